@@ -1,0 +1,100 @@
+//! The command line. Every flag also has an environment variable.
+
+use crate::content::values::web;
+use crate::site::Source;
+use clap::builder::BoolishValueParser;
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use std::path::PathBuf;
+
+/// A locksmith's website, rendered on the server. With no command, it serves.
+#[derive(Parser)]
+#[command(name = "locksmith-site", args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub serve: ServeArgs,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Serve the site
+    Serve(ServeArgs),
+    /// Write the built-in content to a folder, for editing
+    Init {
+        /// A new or empty folder
+        dir: PathBuf,
+    },
+    /// Report every problem in the content
+    Check(ContentArgs),
+    /// Write the site as static files
+    Export {
+        /// The folder to write to
+        #[arg(long, env = "LOCKSMITH_OUT", value_name = "DIR")]
+        out: PathBuf,
+        #[command(flatten)]
+        content: ContentArgs,
+    },
+}
+
+#[derive(Args)]
+pub struct ContentArgs {
+    /// The content folder [default: the built-in sample]
+    #[arg(long, env = "LOCKSMITH_DATA", value_name = "DIR")]
+    data: Option<PathBuf>,
+    /// The site's public address, in place of the one in site.toml
+    #[arg(long, env = "LOCKSMITH_BASE_URL", value_name = "URL", value_parser = base_url)]
+    base_url: Option<String>,
+    /// An app bundle to use in place of the built-in one, for development
+    #[arg(long, env = "LOCKSMITH_BUNDLE", value_name = "DIR")]
+    bundle: Option<PathBuf>,
+}
+
+impl From<ContentArgs> for Source {
+    fn from(ContentArgs { data, base_url, bundle }: ContentArgs) -> Self {
+        Self { data, bundle, base_url }
+    }
+}
+
+#[derive(Args)]
+pub struct ServeArgs {
+    /// The address to listen on [default: 127.0.0.1:3000, or 0.0.0.0:$PORT if PORT is set]
+    #[arg(long, env = "LOCKSMITH_LISTEN", value_name = "ADDR")]
+    pub listen: Option<String>,
+    #[command(flatten)]
+    pub content: ContentArgs,
+    /// How many V8 isolates render pages [default: one for each core, up to 4]
+    #[arg(long, env = "LOCKSMITH_WORKERS", value_name = "N", value_parser = value_parser!(u16).range(1..=64))]
+    pub workers: Option<u16>,
+    /// Render every request afresh
+    #[arg(long, env = "LOCKSMITH_NO_CACHE", value_parser = BoolishValueParser::new())]
+    pub no_cache: bool,
+    /// Apply edits to the content folder as they are saved
+    #[arg(long, env = "LOCKSMITH_WATCH", value_parser = BoolishValueParser::new())]
+    pub watch: bool,
+    /// How many renders may wait before the server answers 503
+    #[arg(long, env = "LOCKSMITH_QUEUE", value_name = "N", default_value_t = 256, value_parser = value_parser!(u16).range(1..))]
+    pub queue: u16,
+    /// How long one render may take
+    #[arg(long, env = "LOCKSMITH_RENDER_TIMEOUT_MS", value_name = "MS", default_value_t = 5000, value_parser = value_parser!(u32).range(1..))]
+    pub render_timeout_ms: u32,
+    /// How long a client may take to send its request, stay idle, or stop reading
+    #[arg(long, env = "LOCKSMITH_CLIENT_TIMEOUT_MS", value_name = "MS", default_value_t = 30_000, value_parser = value_parser!(u32).range(1..))]
+    pub client_timeout_ms: u32,
+    /// How log lines are written
+    #[arg(long, env = "LOCKSMITH_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    pub log_format: LogFormat,
+    /// The least serious level to log: error, warn, info or debug
+    #[arg(long, env = "LOCKSMITH_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
+    pub log_level: tracing::Level,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum LogFormat {
+    Text,
+    Json,
+}
+
+fn base_url(typed: &str) -> Result<String, String> {
+    web::origin(typed).map_err(|fault| format!("{}: {}", fault.cause, fault.fix))
+}

@@ -1,0 +1,72 @@
+//! The record of which files an export wrote. No other file is ever overwritten or deleted.
+
+use crate::error::Error;
+use std::collections::BTreeSet;
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Component, Path, PathBuf};
+
+const FILE: &str = ".locksmith-export";
+
+pub struct Ledger {
+    out: PathBuf,
+    earlier: BTreeSet<String>,
+    planned: BTreeSet<String>,
+}
+
+impl Ledger {
+    pub fn begin(out: &Path, planned: BTreeSet<String>) -> Result<Self, Error> {
+        let record = out.join(FILE);
+        let earlier = match fs::read_to_string(&record) {
+            Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
+            read => read.map_err(Error::file("read", &record))?,
+        };
+        let is_inside = |name: &&str| {
+            !name.is_empty()
+                && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+        };
+        let earlier: BTreeSet<String> =
+            earlier.lines().filter(is_inside).map(String::from).collect();
+        if let Some(taken) = planned
+            .difference(&earlier)
+            .map(|name| out.join(name))
+            .find(|path| path.symlink_metadata().is_ok())
+        {
+            let taken = taken.display();
+            return Err(Error::Refused(format!(
+                "{taken} was not written by an export: move it, or choose another --out"
+            )));
+        }
+        let ledger = Self { out: out.to_owned(), earlier, planned };
+        // Recorded first, so that an interrupted export can be run again.
+        ledger.record(ledger.earlier.union(&ledger.planned))?;
+        Ok(ledger)
+    }
+
+    pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        let path = self.out.join(name);
+        let folder = fs::create_dir_all(path.parent().unwrap_or(&self.out));
+        folder.and_then(|()| fs::write(&path, bytes)).map_err(Error::file("write", &path))
+    }
+
+    /// Removes what earlier exports wrote and this one did not, and gives the number of files.
+    pub fn finish(self) -> Result<usize, Error> {
+        for path in self.earlier.difference(&self.planned).map(|name| self.out.join(name)) {
+            match fs::remove_file(&path) {
+                Err(error) if error.kind() != ErrorKind::NotFound => {
+                    return Err(Error::file("remove", &path)(error));
+                }
+                _ => {}
+            }
+            let mut folders = path.ancestors().skip(1).take_while(|folder| *folder != self.out);
+            // Stops at the first folder that still holds something.
+            let _ = folders.try_for_each(fs::remove_dir);
+        }
+        self.record(self.planned.iter())?;
+        Ok(self.planned.len())
+    }
+
+    fn record<'a>(&self, names: impl Iterator<Item = &'a String>) -> Result<(), Error> {
+        self.write(FILE, names.map(|name| format!("{name}\n")).collect::<String>().as_bytes())
+    }
+}

@@ -1,0 +1,34 @@
+use crate::content::folder::{File, Folder};
+use crate::error::Error;
+use std::fs;
+use std::io::Write;
+use std::path::Path;
+
+pub fn run(dir: &Path) -> Result<(), Error> {
+    let files = Folder::built_in().0;
+    // Looked for first, so that a refusal leaves nothing half written.
+    if let Some(taken) =
+        files.keys().map(|name| dir.join(name)).find(|path| path.symlink_metadata().is_ok())
+    {
+        return Err(Error::Refused(format!(
+            "{} already exists, and init never overwrites: choose a new folder",
+            taken.display()
+        )));
+    }
+    for (name, file) in &files {
+        let File::BuiltIn(bytes) = file else { continue };
+        let path = dir.join(name);
+        let write = || {
+            fs::create_dir_all(path.parent().unwrap_or(dir))?;
+            fs::File::create_new(&path)?.write_all(bytes)
+        };
+        write().map_err(Error::file("write", &path))?;
+    }
+    let dir = dir.display();
+    println!(
+        "Wrote {} files to {dir}. Start with site.toml, and see your edits with:",
+        files.len()
+    );
+    println!("  locksmith-site serve --data {dir} --watch");
+    Ok(())
+}

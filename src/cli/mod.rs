@@ -1,0 +1,55 @@
+//! The four commands.
+
+mod args;
+mod check;
+mod export;
+mod init;
+mod logging;
+mod serve;
+mod watch;
+
+use crate::render::{self, Limits};
+use args::{Cli, Command};
+use clap::{CommandFactory, FromArgMatches};
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// For commands that render one page at a time.
+const ONE_WORKER: Limits = Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) };
+
+/// Runs the command that the process was started with. Call it once, from the main thread.
+pub fn run() -> ExitCode {
+    let cli = match parse() {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            eprintln!("{}", one_line(&error));
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
+    render::start_v8();
+    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
+        Command::Serve(args) => serve::run(args),
+        Command::Init { dir } => init::run(&dir),
+        Command::Check(content) => check::run(&content.into()),
+        Command::Export { out, content } => export::run(&content.into(), &out),
+    };
+    outcome
+        .inspect_err(crate::error::Error::print)
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn parse() -> Result<Cli, clap::Error> {
+    let version = format!("{} (V8 {})", env!("CARGO_PKG_VERSION"), render::v8_version());
+    Cli::from_arg_matches(&Cli::command().version(&*version.leak()).try_get_matches()?)
+}
+
+/// clap's message and tip, without its usage block.
+fn one_line(error: &clap::Error) -> String {
+    let text = error.to_string();
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    let message: Vec<&str> = lines
+        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"))
+        .collect();
+    format!("{} (see --help)", message.join(" "))
+}

@@ -1,0 +1,89 @@
+use super::args::ServeArgs;
+use super::{logging, watch};
+use crate::error::Error;
+use crate::http::{self, App};
+use crate::render::{Limits, v8_version};
+use crate::site::{Site, Source};
+use arc_swap::ArcSwap;
+use std::io::Write;
+use std::sync::Arc;
+use std::time::Duration;
+use tokio::net::TcpListener;
+use tokio::runtime::Builder;
+
+/// Nearly every request is a cache hit, so more isolates would only cost memory.
+const MOST_DEFAULT_WORKERS: usize = 4;
+
+pub fn run(args: ServeArgs) -> Result<(), Error> {
+    let source = Source::from(args.content);
+    if args.watch && source.data.is_none() {
+        return Err(Error::Refused("--watch needs --data, the folder to watch".into()));
+    }
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let limits = Limits {
+        workers: args.workers.map_or(cores.min(MOST_DEFAULT_WORKERS), usize::from),
+        queue: args.queue.into(),
+        timeout: Duration::from_millis(args.render_timeout_ms.into()),
+    };
+    logging::start(args.log_format, args.log_level);
+    let mut builder =
+        if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    let runtime = builder.enable_all().build().map_err(Error::io("start the server"))?;
+    let _inside = runtime.enter();
+
+    let address = listen_address(args.listen)?;
+    let listener = runtime
+        .block_on(TcpListener::bind(&address))
+        .map_err(Error::io(format!("listen on {address}")))?;
+    let address = listener.local_addr().map_err(Error::io("find the port"))?;
+    let stop = stop_signal().map_err(Error::io("listen for signals"))?;
+    // Watching starts before loading, so that no edit falls between the two.
+    let changes = args.watch.then(|| watch::Changes::watch(&source)).transpose()?;
+
+    let (site, warnings) = Site::load(&source, limits)?;
+    logging::problems(args.log_format, &warnings);
+    site.compress_scripts();
+    let app = Arc::new(App { site: ArcSwap::from_pointee(site), caches_pages: !args.no_cache });
+    let _reloader =
+        changes.map(|changes| changes.apply_to(app.clone(), source, limits, args.log_format));
+
+    tracing::info!(%address, workers = limits.workers, v8 = v8_version(), "serving");
+    // Nobody may be reading, and that is no reason to stop.
+    let _ = writeln!(std::io::stdout(), "Serving on http://{address}");
+    let patience = Duration::from_millis(args.client_timeout_ms.into());
+    runtime.block_on(http::server::serve(listener, http::router(app), patience, stop));
+    Ok(())
+}
+
+fn listen_address(flag: Option<String>) -> Result<String, Error> {
+    match (flag, std::env::var("PORT")) {
+        (Some(address), _) => Ok(address),
+        // Hosts that set PORT reach the server from outside its container.
+        (None, Ok(port)) if port.parse::<u16>().is_ok() => Ok(format!("0.0.0.0:{port}")),
+        (None, Ok(port)) if !port.is_empty() => {
+            Err(Error::Refused(format!("PORT is {port:?}, which is not a port number")))
+        }
+        (None, _) => Ok("127.0.0.1:3000".into()),
+    }
+}
+
+#[cfg(unix)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

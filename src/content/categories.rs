@@ -1,0 +1,76 @@
+//! `categories.toml`: how services and articles are grouped.
+
+use super::icon::ContentIcon;
+use super::read::Text;
+use super::reader::Reader;
+use super::values::slug::{self, slugify};
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CategoriesFile {
+    #[serde(default)]
+    service_category: Vec<ServiceCategoryFields>,
+    #[serde(default)]
+    blog_category: Vec<BlogCategoryFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ServiceCategoryFields {
+    id: Text,
+    slug: Text,
+    name: Text,
+    description: Text,
+    #[serde(default)]
+    icon: ContentIcon,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BlogCategoryFields {
+    slug: Text,
+    name: Text,
+    description: Text,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ServiceCategory {
+    pub id: String,
+    slug: String,
+    name: String,
+    description: String,
+    icon: ContentIcon,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BlogCategory {
+    pub slug: String,
+    name: String,
+    description: String,
+}
+
+pub fn read(
+    reader: &mut Reader,
+    file: &CategoriesFile,
+) -> (Vec<ServiceCategory>, Vec<BlogCategory>) {
+    reader.refuse_duplicates("id", file.service_category.iter().map(|c| &c.id), slugify);
+    reader.refuse_duplicates("slug", file.service_category.iter().map(|c| &c.slug), slugify);
+    reader.refuse_duplicates("slug", file.blog_category.iter().map(|c| &c.slug), slugify);
+    let for_services = file.service_category.iter().map(|fields| ServiceCategory {
+        id: reader.text(&fields.id),
+        slug: reader.parsed(&fields.slug, slug::parse),
+        name: reader.text(&fields.name),
+        description: reader.text(&fields.description),
+        icon: fields.icon,
+    });
+    let for_services = for_services.collect();
+    let for_blog = file.blog_category.iter().map(|fields| BlogCategory {
+        slug: reader.parsed(&fields.slug, slug::parse),
+        name: reader.text(&fields.name),
+        description: reader.text(&fields.description),
+    });
+    (for_services, for_blog.collect())
+}

@@ -1,0 +1,58 @@
+//! A folder in which each file is one page, addressed by the file's name.
+
+use super::folder::{File, Folder};
+use super::problem::{Fault, Place, Problems};
+use super::values::slug;
+use std::collections::HashMap;
+
+pub struct Entry {
+    pub folder: &'static str,
+    pub path: String,
+    pub slug: String,
+    pub file: File,
+}
+
+/// Takes the files directly inside `name` that have the given ending.
+pub fn take(
+    folder: &mut Folder,
+    name: &'static str,
+    ending: &str,
+    problems: &mut Problems,
+) -> Vec<Entry> {
+    let stem = |path: &str| {
+        let (stem, found) = path.strip_prefix(name)?.strip_prefix('/')?.rsplit_once('.')?;
+        (found.eq_ignore_ascii_case(ending) && !stem.contains('/')).then(|| stem.to_owned())
+    };
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut owners: HashMap<String, String> = HashMap::new();
+    for (path, file) in folder.take(|path| stem(path).is_some()) {
+        let place = Place::new(&path, 1);
+        let Some(slug) =
+            problems.accept(place.clone(), slug::parse(&stem(&path).unwrap_or_default()))
+        else {
+            continue;
+        };
+        match owners.insert(slug.clone(), path.clone()) {
+            Some(other) => {
+                let cause = format!("duplicate slug `{slug}`: {other} has the same address");
+                problems.error(place, Fault::new(cause, "rename or remove one of the two files"));
+            }
+            None => entries.push(Entry { folder: name, path, slug, file }),
+        }
+    }
+    entries
+}
+
+/// Catches a file that was copied and not yet rewritten, whose page would repeat another's title.
+#[derive(Default)]
+pub struct Titles(HashMap<(String, String), String>);
+
+impl Titles {
+    pub fn claim(&mut self, title: &str, place: Place, problems: &mut Problems) {
+        let folder = place.file.split('/').next().unwrap_or_default().to_owned();
+        if let Some(other) = self.0.insert((folder, title.to_lowercase()), place.file.clone()) {
+            let cause = format!("duplicate title `{title}`: {other} has it too");
+            problems.error(place, Fault::new(cause, "give each its own, or remove the copy"));
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The firm's reasons to be trusted. Each is shown only when the owner supplies it.
+
+use super::settings::{AccreditationFields, RatingFields, Settings};
+use crate::content::blocks::{self, Point};
+use crate::content::problem::{Fault, Severity};
+use crate::content::reader::{Reader, filled};
+use crate::content::values::{date, web};
+use crate::images::Image;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Trust {
+    years: Option<String>,
+    jobs: Option<String>,
+    badges: Vec<Point>,
+    accreditations: Vec<Accreditation>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Rating {
+    score: f64,
+    count: u32,
+    source: String,
+    url: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Accreditation {
+    name: String,
+    logo: Option<Image>,
+    url: Option<String>,
+}
+
+pub fn read(reader: &mut Reader, settings: &Settings) -> Trust {
+    let (years, jobs) =
+        (reader.optional_text(&settings.claims.years), reader.optional_text(&settings.claims.jobs));
+    for (name, claim) in [("years", &years), ("jobs", &jobs)] {
+        if let Some(claim) = claim {
+            reader.placeholders.set(name, claim);
+        }
+    }
+    let marks = settings.accreditation.iter();
+    let accreditations =
+        marks.filter_map(|mark| accreditation(reader, mark, settings.is_live())).collect();
+    Trust { years, jobs, accreditations, badges: blocks::points(reader, &settings.badge) }
+}
+
+pub fn rating(reader: &mut Reader, fields: &RatingFields) -> Rating {
+    const MOST_REVIEWS: u32 = 100_000;
+    let (mut score, count) = (*fields.score.get_ref(), *fields.count.get_ref());
+    if !(1.0..=5.0).contains(&score) {
+        reader.error(
+            &fields.score,
+            Fault::new(format!("a score of {score} is not out of 5"), "give a number from 1 to 5"),
+        );
+        score = 1.0;
+    }
+    if !(1..=MOST_REVIEWS).contains(&count) {
+        let fix = format!("give a number from 1 to {MOST_REVIEWS}");
+        reader.error(
+            &fields.count,
+            Fault::new(format!("a rating cannot come from {count} reviews"), fix),
+        );
+    }
+    reader.placeholders.set("rating", score.to_string());
+    reader.placeholders.set("review_count", count.to_string());
+    let url = filled(&fields.url).map(|url| reader.parsed(url, web::url));
+    Rating { score, count: count.min(MOST_REVIEWS), url, source: reader.text(&fields.source) }
+}
+
+fn accreditation(
+    reader: &mut Reader,
+    fields: &AccreditationFields,
+    live: bool,
+) -> Option<Accreditation> {
+    let name = reader.text(&fields.name);
+    if let Some(field) = &fields.expires
+        && let Some(expires) = reader.scalar(field, |typed| date::parse(typed).map(Some))
+        && expires < jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date()
+    {
+        let cause = format!("the accreditation `{name}` expired on {expires}, so it is not shown");
+        let severity = if live { Severity::Lapsed } else { Severity::Warning };
+        let place = reader.place(field);
+        reader.context.problems.add(
+            severity,
+            place,
+            Fault::new(cause, "give the renewed date, or remove it"),
+        );
+        return None;
+    }
+    let url = filled(&fields.url).map(|url| reader.parsed(url, web::url));
+    Some(Accreditation { name, url, logo: reader.image(&fields.logo, &None) })
+}

@@ -1,0 +1,37 @@
+use serde::{Deserialize, Serialize};
+
+/// The icons that content may name. `ui/components/icons.ts` must draw each, or it fails to compile.
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum ContentIcon {
+    BadgeCheck,
+    Building,
+    ClipboardCheck,
+    Clock,
+    Cog,
+    DoorClosed,
+    DoorOpen,
+    Droplet,
+    Fence,
+    Flame,
+    Hammer,
+    House,
+    #[default]
+    Key,
+    KeySquare,
+    Lock,
+    LockOpen,
+    MapPin,
+    Network,
+    Pound,
+    Shield,
+    ShieldAlert,
+    ShieldCheck,
+    Siren,
+    Smartphone,
+    UserCheck,
+    Vault,
+    Warehouse,
+    Wrench,
+}

@@ -1,0 +1,191 @@
+//! Markdown to HTML that can hold no script, style or third-party request.
+//! Raw HTML is shown as text, so the only markup is what this module writes.
+
+use super::links::Link;
+use super::placeholders::Piece;
+use super::problem::Fault;
+use super::reader::{Context, Reader};
+use super::values::phone::Phone;
+use crate::images::Image;
+use pulldown_cmark::{
+    Alignment, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
+};
+
+pub struct Rendered {
+    pub html: String,
+    /// The words alone, for search.
+    pub text: String,
+}
+
+/// `start` is where `source` begins in the reader's file.
+pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
+    let mut events = TextMergeWithOffset::new(
+        Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter(),
+    );
+    let mut safe = Vec::new();
+    let mut in_link = false;
+    while let Some((event, range)) = events.next() {
+        let at = start + range.start;
+        match event {
+            Event::Text(text) => safe.extend(prose(reader, &text, at, in_link)),
+            Event::Code(code) => safe.push(Event::Code(reader.fill(&code, at).into())),
+            Event::Html(html) | Event::InlineHtml(html) => safe.extend(raw_html(reader, &html, at)),
+            Event::Start(Tag::HtmlBlock) => {
+                let block = events.by_ref().map_while(|(event, _)| match event {
+                    Event::Html(line) | Event::Text(line) => Some(line.into_string()),
+                    _ => None,
+                });
+                if let Some(text) = raw_html(reader, &block.collect::<String>(), at) {
+                    safe.extend([
+                        Event::Start(Tag::Paragraph),
+                        text,
+                        Event::End(TagEnd::Paragraph),
+                    ]);
+                }
+            }
+            Event::Start(Tag::Link { link_type, dest_url, title, id }) => {
+                in_link = true;
+                let dest_url = match link_type {
+                    pulldown_cmark::LinkType::Email => dest_url,
+                    _ => link_target(reader, &dest_url, at).into(),
+                };
+                safe.push(Event::Start(Tag::Link { link_type, dest_url, title, id }));
+            }
+            Event::End(TagEnd::Link) => {
+                in_link = false;
+                safe.push(event);
+            }
+            Event::Start(Tag::Image { dest_url, .. }) => {
+                let inside =
+                    events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Image));
+                let alt = reader.fill(&words(inside.map(|(event, _)| event)), at);
+                let place = reader.document.find(at, &dest_url);
+                let Context { images, problems, .. } = &mut *reader.context;
+                safe.push(Event::InlineHtml(
+                    img(&images.publish(&dest_url, &alt, place, problems)).into(),
+                ));
+            }
+            // The page's title is its only h1.
+            Event::Start(Tag::Heading { level, id, classes, attrs }) => {
+                safe.push(Event::Start(Tag::Heading {
+                    level: level.max(HeadingLevel::H2),
+                    id,
+                    classes,
+                    attrs,
+                }));
+            }
+            Event::End(TagEnd::Heading(level)) => {
+                safe.push(Event::End(TagEnd::Heading(level.max(HeadingLevel::H2))))
+            }
+            // Alignment would be written as a `style` attribute, which the page's policy forbids.
+            Event::Start(Tag::Table(columns)) => {
+                safe.push(Event::Start(Tag::Table(vec![Alignment::None; columns.len()])))
+            }
+            other => safe.push(other),
+        }
+    }
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, safe.iter().cloned());
+    Rendered { html, text: words(safe.into_iter()) }
+}
+
+/// Facts go in after parsing, so that a `*` in a firm's name is never taken for Markdown.
+fn prose(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<Event<'static>> {
+    reader.refuse_sample_facts(text, at);
+    let plain = |text: &str| Event::Text(text.to_owned().into());
+    let mut events = Vec::new();
+    for piece in reader.placeholders.pieces(text) {
+        match piece {
+            Piece::Literal(text) => events.push(plain(text)),
+            Piece::Fact { name, value } => match contact_link(name, value).filter(|_| !in_link) {
+                Some(href) => events.extend([
+                    Event::InlineHtml(format!("<a href=\"{}\">", escape(&href)).into()),
+                    plain(value),
+                    Event::InlineHtml("</a>".into()),
+                ]),
+                None => events.push(plain(value)),
+            },
+            Piece::Broken { marker, fault } => {
+                reader.context.problems.error(reader.document.find(at, marker), fault)
+            }
+        }
+    }
+    events
+}
+
+fn contact_link(name: &str, value: &str) -> Option<String> {
+    match name {
+        "phone" | "office_phone" => {
+            Some(format!("tel:{}", Phone::parse(value).ok()?.international))
+        }
+        "email" => Some(format!("mailto:{value}")),
+        _ => None,
+    }
+}
+
+fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>> {
+    let html = html.trim();
+    if html.starts_with("<!--") && html.find("-->").is_some_and(|end| end + 3 == html.len()) {
+        return None;
+    }
+    if ["<br>", "<br/>", "<br />"].contains(&html) {
+        return Some(Event::HardBreak);
+    }
+    let first_line = html.lines().next().unwrap_or_default();
+    let fault =
+        Fault::new(format!("HTML is shown as plain text: `{first_line}`"), "write it in Markdown");
+    reader.context.problems.warn(reader.document.find(at, first_line), fault);
+    Some(Event::Text(reader.fill(html, at).into()))
+}
+
+fn link_target(reader: &mut Reader, typed: &str, at: usize) -> String {
+    let place = reader.document.find(at, typed);
+    let target = reader.fill(typed, at);
+    let lower = target.to_lowercase();
+    if lower.starts_with("tel:") {
+        return target.replace(' ', "");
+    }
+    if !["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
+        if !target.starts_with('/') || target.starts_with("//") {
+            let fix = "start it with / for a page of this site, or with https://, mailto: or tel:";
+            reader
+                .context
+                .problems
+                .error(place, Fault::new(format!("`{typed}` cannot be linked to"), fix));
+            return "/".into();
+        }
+        reader.context.links.push(Link { place, target: target.clone() });
+    }
+    target
+}
+
+fn img(image: &Image) -> String {
+    let Image { src, width, height, .. } = image;
+    let srcset = image
+        .srcset
+        .as_ref()
+        .map(|set| format!(" srcset=\"{set}\" sizes=\"(min-width: 46rem) 42rem, 100vw\""));
+    let (srcset, alt) = (srcset.unwrap_or_default(), escape(&image.alt));
+    format!(
+        "<img src=\"{src}\"{srcset} width=\"{width}\" height=\"{height}\" alt=\"{alt}\" loading=\"lazy\">"
+    )
+}
+
+fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
+}
+
+fn words<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
+    let mut text = String::new();
+    for event in events {
+        match event {
+            Event::Text(part) | Event::Code(part) => text.push_str(&part),
+            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
+            Event::End(_) | Event::Start(Tag::List(_)) | Event::SoftBreak | Event::HardBreak => {
+                text.push(' ')
+            }
+            _ => {}
+        }
+    }
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}

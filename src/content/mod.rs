@@ -1,0 +1,167 @@
+//! Reads a content folder into the one value that the pages are rendered from.
+//!
+//! Reading goes on after a problem, with a stand-in value, so that one run reports them all.
+
+mod blocks;
+mod categories;
+mod city;
+pub mod collection;
+mod firm;
+pub mod folder;
+mod icon;
+pub mod links;
+mod markdown;
+mod placeholders;
+mod post;
+pub mod problem;
+mod read;
+mod reader;
+pub mod redirects;
+mod reviews;
+mod service;
+mod text_page;
+#[cfg(test)]
+mod typescript;
+pub mod values;
+mod wording;
+
+use crate::images::{Brand, Library, Published};
+use collection::Entry;
+use folder::{File, Folder};
+use problem::{Fault, Place, Problems};
+use reader::Context;
+use serde::Serialize;
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Content {
+    pub firm: firm::facts::Firm,
+    trust: firm::trust::Trust,
+    brand: Brand,
+    wording: wording::Wording,
+    service_categories: Vec<categories::ServiceCategory>,
+    blog_categories: Vec<categories::BlogCategory>,
+    services: Vec<service::Service>,
+    cities: Vec<city::City>,
+    posts: Vec<post::Post>,
+    pages: Vec<text_page::TextPage>,
+    reviews: Vec<reviews::Review>,
+    faqs: Vec<blocks::Faq>,
+}
+
+/// The content, and what can be checked only against the list of pages.
+pub struct Loaded {
+    pub content: Content,
+    pub images: Published,
+    pub redirects: Vec<redirects::Redirect>,
+    pub links: Vec<links::Link>,
+    /// Every file that should be a page, whether or not it could be read.
+    pub entries: Vec<Entry>,
+}
+
+/// `None` when the content is too new to read at all.
+pub fn load(mut folder: Folder, base_url: Option<&str>, problems: &mut Problems) -> Option<Loaded> {
+    let images = Library::new(folder.take(|path| path.starts_with("images/")));
+    let mut context = Context { images, problems: std::mem::take(problems), ..Context::default() };
+    let loaded = read_folder(&mut context, &mut folder, base_url);
+    *problems = context.problems;
+    loaded
+}
+
+fn read_folder(
+    context: &mut Context,
+    folder: &mut Folder,
+    base_url: Option<&str>,
+) -> Option<Loaded> {
+    let settings = required(folder, firm::FILE, context);
+    let (firm, trust, brand) = firm::load(context, settings.as_ref(), base_url)?;
+    let (wording, templates) = required(folder, "wording.toml", context)
+        .and_then(|file| context.open_toml("wording.toml", &file))
+        .map(|(file, mut reader)| wording::read(&mut reader, file, firm.sample))
+        .unwrap_or_default();
+    let categories = required(folder, "categories.toml", context)
+        .and_then(|file| context.open_toml("categories.toml", &file))
+        .map(|(file, mut reader)| categories::read(&mut reader, &file));
+    let faqs = folder
+        .0
+        .remove("faqs.toml")
+        .and_then(|file| context.open_toml::<blocks::FaqFile>("faqs.toml", &file))
+        .map(|(file, mut reader)| blocks::faqs(&mut reader, &file.faq));
+    let reviews = folder
+        .0
+        .remove(reviews::FILE)
+        .map(|file| reviews::load(&file, !firm.sample, &mut context.problems));
+    let redirects = folder
+        .0
+        .remove(redirects::FILE)
+        .map(|file| redirects::load(&file, &firm.base_url, &mut context.problems));
+
+    let collections =
+        [("services", "toml"), ("locations", "toml"), ("blog", "md"), ("pages", "md")];
+    let entries = collections
+        .map(|(name, ending)| collection::take(folder, name, ending, &mut context.problems));
+    let [service_files, city_files, post_files, page_files] = &entries;
+    warn_of_unread(folder, &mut context.problems);
+
+    let category_ids: Option<Vec<_>> =
+        categories.as_ref().map(|all| all.0.iter().map(|c| c.id.clone()).collect());
+    let blog_slugs: Option<Vec<_>> =
+        categories.as_ref().map(|all| all.1.iter().map(|c| c.slug.clone()).collect());
+    let price_ids: Vec<_> = firm.prices.jobs.iter().map(|job| job.id.clone()).collect();
+    let known = service::Known {
+        services: &service_files.iter().map(|entry| entry.slug.clone()).collect::<Vec<_>>(),
+        categories: category_ids.as_deref(),
+        prices: (!context.placeholders.any_price).then_some(&price_ids),
+        templates: &templates,
+    };
+    let (service_categories, blog_categories) = categories.unwrap_or_default();
+    let mut content = Content {
+        services: service_files
+            .iter()
+            .filter_map(|entry| service::load(context, entry, &known))
+            .collect(),
+        cities: city_files
+            .iter()
+            .filter_map(|entry| city::load(context, entry, &templates))
+            .collect(),
+        posts: post_files
+            .iter()
+            .filter_map(|entry| post::load(context, entry, blog_slugs.as_deref()))
+            .collect(),
+        pages: page_files.iter().filter_map(|entry| text_page::load(context, entry)).collect(),
+        reviews: reviews.unwrap_or_default(),
+        faqs: faqs.unwrap_or_default(),
+        firm,
+        trust,
+        brand,
+        wording,
+        service_categories,
+        blog_categories,
+    };
+    content.services.sort_by_key(|service| service.order);
+    content.cities.sort_by_key(|city| city.order);
+    content.posts.sort_by(|a, b| b.date.cmp(&a.date));
+
+    Some(Loaded {
+        content,
+        images: std::mem::take(&mut context.images).into_published(),
+        redirects: redirects.unwrap_or_default(),
+        links: std::mem::take(&mut context.links),
+        entries: entries.into_iter().flatten().collect(),
+    })
+}
+
+fn required(folder: &mut Folder, path: &str, context: &mut Context) -> Option<File> {
+    let missing =
+        Fault::new("this file is missing", "copy it from a folder made by `locksmith-site init`");
+    context.problems.accept(Place::new(path, 1), folder.0.remove(path).ok_or(missing))
+}
+
+/// `leeds.toml.txt` must not vanish from the site without a word.
+fn warn_of_unread(folder: &Folder, problems: &mut Problems) {
+    for path in folder.0.keys().filter(|path| !path.starts_with("readme")) {
+        let fix = "check its name, ending and folder, or move it out of the content folder";
+        problems.warn(Place::new(path, 1), Fault::new("this file is not part of the site", fix));
+    }
+}

@@ -1,0 +1,68 @@
+//! `{{name}}` markers, through which prose refers to facts that are typed once.
+
+use super::problem::Fault;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Default)]
+pub struct Placeholders {
+    values: BTreeMap<String, String>,
+    /// Set while `site.toml` is unreadable, when the owner's price names cannot be known.
+    pub any_price: bool,
+}
+
+pub enum Piece<'a> {
+    Literal(&'a str),
+    Fact { name: &'a str, value: &'a str },
+    Broken { marker: &'a str, fault: Fault },
+}
+
+impl Placeholders {
+    pub fn set(&mut self, name: &str, value: impl Into<String>) {
+        self.values.insert(name.to_owned(), value.into());
+    }
+
+    pub fn get(&self, name: &str) -> &str {
+        self.values.get(name).map_or("", String::as_str)
+    }
+
+    pub fn pieces<'a>(&'a self, mut text: &'a str) -> Vec<Piece<'a>> {
+        let mut pieces = Vec::new();
+        while let Some(open) = text.find("{{") {
+            let (before, rest) = text.split_at(open);
+            let (marker, after) = rest.split_at(rest.find("}}").map_or(2, |close| close + 2));
+            pieces.extend([Piece::Literal(before), self.look_up(marker)]);
+            text = after;
+        }
+        pieces.push(Piece::Literal(text));
+        pieces
+    }
+
+    /// Fills in `text`, leaving each broken marker as typed and telling `report` about it.
+    pub fn fill(&self, text: &str, mut report: impl FnMut(&str, Fault)) -> String {
+        let filled = |piece| match piece {
+            Piece::Literal(text) | Piece::Fact { value: text, .. } => text,
+            Piece::Broken { marker, fault } => {
+                report(marker, fault);
+                marker
+            }
+        };
+        self.pieces(text).into_iter().map(filled).collect()
+    }
+
+    fn look_up<'a>(&'a self, marker: &'a str) -> Piece<'a> {
+        let Some(name) = marker[2..].strip_suffix("}}").map(str::trim) else {
+            let fault =
+                Fault::new("a placeholder opens with `{{` and never closes", "close it with `}}`");
+            return Piece::Broken { marker, fault };
+        };
+        match self.values.get(name) {
+            Some(value) => Piece::Fact { name, value },
+            None if self.any_price && name.starts_with("price.") => Piece::Literal(marker),
+            None => {
+                let fault =
+                    Fault::unknown("placeholder", name, self.values.keys().map(String::as_str));
+                Piece::Broken { marker, fault }
+            }
+        }
+    }
+}

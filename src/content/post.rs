@@ -1,0 +1,82 @@
+//! `blog/<slug>.md`
+
+use super::collection::Entry;
+use super::read::{Scalar, Text};
+use super::reader::Context;
+use super::values::{date, slug};
+use crate::images::Image;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FrontMatter {
+    title: Text,
+    excerpt: Text,
+    date: Scalar,
+    author: Option<Text>,
+    category: Text,
+    #[serde(default)]
+    tags: Vec<Text>,
+    image: Option<Text>,
+    image_alt: Option<Text>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Post {
+    slug: String,
+    title: String,
+    excerpt: String,
+    pub date: String,
+    author: String,
+    category: String,
+    tags: Vec<Tag>,
+    image: Option<Image>,
+    /// A JPEG of the image, since link previews do not show SVG.
+    share_image: Option<String>,
+    body_html: String,
+    body_text: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Tag {
+    slug: String,
+    name: String,
+}
+
+pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>) -> Option<Post> {
+    let (front, mut reader, body) =
+        context.open_markdown::<FrontMatter>(&entry.path, &entry.file)?;
+    reader.refuse_duplicates("tag", front.tags.iter(), slug::slugify);
+    let title = reader.title(&front.title);
+    let excerpt = reader.text(&front.excerpt);
+    let date = reader.scalar(&front.date, date::parse).to_string();
+    let author = reader
+        .optional_text(&front.author)
+        .unwrap_or_else(|| reader.placeholders.get("name").into());
+    let category = reader.reference("category", &front.category, categories);
+    let tags = front
+        .tags
+        .iter()
+        .map(|tag| Tag { slug: reader.parsed(tag, slug::parse), name: reader.text(tag) })
+        .collect();
+    let image = reader.image(&front.image, &front.image_alt);
+    let share_image =
+        front.image.and_then(|name| reader.context.images.publish_share_image(name.get_ref()));
+    let body = reader.body(body);
+    Some(Post {
+        slug: entry.slug.clone(),
+        body_html: body.html,
+        body_text: body.text,
+        title,
+        excerpt,
+        date,
+        author,
+        category,
+        tags,
+        image,
+        share_image,
+    })
+}

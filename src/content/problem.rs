@@ -1,0 +1,124 @@
+//! What is wrong with a content folder, in words that its owner can act on.
+
+use std::collections::BTreeSet;
+use std::fmt;
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub file: String,
+    pub line: usize,
+}
+
+impl Place {
+    pub fn new(file: &str, line: usize) -> Self {
+        let file = file.to_owned();
+        Self { file, line }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Error,
+    /// Fails `check` but not `serve`: the calendar alone must never take a site down.
+    Lapsed,
+    Warning,
+}
+
+/// A cause and its fix, not yet tied to a place.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Fault {
+    pub cause: String,
+    pub fix: String,
+}
+
+impl Fault {
+    pub fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
+        let (cause, fix) = (cause.into(), fix.into());
+        Self { cause, fix }
+    }
+
+    /// A name that is not among `known`, with the nearest one as the fix where there is one.
+    pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
+        const MOST_LISTED: usize = 30;
+        let known: Vec<&str> = known.into_iter().collect();
+        let fix = match nearest(name, known.iter().copied()) {
+            Some(near) => format!("did you mean `{near}`?"),
+            None if known.is_empty() || known.len() > MOST_LISTED => "correct or remove it".into(),
+            None => format!("remove it, or use one of: {}", known.join(", ")),
+        };
+        Self::new(format!("unknown {what} `{name}`"), fix)
+    }
+}
+
+pub fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const ALIKE: f64 = 0.7;
+    let name = name.to_lowercase();
+    known
+        .map(|other| {
+            let likeness = strsim::normalized_damerau_levenshtein(&name, &other.to_lowercase());
+            (likeness, other)
+        })
+        .filter(|(likeness, _)| *likeness >= ALIKE)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, other)| other)
+}
+
+/// Every problem found, in order of file and line.
+#[derive(Debug, Default)]
+pub struct Problems(BTreeSet<(Place, Severity, Fault)>);
+
+impl Problems {
+    pub fn add(&mut self, severity: Severity, place: Place, fault: Fault) {
+        self.0.insert((place, severity, fault));
+    }
+
+    pub fn error(&mut self, place: Place, fault: Fault) {
+        self.add(Severity::Error, place, fault);
+    }
+
+    pub fn warn(&mut self, place: Place, fault: Fault) {
+        self.add(Severity::Warning, place, fault);
+    }
+
+    /// The value, or `None` once its fault is recorded as an error.
+    pub fn accept<T>(&mut self, place: Place, result: Result<T, Fault>) -> Option<T> {
+        result.map_err(|fault| self.error(place, fault)).ok()
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.0.iter().filter(|entry| entry.1 == severity).count()
+    }
+
+    pub fn has_error_in(&self, file: &str) -> bool {
+        self.0.iter().any(|(place, severity, _)| place.file == file && *severity == Severity::Error)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (place, severity, fault) in &self.0 {
+            let label = match severity {
+                Severity::Error | Severity::Lapsed => "error",
+                Severity::Warning => "warning",
+            };
+            let (file, cause) = (printable(&place.file), printable(&fault.cause));
+            writeln!(out, "{file}:{}: {label}: {cause}", place.line)?;
+            writeln!(out, "  fix: {}", printable(&fault.fix))?;
+        }
+        Ok(())
+    }
+}
+
+/// Messages quote the owner's text, which must not steer the terminal or fill it.
+fn printable(text: &str) -> String {
+    const LONGEST: usize = 500;
+    let shown = |letter: char| match letter.is_control() {
+        true => letter.escape_default().to_string(),
+        false => letter.to_string(),
+    };
+    text.chars().take(LONGEST).map(shown).collect()
+}

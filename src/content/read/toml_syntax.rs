@@ -1,0 +1,34 @@
+//! Turns the TOML parser's complaints into a cause and a fix.
+
+use super::curly_quotes::CURLY;
+use crate::content::problem::Fault;
+
+pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
+    let message = error.message().trim().replace('\n', "; ");
+    // serde writes: unknown field `x`, expected one of `a`, `b`
+    let mut quoted = message.split('`').skip(1).step_by(2);
+    for (opening, what) in [("unknown field", "field"), ("unknown variant", "value")] {
+        if message.starts_with(opening) {
+            return Fault::unknown(what, quoted.next().unwrap_or_default(), quoted);
+        }
+    }
+    if message.starts_with("missing field") {
+        let fix =
+            format!("add a line `{} = ...` to this section", quoted.next().unwrap_or_default());
+        return Fault::new(message, fix);
+    }
+    if message.starts_with("invalid type") || message.starts_with("invalid value") {
+        let fix = "put text in \"quotes\" and lists in [brackets]; numbers, true and false go bare";
+        return Fault::new(message, fix);
+    }
+    let fix = if message.contains("duplicate key") {
+        "keep one of the two"
+    } else if line.contains(CURLY) {
+        "use straight quotes (\") around text, in place of curly ones"
+    } else if line.contains('\\') {
+        "write a backslash twice (\\\\)"
+    } else {
+        "write `name = \"text\"`, with every quote and bracket closed and \\\" for a quote inside text"
+    };
+    Fault::new(format!("syntax: {message}"), fix)
+}

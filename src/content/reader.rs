@@ -1,0 +1,182 @@
+//! Turns one file's raw fields into content, noting each problem at its line.
+
+use super::collection::Titles;
+use super::folder::File;
+use super::links::Link;
+use super::placeholders::Placeholders;
+use super::problem::{Fault, Place, Problems};
+use super::read::{Document, Scalar, Text};
+use super::{firm::go_live, markdown};
+use crate::images::{Image, Library};
+use serde::de::DeserializeOwned;
+use toml::Spanned;
+
+/// What every file's reading shares and adds to.
+#[derive(Default)]
+pub struct Context {
+    pub problems: Problems,
+    pub placeholders: Placeholders,
+    pub images: Library,
+    pub links: Vec<Link>,
+    pub titles: Titles,
+    /// The sample firm's name, when it must not be left in live content.
+    pub sample_name: Option<String>,
+}
+
+impl Context {
+    pub fn open_toml<T: DeserializeOwned>(
+        &mut self,
+        path: &str,
+        file: &File,
+    ) -> Option<(T, Reader<'_>)> {
+        let mut document = Document::read(path, file, &mut self.problems)?;
+        let fields = document.parse(&mut self.problems)?;
+        Some((fields, self.reader(document)))
+    }
+
+    /// The front matter's fields and reader, and the body.
+    pub fn open_markdown<T: DeserializeOwned>(
+        &mut self,
+        path: &str,
+        file: &File,
+    ) -> Option<(T, Reader<'_>, Document)> {
+        let document = Document::read(path, file, &mut self.problems)?;
+        let (mut front, body) = document.split_front_matter(&mut self.problems)?;
+        let fields = front.parse(&mut self.problems)?;
+        Some((fields, self.reader(front), body))
+    }
+
+    pub fn reader(&mut self, document: Document) -> Reader<'_> {
+        let placeholders = self.placeholders.clone();
+        Reader { document, placeholders, context: self }
+    }
+}
+
+pub struct Reader<'a> {
+    pub document: Document,
+    /// This file's own copy, since a service may override the response time.
+    pub placeholders: Placeholders,
+    pub context: &'a mut Context,
+}
+
+impl Reader<'_> {
+    pub fn place<T>(&self, field: &Spanned<T>) -> Place {
+        self.document.place(field.span().start)
+    }
+
+    pub fn error<T>(&mut self, field: &Spanned<T>, fault: Fault) {
+        self.context.problems.error(self.place(field), fault);
+    }
+
+    /// Plain text on one line, with its placeholders filled in.
+    pub fn text(&mut self, field: &Text) -> String {
+        let words: Vec<&str> = field.get_ref().split_whitespace().collect();
+        if words.is_empty() {
+            self.error(
+                field,
+                Fault::new(
+                    "this text is empty",
+                    "fill it in, or remove the line if it is optional",
+                ),
+            );
+        }
+        self.fill(&words.join(" "), field.span().start)
+    }
+
+    /// A page's title, which no other file in its folder may share.
+    pub fn title(&mut self, field: &Text) -> String {
+        let (title, place) = (self.text(field), self.place(field));
+        self.context.titles.claim(&title, place, &mut self.context.problems);
+        title
+    }
+
+    pub fn texts(&mut self, fields: &[Text]) -> Vec<String> {
+        fields.iter().map(|field| self.text(field)).collect()
+    }
+
+    pub fn optional_text(&mut self, field: &Option<Text>) -> Option<String> {
+        filled(field).map(|field| self.text(field))
+    }
+
+    /// Fills the placeholders in `text`, which stands at or after `offset` in the file.
+    pub fn fill(&mut self, text: &str, offset: usize) -> String {
+        self.refuse_sample_facts(text, offset);
+        let (document, problems) = (&self.document, &mut self.context.problems);
+        self.placeholders
+            .fill(text, |marker, fault| problems.error(document.find(offset, marker), fault))
+    }
+
+    pub fn refuse_sample_facts(&mut self, text: &str, offset: usize) {
+        let Some(name) = &self.context.sample_name else { return };
+        for (found, fault) in go_live::sample_facts_in(text, name) {
+            self.context.problems.error(self.document.find(offset, found), fault);
+        }
+    }
+
+    pub fn markdown(&mut self, field: &Text) -> String {
+        markdown::render(self, field.get_ref(), field.span().start).html
+    }
+
+    /// Renders the part of a Markdown file below its front matter.
+    pub fn body(mut self, body: Document) -> markdown::Rendered {
+        let source = body.text.clone();
+        self.document = body;
+        if source.trim().is_empty() {
+            let fault =
+                Fault::new("there is no text below the settings", "write some, or remove the file");
+            self.context.problems.error(self.document.place(0), fault);
+        }
+        markdown::render(&mut self, &source, 0)
+    }
+
+    /// A field read by `parse`. After a fault the default stands in, so that checking can go on.
+    pub fn parsed<T: Default>(&mut self, field: &Text, parse: fn(&str) -> Result<T, Fault>) -> T {
+        self.context.problems.accept(self.place(field), parse(field.get_ref())).unwrap_or_default()
+    }
+
+    pub fn scalar<T: Default>(&mut self, field: &Scalar, parse: fn(&str) -> Result<T, Fault>) -> T {
+        let typed = match field.get_ref() {
+            toml::Value::String(text) => text.clone(),
+            toml::Value::Datetime(moment) => moment.to_string(),
+            other => other.to_string(),
+        };
+        self.parsed(&Spanned::new(field.span(), typed), parse)
+    }
+
+    pub fn image(&mut self, name: &Option<Text>, alt: &Option<Text>) -> Option<Image> {
+        let name = filled(name)?;
+        let (place, alt) = (self.place(name), self.optional_text(alt).unwrap_or_default());
+        let Context { images, problems, .. } = &mut *self.context;
+        Some(images.publish(name.get_ref(), &alt, place, problems))
+    }
+
+    /// The name in `field`, if it is one of `known`. `None` for `known` means that they could not be read.
+    pub fn reference(&mut self, what: &str, field: &Text, known: Option<&[String]>) -> String {
+        let name = field.get_ref().trim().to_owned();
+        if let Some(known) = known.filter(|known| !known.contains(&name)) {
+            self.error(field, Fault::unknown(what, &name, known.iter().map(String::as_str)));
+        }
+        name
+    }
+
+    /// Reports each field whose `key` repeats an earlier one's.
+    pub fn refuse_duplicates<'f>(
+        &mut self,
+        what: &str,
+        fields: impl Iterator<Item = &'f Text>,
+        key: fn(&str) -> String,
+    ) {
+        let mut seen = std::collections::HashSet::new();
+        for field in fields.filter(|field| !seen.insert(key(field.get_ref()))) {
+            self.error(
+                field,
+                Fault::new(format!("duplicate {what} `{field}`"), "give each its own"),
+            );
+        }
+    }
+}
+
+/// Owners blank an optional field as often as they delete it.
+pub fn filled(field: &Option<Text>) -> Option<&Text> {
+    field.as_ref().filter(|field| !field.get_ref().trim().is_empty())
+}

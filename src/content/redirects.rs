@@ -1,0 +1,46 @@
+//! `redirects.csv`: the addresses of the owner's old site, and where each now leads.
+
+use super::folder::File;
+use super::problem::{Fault, Place, Problems};
+use super::read::Document;
+use super::read::table::{self, Row};
+use url::{Position, Url};
+
+pub const FILE: &str = "redirects.csv";
+
+pub struct Redirect {
+    pub place: Place,
+    /// A percent-encoded path, with any query.
+    pub from: String,
+    /// The same, or a whole URL on another site.
+    pub to: String,
+}
+
+pub fn load(file: &File, base_url: &str, problems: &mut Problems) -> Vec<Redirect> {
+    let Some(document) = Document::read(FILE, file, problems) else { return Vec::new() };
+    let rows = table::read(&document, ["from", "to"], problems);
+    // An unusable base URL is reported where it is typed.
+    let Ok(base) = Url::parse(base_url) else { return Vec::new() };
+    let read = |Row { place, cells }: Row<2>| {
+        let [from, to] = cells.map(|cell| problems.accept(place.clone(), resolve(&base, &cell)));
+        let (from, to) = (from?, to?);
+        let start = if to.origin() == base.origin() {
+            Position::BeforePath
+        } else {
+            Position::BeforeScheme
+        };
+        let from = from[Position::BeforePath..Position::AfterQuery].to_owned();
+        Some(Redirect { place, from, to: to[start..].to_owned() })
+    };
+    rows.into_iter().filter_map(read).collect()
+}
+
+fn resolve(base: &Url, typed: &str) -> Result<Url, Fault> {
+    let is_path = typed.starts_with('/') && !typed[1..].starts_with(['/', '\\']);
+    let is_url =
+        ["http://", "https://"].iter().any(|scheme| typed.to_lowercase().starts_with(scheme));
+    let url = base.join(typed).ok().filter(|_| is_path || is_url);
+    url.ok_or_else(|| {
+        Fault::new(format!("`{typed}` is not an address"), "start it with / or https://")
+    })
+}

@@ -1,0 +1,95 @@
+//! `reviews.csv`. A review is a customer's words, so placeholders are not filled in it.
+
+use super::folder::{File, Folder};
+use super::problem::{Fault, Place, Problems};
+use super::read::Document;
+use super::read::table::{self, Row};
+use super::values::{date, slug::slugify};
+use serde::Serialize;
+use std::collections::HashSet;
+
+pub const FILE: &str = "reviews.csv";
+const COLUMNS: [&str; 6] = ["name", "city", "service", "rating", "date", "text"];
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Review {
+    id: u32,
+    name: String,
+    city: String,
+    service: String,
+    rating: u8,
+    date: String,
+    text: String,
+}
+
+pub fn load(file: &File, live: bool, problems: &mut Problems) -> Vec<Review> {
+    let reviews = read(file, problems);
+    if live {
+        refuse_samples_and_repeats(&reviews, problems);
+    }
+    reviews.into_iter().map(|(_, review)| review).collect()
+}
+
+fn read(file: &File, problems: &mut Problems) -> Vec<(Place, Review)> {
+    let Some(document) = Document::read(FILE, file, problems) else { return Vec::new() };
+    let rows = table::read(&document, COLUMNS, problems);
+    (1..).zip(rows).filter_map(|(id, row)| review(id, row, problems)).collect()
+}
+
+fn review(
+    id: u32,
+    Row { place, cells }: Row<6>,
+    problems: &mut Problems,
+) -> Option<(Place, Review)> {
+    if let Some((column, _)) = COLUMNS.iter().zip(&cells).find(|(_, cell)| cell.is_empty()) {
+        problems.error(
+            place,
+            Fault::new(format!("this row has no {column}"), "fill it in, or remove the row"),
+        );
+        return None;
+    }
+    let one_line = |cell: String| cell.split_whitespace().collect::<Vec<_>>().join(" ");
+    let [name, city, service, rating, date, text] = cells.map(one_line);
+    let rating = problems.accept(place.clone(), stars(&rating));
+    let date = problems.accept(place.clone(), date::parse(&date))?.to_string();
+    Some((place, Review { id, name, city, service, rating: rating?, date, text }))
+}
+
+fn stars(typed: &str) -> Result<u8, Fault> {
+    let mut letters = typed.chars();
+    let (digit, rest) = (letters.next(), letters.as_str().trim().to_lowercase());
+    let only_zeros =
+        rest.strip_prefix(['.', ',']).is_some_and(|decimals| decimals.trim_matches('0').is_empty());
+    match digit {
+        Some(digit @ '1'..='5') if only_zeros || ["", "/5", "star", "stars"].contains(&&*rest) => {
+            Ok(digit as u8 - b'0')
+        }
+        _ => {
+            Err(Fault::new(format!("`{typed}` is not a rating"), "give a whole number from 1 to 5"))
+        }
+    }
+}
+
+/// Fake reviews are banned by the Digital Markets, Competition and Consumers Act 2024.
+fn refuse_samples_and_repeats(reviews: &[(Place, Review)], problems: &mut Problems) {
+    let samples = Folder::built_in()
+        .0
+        .get(FILE)
+        .map(|file| read(file, &mut Problems::default()))
+        .unwrap_or_default();
+    let sample_marks: HashSet<String> =
+        samples.iter().flat_map(|(_, r)| [slugify(&r.name), slugify(&r.text)]).collect();
+    let mut seen = HashSet::new();
+    for (place, review) in reviews {
+        if [&review.name, &review.text].iter().any(|part| sample_marks.contains(&slugify(part))) {
+            let fix = "remove the row: publishing fake reviews is against the law";
+            problems.error(place.clone(), Fault::new("a sample review is left over", fix));
+        } else if !seen.insert((&review.name, &review.date, &review.text)) {
+            problems.error(
+                place.clone(),
+                Fault::new("this review is here twice", "remove one of the rows"),
+            );
+        }
+    }
+}

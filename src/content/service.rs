@@ -1,0 +1,108 @@
+//! `services/<slug>.toml`
+
+use super::blocks::{self, Faq, FaqFields, Point};
+use super::collection::Entry;
+use super::firm::facts::response_time;
+use super::icon::ContentIcon;
+use super::read::{Scalar, Text};
+use super::reader::{Context, filled};
+use super::wording::Templates;
+use crate::images::Image;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ServiceFile {
+    title: Text,
+    order: Option<i64>,
+    category: Text,
+    #[serde(default)]
+    icon: ContentIcon,
+    description: Text,
+    call_to_action: Option<Text>,
+    #[serde(default)]
+    related: Vec<Text>,
+    #[serde(default)]
+    features: Vec<Text>,
+    #[serde(default)]
+    review_labels: Vec<Text>,
+    #[serde(default)]
+    emergency: bool,
+    price: Option<Text>,
+    response_minutes: Option<Scalar>,
+    #[serde(default)]
+    what_to_do_now: Vec<Text>,
+    image: Option<Text>,
+    image_alt: Option<Text>,
+    about: Option<Text>,
+    #[serde(default)]
+    faq: Vec<FaqFields>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Service {
+    slug: String,
+    title: String,
+    #[serde(skip)]
+    pub order: i64,
+    category: String,
+    icon: ContentIcon,
+    description: String,
+    call_to_action: Option<String>,
+    related: Vec<String>,
+    features: Vec<String>,
+    review_labels: Vec<String>,
+    emergency: bool,
+    price: Option<String>,
+    response_time: String,
+    what_to_do_now: Vec<String>,
+    image: Option<Image>,
+    about_html: Option<String>,
+    faqs: Vec<Faq>,
+    process: Vec<Point>,
+}
+
+/// What a service may refer to. A list is `None` when its file could not be read.
+pub struct Known<'a> {
+    pub services: &'a [String],
+    pub categories: Option<&'a [String]>,
+    pub prices: Option<&'a [String]>,
+    pub templates: &'a Templates,
+}
+
+pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Service> {
+    let (file, mut reader) = context.open_toml::<ServiceFile>(&entry.path, &entry.file)?;
+    if let Some(minutes) = &file.response_minutes {
+        let own_time = reader.scalar(minutes, response_time);
+        reader.placeholders.set("response_time", own_time);
+    }
+    let related = file
+        .related
+        .iter()
+        .map(|slug| reader.reference("related service", slug, Some(known.services)));
+    Some(Service {
+        related: related.collect(),
+        slug: entry.slug.clone(),
+        title: reader.title(&file.title),
+        order: file.order.unwrap_or(i64::MAX),
+        category: reader.reference("category", &file.category, known.categories),
+        icon: file.icon,
+        description: reader.text(&file.description),
+        call_to_action: reader.optional_text(&file.call_to_action),
+        features: match file.features.is_empty() {
+            true => known.templates.default_features(&reader.placeholders),
+            false => reader.texts(&file.features),
+        },
+        review_labels: reader.texts(&file.review_labels),
+        emergency: file.emergency,
+        price: filled(&file.price).map(|id| reader.reference("price", id, known.prices)),
+        response_time: reader.placeholders.get("response_time").to_owned(),
+        what_to_do_now: reader.texts(&file.what_to_do_now),
+        image: reader.image(&file.image, &file.image_alt),
+        about_html: filled(&file.about).map(|about| reader.markdown(about)),
+        faqs: blocks::faqs(&mut reader, &file.faq),
+        process: known.templates.process(&reader.placeholders),
+    })
+}

@@ -1,0 +1,59 @@
+use crate::content::problem::Fault;
+
+/// The darkest background that brand-coloured text stands on (`--sand` in the stylesheet).
+const DARKEST_PAPER: Colour = Colour([0xf3, 0xea, 0xd7]);
+/// WCAG 2.2, success criterion 1.4.3.
+const LEAST_CONTRAST: f64 = 4.5;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Colour(pub [u8; 3]);
+
+impl Colour {
+    /// Reads a colour, and refuses one too pale to use for text.
+    pub fn parse_readable(typed: &str) -> Result<Self, Fault> {
+        let colour = Self::from_hex(typed.trim().trim_start_matches('#')).ok_or_else(|| {
+            Fault::new(format!("`{typed}` is not a colour"), "write it in hex, like \"#0f4c5c\"")
+        })?;
+        let contrast = colour.contrast();
+        if contrast >= LEAST_CONTRAST {
+            return Ok(colour);
+        }
+        let mut darker = colour;
+        while darker.contrast() < LEAST_CONTRAST {
+            darker = Self(darker.0.map(|level| (f64::from(level) * 0.95) as u8));
+        }
+        Err(Fault::new(
+            format!(
+                "`{typed}` is too pale to read: its contrast is {contrast:.2}, and text needs {LEAST_CONTRAST}"
+            ),
+            format!("use a darker shade, such as \"{}\"", darker.hex()),
+        ))
+    }
+
+    pub fn hex(self) -> String {
+        let [red, green, blue] = self.0;
+        format!("#{red:02x}{green:02x}{blue:02x}")
+    }
+
+    fn from_hex(hex: &str) -> Option<Self> {
+        let digits: Option<Vec<u8>> =
+            hex.chars().map(|c| c.to_digit(16).map(|d| d as u8)).collect();
+        match digits?[..] {
+            [r, g, b] => Some(Self([r * 17, g * 17, b * 17])),
+            [r, rr, g, gg, b, bb] => Some(Self([r * 16 + rr, g * 16 + gg, b * 16 + bb])),
+            _ => None,
+        }
+    }
+
+    fn contrast(self) -> f64 {
+        (DARKEST_PAPER.luminance() + 0.05) / (self.luminance() + 0.05)
+    }
+
+    fn luminance(self) -> f64 {
+        let [red, green, blue] = self.0.map(|level| match f64::from(level) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue
+    }
+}

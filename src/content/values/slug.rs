@@ -1,0 +1,15 @@
+use crate::content::problem::Fault;
+
+/// The form that a name takes in an address: `Ynys Môn` gives `ynys-mon`.
+pub fn slugify(name: &str) -> String {
+    let plain = deunicode::deunicode(name).to_lowercase().replace('\'', "");
+    let words = plain.split(|letter: char| !letter.is_ascii_alphanumeric());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join("-")
+}
+
+pub fn parse(name: &str) -> Result<String, Fault> {
+    let slug = Some(slugify(name)).filter(|slug| !slug.is_empty());
+    slug.ok_or_else(|| {
+        Fault::new(format!("no address can be made from `{name}`"), "put letters or digits in it")
+    })
+}

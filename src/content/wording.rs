@@ -1,0 +1,99 @@
+//! `wording.toml`: the firm's own words for blocks that many pages share.
+
+use super::blocks::{self, Point, PointFields};
+use super::placeholders::Placeholders;
+use super::problem::Fault;
+use super::read::Text;
+use super::reader::{Reader, filled};
+use serde::{Deserialize, Serialize};
+
+const SAMPLE_BANNER: &str = "Most Trusted in {{city}}";
+const LIVE_BANNER: &str = "Serving {{city}}";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WordingFile {
+    headline: Text,
+    introduction: Text,
+    city_banner: Option<Text>,
+    #[serde(default)]
+    default_features: Vec<Text>,
+    #[serde(default)]
+    common_services: Vec<Text>,
+    #[serde(default)]
+    why_choose: Vec<PointFields>,
+    #[serde(default)]
+    process: Vec<PointFields>,
+}
+
+#[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Wording {
+    headline: String,
+    introduction: String,
+    common_services: Vec<String>,
+    why_choose: Vec<Point>,
+}
+
+/// Wording that each service or city fills in with its own facts.
+/// Its faults are reported once, against `wording.toml`.
+#[derive(Default)]
+pub struct Templates {
+    city_banner: String,
+    default_features: Vec<Text>,
+    process: Vec<PointFields>,
+}
+
+pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, Templates) {
+    let wording = Wording {
+        headline: reader.text(&file.headline),
+        introduction: reader.text(&file.introduction),
+        common_services: reader.texts(&file.common_services),
+        why_choose: blocks::points(reader, &file.why_choose),
+    };
+    reader.texts(&file.default_features);
+    blocks::points(reader, &file.process);
+    reader.placeholders.set("city", "{{city}}");
+    let own_banner = reader.optional_text(&file.city_banner);
+    if let Some(field) = filled(&file.city_banner)
+        .filter(|_| !sample && own_banner.as_deref() == Some(SAMPLE_BANNER))
+    {
+        reader.error(
+            field,
+            Fault::new(
+                "the sample firm's city banner is left over",
+                "remove the line, or use your own words",
+            ),
+        );
+    }
+    let city_banner =
+        own_banner.unwrap_or_else(|| if sample { SAMPLE_BANNER } else { LIVE_BANNER }.into());
+    (
+        wording,
+        Templates { city_banner, default_features: file.default_features, process: file.process },
+    )
+}
+
+impl Templates {
+    pub fn city_banner(&self, city: &str) -> String {
+        self.city_banner.replace("{{city}}", city)
+    }
+
+    pub fn default_features(&self, facts: &Placeholders) -> Vec<String> {
+        self.default_features.iter().map(|feature| fill(facts, feature)).collect()
+    }
+
+    pub fn process(&self, facts: &Placeholders) -> Vec<Point> {
+        let step = |step: &PointFields| Point {
+            icon: step.icon,
+            title: fill(facts, &step.title),
+            text: fill(facts, &step.text),
+        };
+        self.process.iter().map(step).collect()
+    }
+}
+
+fn fill(facts: &Placeholders, template: &Text) -> String {
+    facts.fill(template.get_ref().trim(), |_, _| {})
+}

@@ -1,0 +1,33 @@
+use crate::content::problem::{Problems, Severity};
+use std::io;
+use std::path::Path;
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error("the content has {} error(s), listed above", .0.count(Severity::Error) + .0.count(Severity::Lapsed))]
+    Content(Problems),
+    #[error("cannot {action}: {source}")]
+    Io { action: String, source: io::Error },
+    #[error("the app bundle failed: {0}")]
+    Bundle(String),
+    #[error("{0}")]
+    Refused(String),
+}
+
+impl Error {
+    pub fn io(action: impl Into<String>) -> impl FnOnce(io::Error) -> Self {
+        |source| Self::Io { action: action.into(), source }
+    }
+
+    pub fn file(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self + use<> {
+        Self::io(format!("{verb} {}", path.display()))
+    }
+
+    pub fn print(&self) {
+        if let Self::Content(problems) = self {
+            eprint!("{problems}");
+        }
+        eprintln!("error: {self}");
+    }
+}

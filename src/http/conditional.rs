@@ -1,0 +1,33 @@
+//! `ETag` and 304 (RFC 9110 sections 8.8.3 and 13.1.2).
+
+use super::reply::{self, Freshness};
+use crate::compress::Encoding;
+use crate::digest::digest;
+use axum::body::Body;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::Response;
+
+/// Made from the inputs rather than the body, so a streamed page has one too, and replicas agree.
+/// Weak, since every encoding shares it.
+pub fn etag(version: &str, address: &str) -> HeaderValue {
+    let tag = digest(&[version.as_bytes(), address.as_bytes()]);
+    HeaderValue::try_from(format!("W/\"{tag}\"")).expect("a digest is ASCII")
+}
+
+/// A 304, if the client already has this version.
+pub fn not_modified(
+    request: &HeaderMap,
+    etag: &HeaderValue,
+    freshness: Freshness,
+) -> Option<Response> {
+    let lists = request.get_all(header::IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
+    let mut held =
+        lists.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/"));
+    held.find(|tag| *tag == "*" || Some(tag.as_bytes()) == etag.as_bytes().strip_prefix(b"W/"))?;
+    // A stream has no known length, which stops axum from claiming that the page's length is 0.
+    let nothing = Body::from_stream(futures_util::stream::empty::<std::io::Result<bytes::Bytes>>());
+    let mut response = reply::bare(StatusCode::NOT_MODIFIED, freshness, nothing);
+    response.headers_mut().insert(header::ETAG, etag.clone());
+    reply::set_encoding(&mut response, Encoding::Identity);
+    Some(response)
+}

@@ -1,0 +1,84 @@
+//! The parts that responses are built from.
+
+use crate::compress::Encoding;
+use axum::body::Body;
+use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
+use axum::response::Response;
+use percent_encoding::{CONTROLS, utf8_percent_encode};
+
+pub const HTML: &str = "text/html; charset=utf-8";
+pub const TEXT: &str = "text/plain; charset=utf-8";
+/// Enough that no response's header map has to grow.
+const MOST_HEADERS: usize = 16;
+
+#[derive(Clone, Copy)]
+pub enum Freshness {
+    Never,
+    Revalidate,
+    /// For addresses that change whenever their content does.
+    Immutable,
+}
+
+pub fn bare(status: StatusCode, freshness: Freshness, body: impl Into<Body>) -> Response {
+    let cache_control = match freshness {
+        Freshness::Never => HeaderValue::from_static("no-store"),
+        Freshness::Revalidate => HeaderValue::from_static("no-cache"),
+        Freshness::Immutable => HeaderValue::from_static("public, max-age=31536000, immutable"),
+    };
+    let mut response = Response::new(body.into());
+    *response.status_mut() = status;
+    *response.headers_mut() = HeaderMap::with_capacity(MOST_HEADERS);
+    response.headers_mut().insert(header::CACHE_CONTROL, cache_control);
+    response
+}
+
+pub fn new(
+    status: StatusCode,
+    content_type: &'static str,
+    freshness: Freshness,
+    body: impl Into<Body>,
+) -> Response {
+    let mut response = bare(status, freshness, body);
+    response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));
+    response
+}
+
+pub fn content_type(path: &str) -> &'static str {
+    match path.rsplit_once('.').map(|(_, extension)| extension) {
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("json") => "application/json",
+        Some("xml") => "application/xml",
+        Some("txt") => TEXT,
+        Some("svg") => "image/svg+xml",
+        Some("jpg") => "image/jpeg",
+        Some("png") => "image/png",
+        Some("woff2") => "font/woff2",
+        _ => HTML,
+    }
+}
+
+pub fn set_encoding(response: &mut Response, encoding: Encoding) {
+    let headers = response.headers_mut();
+    headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
+    match encoding {
+        Encoding::Identity => None,
+        Encoding::Gzip => {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))
+        }
+        Encoding::Brotli => {
+            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("br"))
+        }
+    };
+}
+
+/// `target` is always the site's or the owner's own; only `query` comes from the visitor.
+pub fn redirect(target: &str, query: &str) -> Response {
+    let location = if query.is_empty() { target.to_owned() } else { format!("{target}?{query}") };
+    let location = HeaderValue::try_from(utf8_percent_encode(&location, CONTROLS).to_string());
+    // Revalidated, so that an owner can take back a mistaken redirect.
+    let mut response = bare(StatusCode::MOVED_PERMANENTLY, Freshness::Revalidate, Body::empty());
+    response
+        .headers_mut()
+        .insert(header::LOCATION, location.expect("controls and non-ASCII are percent-encoded"));
+    response
+}

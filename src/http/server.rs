@@ -1,0 +1,66 @@
+//! Connections: accepting them, timing out idle ones, and finishing them at shutdown.
+
+use axum::Router;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::server::graceful::GracefulShutdown;
+use hyper_util::service::TowerToHyperService;
+use std::pin::pin;
+use std::time::Duration;
+use tokio::net::{TcpListener, TcpStream};
+
+/// A request head beyond this is refused by hyper, before `limits.rs` sees it.
+const READ_BUFFER_BYTES: usize = 128 * 1024;
+const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
+const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
+
+/// `patience` is how long a client may take to send a request's head, stay idle, or accept no data.
+pub async fn serve(
+    listener: TcpListener,
+    router: Router,
+    patience: Duration,
+    stop: impl Future<Output = ()>,
+) {
+    let mut http = http1::Builder::new();
+    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(READ_BUFFER_BYTES);
+    let connections = GracefulShutdown::new();
+    let mut stop = pin!(stop);
+    loop {
+        let stream = tokio::select! {
+            stream = accept(&listener) => stream,
+            () = &mut stop => break,
+        };
+        if let Err(error) = tune(&stream, patience) {
+            tracing::debug!(%error, "a connection keeps its default options");
+        }
+        let service = TowerToHyperService::new(router.clone());
+        tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(stream), service)));
+    }
+    drop(listener);
+    tracing::info!("finishing requests in flight");
+    if tokio::time::timeout(SHUTDOWN_GRACE, connections.shutdown()).await.is_err() {
+        tracing::warn!("some connections were still open, and are being closed");
+    }
+}
+
+async fn accept(listener: &TcpListener) -> TcpStream {
+    loop {
+        match listener.accept().await {
+            Ok((stream, _)) => return stream,
+            Err(error) if error.kind() == std::io::ErrorKind::ConnectionAborted => {}
+            // Usually the process is out of file descriptors, and some will soon be closed.
+            Err(error) => {
+                tracing::warn!(%error, "cannot accept a connection");
+                tokio::time::sleep(ACCEPT_PAUSE).await;
+            }
+        }
+    }
+}
+
+#[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
+fn tune(stream: &TcpStream, patience: Duration) -> std::io::Result<()> {
+    // The kernel then drops a client that has vanished or stopped reading.
+    #[cfg(target_os = "linux")]
+    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(patience))?;
+    stream.set_nodelay(true)
+}

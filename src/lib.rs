@@ -1,0 +1,16 @@
+//! A UK locksmith's website: React, server-rendered by Rust in embedded V8.
+//!
+//! The command line is the interface. `docs/architecture.md` follows a request through the modules.
+
+mod cli;
+mod compress;
+mod content;
+mod digest;
+mod error;
+mod http;
+mod images;
+mod priority;
+mod render;
+mod site;
+
+pub use cli::run;

@@ -1,0 +1,79 @@
+//! esbuild's output, held as a value: V8 loads and browsers download the very same bytes.
+
+use crate::digest::digest;
+use crate::error::Error;
+use bytes::Bytes;
+use include_dir::{Dir, include_dir};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+use std::path::Path;
+
+static BUILT_IN: Dir = include_dir!("$OUT_DIR/bundle");
+const INDEX: &str = "bundle.json";
+
+/// `bundle.json`, written by `ui/build/bundle.mjs`.
+#[derive(Deserialize)]
+pub struct Index {
+    /// The script that gives the isolate its globals.
+    pub globals: String,
+    pub server: String,
+    /// The files that browsers may download.
+    pub public: Vec<String>,
+    /// Present in development bundles, whose pages ask the server when to reload.
+    pub reload: Option<String>,
+}
+
+pub struct Bundle {
+    pub index: Index,
+    files: BTreeMap<String, Bytes>,
+}
+
+impl Bundle {
+    pub fn built_in() -> Result<Self, Error> {
+        let named = |file: &'static include_dir::File| {
+            (file.path().display().to_string(), Bytes::from_static(file.contents()))
+        };
+        Self::new(BUILT_IN.files().map(named).collect())
+    }
+
+    pub fn open(folder: &Path) -> Result<Self, Error> {
+        let read = || -> std::io::Result<_> {
+            let mut files = BTreeMap::new();
+            for entry in folder.read_dir()? {
+                let entry = entry?;
+                files.insert(
+                    entry.file_name().display().to_string(),
+                    std::fs::read(entry.path())?.into(),
+                );
+            }
+            Ok(files)
+        };
+        Self::new(read().map_err(Error::file("read the bundle in", folder))?)
+    }
+
+    fn new(files: BTreeMap<String, Bytes>) -> Result<Self, Error> {
+        let index = files.get(INDEX).ok_or_else(|| Error::Bundle(format!("it has no {INDEX}")))?;
+        let index = serde_json::from_slice(index)
+            .map_err(|error| Error::Bundle(format!("{INDEX}: {error}")))?;
+        Ok(Self { index, files })
+    }
+
+    pub fn file(&self, name: &str) -> Option<&Bytes> {
+        self.files.get(name)
+    }
+
+    pub fn text(&self, name: &str) -> Result<String, String> {
+        let bytes = self.file(name).ok_or_else(|| format!("it has no {name}"))?;
+        Ok(String::from_utf8_lossy(bytes).into_owned())
+    }
+
+    pub fn index_json(&self) -> Result<String, String> {
+        self.text(INDEX)
+    }
+
+    /// Source maps are left out, as they change no page.
+    pub fn digest(&self) -> String {
+        let code = self.files.iter().filter(|(name, _)| !name.ends_with(".map"));
+        digest(&code.map(|(_, bytes)| &bytes[..]).collect::<Vec<_>>())
+    }
+}

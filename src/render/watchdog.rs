@@ -1,0 +1,61 @@
+//! Stops JavaScript that runs past its deadline. That takes another thread, as the worker is busy.
+
+use deno_core::v8::IsolateHandle;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::time::{Duration, Instant};
+
+/// Looking on a beat spares each render the cost of waking this thread.
+const BEAT: Duration = Duration::from_millis(100);
+
+#[derive(Default)]
+enum State {
+    #[default]
+    Idle,
+    Armed(IsolateHandle, Instant),
+    Fired(IsolateHandle),
+}
+
+/// One worker's line to the watchdog.
+#[derive(Clone, Default)]
+pub struct Watch(Arc<Mutex<State>>);
+
+impl Watch {
+    pub fn arm(&self, isolate: IsolateHandle, timeout: Duration) {
+        *self.state() = State::Armed(isolate, Instant::now() + timeout);
+    }
+
+    /// True if the isolate was stopped since it was armed.
+    pub fn disarm(&self) -> bool {
+        matches!(std::mem::take(&mut *self.state()), State::Fired(_))
+    }
+
+    fn stop_if_overdue(&self) {
+        let mut state = self.state();
+        let isolate = match &*state {
+            State::Armed(isolate, deadline) if *deadline <= Instant::now() => isolate.clone(),
+            // The event loop may clear one termination and go on to another looping task.
+            State::Fired(isolate) => isolate.clone(),
+            _ => return,
+        };
+        isolate.terminate_execution();
+        *state = State::Fired(isolate);
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Starts a thread that guards `watches` until their workers have all gone.
+pub fn guard(watches: &[Watch]) -> std::io::Result<()> {
+    let mut watches: Vec<Weak<_>> = watches.iter().map(|watch| Arc::downgrade(&watch.0)).collect();
+    let patrol = move || {
+        while !watches.is_empty() {
+            std::thread::sleep(BEAT);
+            watches.retain(|watch| {
+                watch.upgrade().map(|watch| Watch(watch).stop_if_overdue()).is_some()
+            });
+        }
+    };
+    std::thread::Builder::new().name("watchdog".into()).spawn(patrol).map(drop)
+}

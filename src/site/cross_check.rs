@@ -1,0 +1,41 @@
+//! The content checks that need the list of pages.
+
+use super::Site;
+use super::address::tidy;
+use super::manifest::Manifest;
+use crate::content::collection::Entry;
+use crate::content::links::{Link, dead_end, path_of};
+use crate::content::problem::{Fault, Place, Problems};
+
+/// Top-level names that the server or an export uses for itself.
+const SERVER_SLUGS: [&str; 5] = ["404", "assets", "healthz", "images", "index"];
+
+pub fn reserved_slugs(entries: &[Entry], manifest: &Manifest, problems: &mut Problems) {
+    for Entry { folder, path, slug, .. } in entries {
+        let by_route = manifest.reserved.get(*folder).is_some_and(|slugs| slugs.contains(slug));
+        let by_server =
+            slug == "index" || (*folder == "pages" && SERVER_SLUGS.contains(&slug.as_str()));
+        if by_route || by_server {
+            let cause = format!("reserved slug `{slug}`: the site uses that address itself");
+            problems.error(Place::new(path, 1), Fault::new(cause, "rename the file"));
+        }
+    }
+}
+
+pub fn links(links: &[Link], entries: &[Entry], site: &Site, problems: &mut Problems) {
+    // A file that could not be read has no page yet. Its own error is enough.
+    let unread: Vec<&Entry> =
+        entries.iter().filter(|entry| problems.has_error_in(&entry.path)).collect();
+    for Link { place, target } in links {
+        let path = tidy(path_of(target));
+        let awaited =
+            unread.iter().any(|entry| path.split('/').any(|segment| segment == entry.slug));
+        if !(site.resources.contains_key(&path)
+            || site.redirects.find(&path, "").is_some()
+            || awaited)
+        {
+            let pages = site.pages.iter().map(|page| page.address.path.as_str());
+            problems.error(place.clone(), dead_end("broken link to", target, pages));
+        }
+    }
+}

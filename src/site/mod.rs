@@ -1,0 +1,132 @@
+//! One whole version of the site: content, bundle, page list and cache. It is replaced, never edited.
+
+pub mod address;
+mod cross_check;
+pub mod listings;
+mod manifest;
+pub mod redirects;
+pub mod resources;
+pub mod security;
+pub mod stored;
+
+use crate::compress::Encoding;
+use crate::content::folder::Folder;
+use crate::content::problem::{Problems, Severity};
+use crate::content::{self, Loaded};
+use crate::digest::digest;
+use crate::error::Error;
+use crate::render::{Bundle, Event, Job, Limits, Pool};
+use address::Address;
+use axum::http::HeaderMap;
+use manifest::{ListedPage, Manifest};
+use redirects::Redirects;
+use resources::{Resource, Resources};
+use std::path::PathBuf;
+use std::sync::Arc;
+use stored::Stored;
+
+/// Where a site comes from. `None` means the built-in one, or the content's own base URL.
+#[derive(Clone)]
+pub struct Source {
+    pub data: Option<PathBuf>,
+    pub bundle: Option<PathBuf>,
+    pub base_url: Option<String>,
+}
+
+pub struct Site {
+    /// Changes with the bundle, the content and the base URL, and with nothing else.
+    pub version: String,
+    pub base_url: String,
+    pub is_live: bool,
+    pub reloads_pages: bool,
+    pub pages: Vec<ListedPage>,
+    pub resources: Resources,
+    pub redirects: Redirects,
+    pub security_headers: HeaderMap,
+    pub trouble_page: String,
+    pub pool: Pool,
+}
+
+impl Site {
+    /// The site with any warnings about it, or every problem found if one is an error.
+    pub fn load(source: &Source, limits: Limits) -> Result<(Self, Problems), Error> {
+        let mut problems = Problems::default();
+        let folder = match &source.data {
+            Some(path) => Folder::open(path, &mut problems)
+                .map_err(Error::file("read the content folder", path))?,
+            None => Folder::built_in(),
+        };
+        let bundle = source.bundle.as_deref().map_or_else(Bundle::built_in, Bundle::open)?;
+        let site = content::load(folder, source.base_url.as_deref(), &mut problems)
+            .map(|loaded| Self::assemble(loaded, Arc::new(bundle), limits, &mut problems));
+        match site {
+            Some(site) if problems.count(Severity::Error) == 0 => Ok((site?, problems)),
+            _ => Err(Error::Content(problems)),
+        }
+    }
+
+    fn assemble(
+        loaded: Loaded,
+        bundle: Arc<Bundle>,
+        limits: Limits,
+        problems: &mut Problems,
+    ) -> Result<Self, Error> {
+        let content_json = serde_json::to_string(&loaded.content)
+            .expect("content holds only strings, numbers and lists");
+        let release = env!("CARGO_PKG_VERSION");
+        let version =
+            digest(&[release.as_bytes(), bundle.digest().as_bytes(), content_json.as_bytes()]);
+        let (pool, manifest) = Pool::start(bundle.clone(), content_json, version.clone(), limits)?;
+        let manifest: Manifest = serde_json::from_str(&manifest)
+            .map_err(|error| Error::Bundle(format!("its manifest: {error}")))?;
+        cross_check::reserved_slugs(&loaded.entries, &manifest, problems);
+
+        let firm = loaded.content.firm;
+        let mut resources = resources::gather(&manifest, &bundle, loaded.images);
+        for (path, text) in [
+            (listings::SITEMAP, listings::sitemap(&firm.base_url, manifest.pages.iter())),
+            (listings::ROBOTS, listings::robots(&firm.base_url, firm.indexable)),
+        ] {
+            resources.insert(path.into(), Resource::Listing(Stored::new(text.into())));
+        }
+        let site = Self {
+            redirects: Redirects::new(&manifest.redirects, &loaded.redirects, &resources, problems),
+            security_headers: security::headers(&manifest.stylesheet),
+            trouble_page: manifest.trouble_page,
+            reloads_pages: bundle.index.reload.is_some(),
+            is_live: !firm.sample,
+            base_url: firm.base_url,
+            pages: manifest.pages,
+            version,
+            resources,
+            pool,
+        };
+        cross_check::links(&loaded.links, &loaded.entries, &site, problems);
+        Ok(site)
+    }
+
+    /// The status and body of one fresh render, or `None` if it failed or the queue was full.
+    pub async fn render_whole(&self, Address { path, query }: Address) -> Option<(u16, Vec<u8>)> {
+        let mut events =
+            self.pool.submit(Job { path, query, encoding: Encoding::Identity, keep: None }).ok()?;
+        let (mut status, mut body) = (0, Vec::new());
+        loop {
+            match events.recv().await? {
+                Event::Status(code) => status = code,
+                Event::Chunk(chunk) => body.extend(chunk),
+                Event::End => return Some((status, body)),
+            }
+        }
+    }
+
+    /// Starts on the scripts' best compression, which every first visit gains from.
+    pub fn compress_scripts(&self) {
+        for (path, resource) in &self.resources {
+            if let Resource::Asset(stored) = resource
+                && path.ends_with(".js")
+            {
+                stored.compress_later();
+            }
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The owner's redirects and the routes' own, each resolved to a single hop.
+
+use super::address::tidy;
+use super::resources::{Resource, Resources};
+use crate::content::links::{dead_end, path_of};
+use crate::content::problem::{Fault, Problems};
+use crate::content::redirects::Redirect;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// An old address. A request matches if it has this path and at least these parameters.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    path: String,
+    params: BTreeSet<(String, String)>,
+}
+
+impl Key {
+    fn new(path: &str, query: &str) -> Self {
+        Self {
+            path: tidy(path),
+            params: form_urlencoded::parse(query.as_bytes()).into_owned().collect(),
+        }
+    }
+
+    fn of(address: &str) -> Self {
+        let address = address.split('#').next().unwrap_or(address);
+        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        Self::new(path, query)
+    }
+}
+
+#[derive(Clone)]
+pub struct Hop {
+    pub from: String,
+    pub to: String,
+}
+
+#[derive(Clone, Default)]
+pub struct Redirects(BTreeMap<Key, Hop>);
+
+impl Redirects {
+    pub fn new(
+        fixed: &BTreeMap<String, String>,
+        owners: &[Redirect],
+        resources: &Resources,
+        problems: &mut Problems,
+    ) -> Self {
+        let hop = |from: &String, to: &String| {
+            (Key::of(from), Hop { from: from.clone(), to: to.clone() })
+        };
+        let mut typed = Self(fixed.iter().map(|(from, to)| hop(from, to)).collect());
+        let mut accepted = Vec::new();
+        for row in owners {
+            let (key, hop) = hop(&row.from, &row.to);
+            let is_in_use = key.params.is_empty() && resources.contains_key(&key.path);
+            if is_in_use && row.to.starts_with('/') && key == Key::of(&row.to) {
+                let cause = format!("`{}` reaches that page without a redirect", row.from);
+                problems.warn(row.place.clone(), Fault::new(cause, "remove the row"));
+            } else if is_in_use {
+                let cause = format!("this redirect would hide the page `{}`", key.path);
+                problems.error(row.place.clone(), Fault::new(cause, "remove the row, or the page"));
+            } else if typed.0.insert(key.clone(), hop).is_some_and(|earlier| earlier.to != row.to) {
+                let cause = format!("`{}` is already redirected somewhere else", row.from);
+                problems.error(row.place.clone(), Fault::new(cause, "keep one of the two"));
+            } else {
+                accepted.push((key, row));
+            }
+        }
+        let mut resolved = typed.clone();
+        for (key, row) in accepted {
+            if let Some(to) = problems.accept(row.place.clone(), typed.follow(row, resources)) {
+                resolved.0.insert(key, Hop { from: row.from.clone(), to });
+            }
+        }
+        resolved
+    }
+
+    /// The matching redirect that names the most parameters.
+    pub fn find(&self, path: &str, query: &str) -> Option<&Hop> {
+        self.matching(&Key::new(path, query))
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Hop> {
+        self.0.values()
+    }
+
+    fn matching(&self, request: &Key) -> Option<&Hop> {
+        let start = Key { path: request.path.clone(), params: BTreeSet::new() };
+        let same_path = self.0.range(start..).take_while(|(key, _)| key.path == request.path);
+        let matches = same_path.filter(|(key, _)| key.params.is_subset(&request.params));
+        matches.max_by_key(|(key, _)| key.params.len()).map(|(_, hop)| hop)
+    }
+
+    fn follow(&self, row: &Redirect, resources: &Resources) -> Result<String, Fault> {
+        const LONGEST_CHAIN: usize = 20;
+        let mut trail = vec![row.from.as_str()];
+        let mut to = row.to.as_str();
+        while to.starts_with('/') {
+            let Some(next) = self.matching(&Key::of(to)) else {
+                let path = tidy(path_of(to));
+                return match resources.get(&path) {
+                    Some(Resource::Page(_) | Resource::Listing(_)) => {
+                        Ok(path + &to[path_of(to).len()..])
+                    }
+                    _ => Err(dead_end(
+                        "this redirect ends at",
+                        to,
+                        resources.keys().map(String::as_str),
+                    )),
+                };
+            };
+            let looped = trail.contains(&next.from.as_str());
+            trail.push(&next.from);
+            if looped || trail.len() > LONGEST_CHAIN {
+                let cause = format!("these redirects form a loop: {}", trail.join(" -> "));
+                return Err(Fault::new(cause, "point one of them at a page"));
+            }
+            to = &next.to;
+        }
+        Ok(to.to_owned())
+    }
+}
