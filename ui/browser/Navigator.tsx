@@ -1,0 +1,69 @@
+// Keeps the app in step with the address bar.
+
+import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router-dom";
+import { App } from "../App.tsx";
+import { orNotFound } from "../not-found.ts";
+import type { Boot, Page } from "../page.ts";
+import { type Query, withQuery } from "../rules/query.ts";
+import { arrive, updateHead } from "./arrival.ts";
+import { replaceBrokenImages } from "./broken-images.ts";
+import { followLinks } from "./links.ts";
+import { dismissMenus } from "./menus.ts";
+import type { PageStore } from "./page-store.ts";
+
+interface Shown extends Boot {
+  /** Set when a link was followed, to the fragment that it names. */
+  arrivedAt?: string;
+}
+
+function queryFor(page: Page, search: string): Query {
+  const params = new URLSearchParams(search);
+  return Object.fromEntries((page.params ?? []).map((name) => [name, params.get(name) || undefined]));
+}
+
+export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): ReactNode {
+  const { site } = boot;
+  const location = useLocation();
+  const navigate = useNavigate();
+  const isPush = useNavigationType() === NavigationType.Push;
+  // A page hydrates with the query that its HTML was made for, and then adopts the browser's.
+  const [shown, setShown] = useState<Shown>(boot);
+
+  useLayoutEffect(() => {
+    let isCurrent = true;
+    const show = (loaded: Page): void => {
+      const page = orNotFound(loaded, queryFor(loaded, location.search), site);
+      const arrivedAt = isPush && !location.state?.stay ? location.hash : undefined;
+      if (isCurrent) setShown({ site, page, query: queryFor(page, location.search), arrivedAt });
+    };
+    const known = pages.known(location);
+    if (known) show(known);
+    else pages.load(location).then(show, () => isCurrent && window.location.reload());
+    return () => {
+      isCurrent = false;
+    };
+  }, [location, isPush, pages, site]);
+
+  useLayoutEffect(() => {
+    if (shown === boot) return;
+    updateHead(shown);
+    if (shown.arrivedAt !== undefined) arrive(shown.arrivedAt);
+  }, [shown, boot]);
+
+  useEffect(() => followLinks(pages, navigate), [pages, navigate]);
+  useEffect(dismissMenus, []);
+  useEffect(() => replaceBrokenImages(site.brand.placeholder.src), [site]);
+  useEffect(() => document.documentElement.setAttribute("data-hydrated", ""), []);
+
+  function setQuery(query: Query): void {
+    try {
+      navigate(withQuery(location.pathname, query), { replace: true });
+    } catch {
+      // Safari limits how often the address may change. The list can still follow the typing.
+      setShown({ site, page: shown.page, query });
+    }
+  }
+
+  return <App screen={{ ...shown, setQuery }} />;
+}

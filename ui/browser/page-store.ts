@@ -1,0 +1,34 @@
+import { type Boot, type Page, pageDataPath } from "../page.ts";
+
+/** On a poor signal, a full page load at least shows the browser's own progress. */
+const PATIENCE_MS = 4000;
+
+type Address = Pick<Location, "pathname" | "search">;
+
+/** Pages already seen, so that Back needs no request. */
+export interface PageStore {
+  known(address: Address): Page | undefined;
+  load(address: Address): Promise<Page>;
+}
+
+/** A static host may serve `/about` as `/about/` or `/about.html`. */
+function pathOf({ pathname }: Address): string {
+  return pathname.replace(/(\/index)?\.html$|\/+$/, "") || "/";
+}
+
+export function pageStore({ site, page }: Boot): PageStore {
+  // That `/reviews?page=99` is not found says nothing about `/reviews`.
+  const first = pathOf(location) + (page.view === "notFound" ? location.search : "");
+  const pages = new Map([[first, page]]);
+  return {
+    known: (address) => pages.get(pathOf(address) + address.search) ?? pages.get(pathOf(address)),
+    async load(address) {
+      const path = pathOf(address);
+      const response = await fetch(pageDataPath(site.version, path), { signal: AbortSignal.timeout(PATIENCE_MS) });
+      if (!response.ok) throw new Error(`No data for ${path}`);
+      const loaded: Page = await response.json();
+      pages.set(path, loaded);
+      return loaded;
+    },
+  };
+}

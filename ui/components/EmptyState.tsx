@@ -1,0 +1,17 @@
+import type { ReactNode } from "react";
+import keyhole from "../art/keyhole.svg";
+import type { LinkTo } from "../page.ts";
+import { Art } from "./Markup.tsx";
+
+export function EmptyState({ title, text, action }: { title: string; text?: string; action: LinkTo }): ReactNode {
+  return (
+    <div className="empty stack">
+      <Art svg={keyhole} className="empty-art" />
+      <h3>{title}</h3>
+      {text && <p>{text}</p>}
+      <a className="button solid" href={action.href}>
+        {action.name}
+      </a>
+    </div>
+  );
+}

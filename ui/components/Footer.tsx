@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { useFirm, useScreen } from "../screen.ts";
+import { Icon } from "./Icon.tsx";
+import { Links } from "./Links.tsx";
+import { Logo } from "./Logo.tsx";
+
+const NETWORKS = [
+  ["facebook", "Facebook"],
+  ["instagram", "Instagram"],
+  ["x", "X"],
+] as const;
+
+export function Footer(): ReactNode {
+  const { firm, footerServices, quickLinks, legalLinks } = useScreen().site;
+  const { street, town, postcode } = firm.address;
+  return (
+    <footer className="footer night">
+      <div className="wrap footer-columns">
+        <div className="stack">
+          <Logo />
+          <p>{firm.tagline}</p>
+          <SocialIcons />
+        </div>
+        {footerServices.length > 0 && (
+          <div>
+            <h2>Our Services</h2>
+            <Links links={footerServices} />
+          </div>
+        )}
+        <div>
+          <h2>Quick Links</h2>
+          <Links links={quickLinks} />
+        </div>
+        <div>
+          <h2>Contact Info</h2>
+          <address>
+            <a className="footer-phone" href={`tel:${firm.phone.international}`}>
+              {firm.phone.display}
+            </a>
+            <a href={`mailto:${firm.email}`}>{firm.email}</a>
+            {`${street}, ${town} ${postcode}`}
+          </address>
+        </div>
+      </div>
+      <div className="wrap small-print">
+        <div>
+          {firm.legal && <p>{firm.legal}</p>}
+          {firm.sample && <p>This is a sample site: the firm, its accreditations and its reviews are fictional.</p>}
+        </div>
+        <Links links={legalLinks} />
+      </div>
+    </footer>
+  );
+}
+
+function SocialIcons(): ReactNode {
+  const { social } = useFirm();
+  return (
+    <p className="social">
+      {NETWORKS.map(([network, name]) => {
+        const href = social[network];
+        return href ? (
+          <a key={network} href={href} aria-label={name}>
+            <Icon name={network} />
+          </a>
+        ) : (
+          <Icon key={network} name={network} />
+        );
+      })}
+    </p>
+  );
+}

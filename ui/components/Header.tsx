@@ -1,0 +1,76 @@
+import type { ReactNode } from "react";
+import { useScreen } from "../screen.ts";
+import { CallButton } from "./Buttons.tsx";
+import { Icon } from "./Icon.tsx";
+import { Logo } from "./Logo.tsx";
+
+/** The menu is written twice, since a closed `<details>` cannot show its content on wide screens. */
+export function Header(): ReactNode {
+  return (
+    <header className="header">
+      <a className="skip button" href="#main">
+        Skip to content
+      </a>
+      <div className="wrap">
+        <Logo />
+        <nav className="wide-menu" aria-label="Main">
+          <MenuItems hasIcons />
+        </nav>
+        <details className="narrow-menu">
+          <summary>
+            <Icon name="menu" />
+            <Icon name="close" />
+            Menu
+          </summary>
+          <nav aria-label="Main">
+            <MenuItems />
+          </nav>
+        </details>
+        <CallButton label="Emergency Call" />
+      </div>
+    </header>
+  );
+}
+
+function MenuItems({ hasIcons }: { hasIcons?: boolean }): ReactNode {
+  const { site, page } = useScreen();
+  return (
+    <ul>
+      {site.menu.map(({ href, name }) => (
+        <li key={href}>
+          {href === "/services" ? (
+            <ServicesMenu hasIcons={hasIcons} />
+          ) : (
+            <a href={href} aria-current={href === page.path ? "page" : undefined}>
+              {name}
+            </a>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function ServicesMenu({ hasIcons }: { hasIcons?: boolean }): ReactNode {
+  const { categories } = useScreen().site;
+  return (
+    <details>
+      <summary>
+        Services
+        <Icon name="chevron" />
+      </summary>
+      <ul>
+        {[...categories, { href: "/services", name: "View All Services", icon: "next" as const }].map(
+          ({ href, name, icon }) => (
+            <li key={href}>
+              <a href={href}>
+                {hasIcons && <Icon name={icon} />}
+                {name}
+              </a>
+            </li>
+          ),
+        )}
+      </ul>
+    </details>
+  );
+}

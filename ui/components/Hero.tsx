@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import street from "../art/street.svg";
+import type { ContentIcon } from "../content.ts";
+import { useScreen } from "../screen.ts";
+import { CallAndQuote } from "./Buttons.tsx";
+import { Icon } from "./Icon.tsx";
+import { Art } from "./Markup.tsx";
+import { RatingBadge } from "./Rating.tsx";
+
+interface Props {
+  /** The page's own title and description, unless given. */
+  title?: string;
+  lead?: string;
+  isDark?: boolean;
+  figure?: ReactNode;
+  children?: ReactNode;
+}
+
+export function Hero({ title, lead, isDark, figure, children }: Props): ReactNode {
+  const { page } = useScreen();
+  return (
+    <div className={isDark ? "hero night" : "hero tinted"}>
+      <div className="wrap">
+        <div className="stack">
+          <Breadcrumbs />
+          <h1>{title ?? page.title}</h1>
+          <p className="lead">{lead ?? page.description}</p>
+          {children}
+        </div>
+        {figure}
+      </div>
+    </div>
+  );
+}
+
+export function Street(): ReactNode {
+  return <Art svg={street} className="street" />;
+}
+
+export function PlaceHero({ name }: { name: string }): ReactNode {
+  return (
+    <Hero title={`Locksmith in ${name}`} isDark figure={<Street />}>
+      <CallAndQuote />
+      <RatingBadge />
+    </Hero>
+  );
+}
+
+/** An icon standing in a lit doorway. */
+export function Doorway({ icon }: { icon: ContentIcon }): ReactNode {
+  return (
+    <div className="doorway">
+      <Icon name={icon} />
+    </div>
+  );
+}
+
+export function Breadcrumbs(): ReactNode {
+  const { crumbs, path } = useScreen().page;
+  if (crumbs.length === 0) return null;
+  return (
+    <nav className="crumbs" aria-label="Breadcrumb">
+      <ol>
+        {crumbs.map(({ href, name }) => (
+          <li key={href}>{href === path ? <span aria-current="page">{name}</span> : <a href={href}>{name}</a>}</li>
+        ))}
+      </ol>
+    </nav>
+  );
+}

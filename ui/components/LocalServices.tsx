@@ -1,0 +1,28 @@
+// The two ways that a city's or suburb's page lists services.
+
+import type { ReactNode } from "react";
+import { excerpt } from "../rules/text.ts";
+import { Block, Section } from "./Section.tsx";
+import { type ServiceCardData, ServiceCards } from "./ServiceCards.tsx";
+
+const POPULAR = 3;
+export const ALL_SERVICES = { href: "/services", name: "View All Services" };
+
+export function LocalServices({ place, services }: { place: string; services: ServiceCardData[] }): ReactNode {
+  if (services.length === 0) return null;
+  const brief = services.map((service) => ({ ...service, description: excerpt(service.description ?? "") }));
+  return (
+    <Block title={`Our services in ${place}`}>
+      <ServiceCards services={brief} layout="compact" />
+    </Block>
+  );
+}
+
+export function PopularServices({ services }: { services: ServiceCardData[] }): ReactNode {
+  if (services.length === 0) return null;
+  return (
+    <Section title="Popular services" more={ALL_SERVICES} isTinted>
+      <ServiceCards services={services.slice(0, POPULAR)} />
+    </Section>
+  );
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import type { Accreditation, Point } from "../content.ts";
+import { Icon } from "./Icon.tsx";
+import { Picture } from "./Picture.tsx";
+
+export function Points({ points }: { points: Point[] }): ReactNode {
+  return (
+    <ul className="points">
+      {points.map(({ icon, title, text }) => (
+        <li key={title}>
+          <Icon name={icon} />
+          <b>{title}</b>
+          <span>{text}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Ticks({ items }: { items: string[] }): ReactNode {
+  return (
+    <ul className="ticks">
+      {items.map((item) => (
+        <li key={item}>{item}</li>
+      ))}
+    </ul>
+  );
+}
+
+export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Accreditation[] }): ReactNode {
+  if (points.length + marks.length === 0) return null;
+  return (
+    <section className="section tinted">
+      <div className="wrap split">
+        <div className="stack">
+          <h2>Why choose us</h2>
+          {marks.length > 0 && <Marks marks={marks} />}
+        </div>
+        {points.length > 0 && <Points points={points} />}
+      </div>
+    </section>
+  );
+}
+
+function Marks({ marks }: { marks: Accreditation[] }): ReactNode {
+  return (
+    <ul className="marks" aria-label="Accreditations">
+      {marks.map(({ name, logo, url }) => (
+        <li key={name}>
+          {logo ? <Picture image={logo} sizes="6rem" /> : <Icon name="badge-check" />}
+          {url ? <a href={url}>{name}</a> : name}
+        </li>
+      ))}
+    </ul>
+  );
+}

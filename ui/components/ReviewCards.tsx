@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import type { Review } from "../content.ts";
+import { longDate } from "../rules/text.ts";
+import { useFirm } from "../screen.ts";
+import { Stars } from "./Rating.tsx";
+
+export function ReviewCards({ reviews }: { reviews: Review[] }): ReactNode {
+  const { sample } = useFirm();
+  return (
+    <>
+      {sample && <p className="note">These are sample reviews of a fictional firm.</p>}
+      <ul className="grid reviews">
+        {reviews.map(({ id, rating, text, name, city, service, date }) => (
+          <li key={id}>
+            <p className="rating">
+              <Stars score={rating} />
+              {`${rating}/5`}
+            </p>
+            <blockquote>{text}</blockquote>
+            <p className="note">
+              <b>{`${name}, ${city}`}</b>
+              {`${service} · `}
+              <time dateTime={date}>{longDate(date)}</time>
+            </p>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from "react";
+import type { LinkTo } from "../page.ts";
+import { CallAndQuote, MoreLink } from "./Buttons.tsx";
+
+interface Props {
+  title: string;
+  more?: LinkTo;
+  isTinted?: boolean;
+  children: ReactNode;
+}
+
+/** A full-width band of a page. */
+export function Section({ title, more, isTinted, children }: Props): ReactNode {
+  return (
+    <section className={isTinted ? "section tinted" : "section"}>
+      <div className="wrap">
+        <div className="section-head">
+          <h2>{title}</h2>
+          {more && <MoreLink href={more.href}>{more.name}</MoreLink>}
+        </div>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** A heading and its content, within a column. */
+export function Block({ title, children }: { title: string; children: ReactNode }): ReactNode {
+  return (
+    <section className="block">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Closing({ title, text, children }: { title: string; text: string; children?: ReactNode }): ReactNode {
+  return (
+    <section className="section">
+      <div className="wrap">
+        <div className="closing night stack">
+          <h2>{title}</h2>
+          <p className="lead">{text}</p>
+          {children ?? <CallAndQuote />}
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ReactNode } from "react";
+import type { ContentIcon } from "../content.ts";
+import type { LinkTo } from "../page.ts";
+import { Icon } from "./Icon.tsx";
+
+export interface ServiceCardData extends LinkTo {
+  icon: ContentIcon;
+  description?: string;
+}
+
+interface Props {
+  services: ServiceCardData[];
+  /** `featured` makes the first card large; `compact` makes rows. */
+  layout?: "even" | "featured" | "compact";
+}
+
+export function ServiceCards({ services, layout = "even" }: Props): ReactNode {
+  return (
+    <ul className={`grid services ${layout}`}>
+      {services.map(({ href, name, icon, description }) => (
+        <li key={href} className="card">
+          <Icon name={icon} />
+          <h3>
+            <a href={href}>{name}</a>
+          </h3>
+          {description && <p>{description}</p>}
+        </li>
+      ))}
+    </ul>
+  );
+}

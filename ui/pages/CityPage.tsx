@@ -1,0 +1,80 @@
+import type { ReactNode } from "react";
+import { useResponsePromise } from "../components/EmergencyBanner.tsx";
+import { PlaceHero } from "../components/Hero.tsx";
+import { Links } from "../components/Links.tsx";
+import { LocalServices, PopularServices } from "../components/LocalServices.tsx";
+import { Prose } from "../components/Markup.tsx";
+import { Picture } from "../components/Picture.tsx";
+import { Points } from "../components/Points.tsx";
+import { Rates } from "../components/Rates.tsx";
+import { ReviewCards } from "../components/ReviewCards.tsx";
+import { Block, Closing, Section } from "../components/Section.tsx";
+import type { ServiceCardData } from "../components/ServiceCards.tsx";
+import { Box, CallBox, QuoteBox } from "../components/Sidebar.tsx";
+import type { City, Point, Review } from "../content.ts";
+import type { LinkTo } from "../page.ts";
+
+interface Props {
+  city: Pick<City, "name" | "postcodeAreas" | "image" | "aboutHtml">;
+  suburbs: LinkTo[];
+  /** An area is a link when it has a page of its own. */
+  nearby: { name: string; href: string | null }[];
+  services: ServiceCardData[];
+  whyChoose: Point[];
+  reviews: Review[];
+}
+
+export function CityPage({ city, suburbs, nearby, services, whyChoose, reviews }: Props): ReactNode {
+  const promise = useResponsePromise();
+  return (
+    <>
+      <PlaceHero name={city.name} />
+      <div className="section wrap with-sidebar">
+        <div>
+          {city.image && <Picture image={city.image} sizes="(min-width: 60rem) 46rem, 100vw" />}
+          {city.aboutHtml && (
+            <Block title={`Doors and locks in ${city.name}`}>
+              <Prose html={city.aboutHtml} />
+            </Block>
+          )}
+          <LocalServices place={city.name} services={services} />
+          {suburbs.length > 0 && (
+            <Block title={`Areas of ${city.name}`}>
+              <Links links={suburbs} className="chips" />
+            </Block>
+          )}
+          {whyChoose.length > 0 && (
+            <Block title="Why choose us">
+              <Points points={whyChoose} />
+            </Block>
+          )}
+        </div>
+        <div className="sidebar">
+          <CallBox title={`Emergency in ${city.name}?`} text={promise}>
+            <Rates />
+          </CallBox>
+          <QuoteBox />
+          {nearby.length > 0 && (
+            <Box title="Nearby areas">
+              <ul className="rows">
+                {nearby.map(({ name, href }) => (
+                  <li key={name}>{href ? <a href={href}>{name}</a> : name}</li>
+                ))}
+              </ul>
+              {city.postcodeAreas.length > 0 && (
+                <p className="note">{`Postcodes covered: ${city.postcodeAreas.join(", ")}`}</p>
+              )}
+            </Box>
+          )}
+        </div>
+      </div>
+      <PopularServices services={services} />
+      {reviews.length > 0 && (
+        <Section title="What customers say" more={{ href: "/reviews", name: "Read all reviews" }}>
+          <ReviewCards reviews={reviews} />
+        </Section>
+      )}
+      <Closing title={`Need a locksmith in ${city.name}?`} text="Ring now, or ask for a quote if it can wait." />
+    </>
+  );
+}

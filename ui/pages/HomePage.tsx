@@ -1,0 +1,81 @@
+import type { ReactNode } from "react";
+import door from "../art/door.svg";
+import { CallAndQuote } from "../components/Buttons.tsx";
+import { type CityCardData, CityCards } from "../components/CityCards.tsx";
+import { EmergencyBanner } from "../components/EmergencyBanner.tsx";
+import { Links } from "../components/Links.tsx";
+import { ALL_SERVICES } from "../components/LocalServices.tsx";
+import { Art } from "../components/Markup.tsx";
+import { Points, WhyChoose } from "../components/Points.tsx";
+import { RatingBadge } from "../components/Rating.tsx";
+import { LocationSearch } from "../components/SearchBox.tsx";
+import { Closing, Section } from "../components/Section.tsx";
+import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
+import type { Accreditation, Point } from "../content.ts";
+import type { LinkTo } from "../page.ts";
+import { useFirm } from "../screen.ts";
+
+interface Props {
+  headline: string;
+  introduction: string;
+  badges: Point[];
+  accreditations: Accreditation[];
+  chips: LinkTo[];
+  services: ServiceCardData[];
+  whyChoose: Point[];
+  cities: CityCardData[];
+  /** Every city's name, for the structured data. */
+  areas: string[];
+}
+
+export function HomePage({
+  headline,
+  introduction,
+  badges,
+  accreditations,
+  chips,
+  services,
+  whyChoose,
+  cities,
+}: Props): ReactNode {
+  const { hours } = useFirm();
+  return (
+    <>
+      <div className="hero home night">
+        <div className="wrap">
+          <div className="stack">
+            <p className="eyebrow">{`${hours.emergency} emergency locksmith`}</p>
+            <h1>{headline}</h1>
+            <p className="lead">{introduction}</p>
+            <CallAndQuote />
+            <RatingBadge />
+          </div>
+          <Art svg={door} className="door" />
+        </div>
+      </div>
+      <EmergencyBanner />
+      {badges.length > 0 && (
+        <div className="badges wrap">
+          <Points points={badges} />
+        </div>
+      )}
+      {services.length > 0 && (
+        <Section title="What can we help with?" more={ALL_SERVICES}>
+          <Links links={chips} className="chips" />
+          <ServiceCards services={services} layout="featured" />
+        </Section>
+      )}
+      <WhyChoose points={whyChoose} marks={accreditations} />
+      {cities.length > 0 && (
+        <Section title="Do we cover your postcode?" more={{ href: "/locations", name: "View All Locations" }}>
+          <LocationSearch />
+          <CityCards cities={cities} />
+        </Section>
+      )}
+      <Closing
+        title="Talk to a locksmith"
+        text="Tell us what the door is doing. We will tell you what it needs, and what it will cost."
+      />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from "react";
+import { MoreLink } from "../components/Buttons.tsx";
+import { useResponsePromise } from "../components/EmergencyBanner.tsx";
+import { PlaceHero } from "../components/Hero.tsx";
+import { Links } from "../components/Links.tsx";
+import { LocalServices, PopularServices } from "../components/LocalServices.tsx";
+import { Prose } from "../components/Markup.tsx";
+import { Ticks } from "../components/Points.tsx";
+import { Block } from "../components/Section.tsx";
+import type { ServiceCardData } from "../components/ServiceCards.tsx";
+import { Box, CallBox } from "../components/Sidebar.tsx";
+import type { Suburb } from "../content.ts";
+import type { LinkTo } from "../page.ts";
+
+interface Props {
+  suburb: Pick<Suburb, "name" | "aboutHtml">;
+  city: LinkTo;
+  others: LinkTo[];
+  services: ServiceCardData[];
+  commonServices: string[];
+}
+
+export function SuburbPage({ suburb, city, others, services, commonServices }: Props): ReactNode {
+  const promise = useResponsePromise();
+  return (
+    <>
+      <PlaceHero name={suburb.name} />
+      <div className="section wrap with-sidebar">
+        <div>
+          {suburb.aboutHtml && (
+            <Block title={`Doors and locks in ${suburb.name}`}>
+              <Prose html={suburb.aboutHtml} />
+            </Block>
+          )}
+          <LocalServices place={suburb.name} services={services} />
+          {commonServices.length > 0 && (
+            <Block title="Common services">
+              <Ticks items={commonServices} />
+            </Block>
+          )}
+        </div>
+        <div className="sidebar">
+          <CallBox title={`Emergency in ${suburb.name}?`} text={promise} />
+          <Box title={`Elsewhere in ${city.name}`}>
+            {others.length > 0 && <Links links={others} className="rows" />}
+            <MoreLink href={city.href}>{`All ${city.name} areas`}</MoreLink>
+          </Box>
+        </div>
+      </div>
+      <PopularServices services={services} />
+    </>
+  );
+}

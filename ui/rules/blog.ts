@@ -1,0 +1,13 @@
+import type { Post } from "../content.ts";
+import { containing } from "./text.ts";
+
+/** Each article's words without markup, by slug. */
+export type BlogText = Record<string, string>;
+
+type Searchable = Pick<Post, "slug" | "title" | "excerpt" | "author"> & { tagNames: string[] };
+
+export function searchPosts<Summary extends Searchable>(posts: Summary[], search: string, text: BlogText): Summary[] {
+  const matches = containing(search);
+  const body = (slug: string): string => (Object.hasOwn(text, slug) && text[slug]) || "";
+  return posts.filter((post) => matches([post.title, post.excerpt, post.author, ...post.tagNames, body(post.slug)]));
+}

@@ -1,0 +1,21 @@
+import { createContext, useContext } from "react";
+import type { Firm } from "./content.ts";
+import type { Boot } from "./page.ts";
+import type { Query } from "./rules/query.ts";
+
+export interface Screen extends Boot {
+  /** Changes the address's query without adding to the browser's history. */
+  setQuery: (query: Query) => void;
+}
+
+export const ScreenContext = createContext<Screen | null>(null);
+
+export function useScreen(): Screen {
+  const screen = useContext(ScreenContext);
+  if (!screen) throw new Error("A component is outside <App>");
+  return screen;
+}
+
+export function useFirm(): Firm {
+  return useScreen().site.firm;
+}

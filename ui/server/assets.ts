@@ -1,0 +1,11 @@
+/** `bundle.json`, written by `ui/build/bundle.mjs`. All but the stylesheet are file names. */
+export interface BundleIndex {
+  globals: string;
+  server: string;
+  client: string;
+  app: string;
+  font: string;
+  reload: string | null;
+  public: string[];
+  stylesheet: string;
+}

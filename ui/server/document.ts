@@ -1,0 +1,40 @@
+// The HTML around the React tree.
+
+import { escapeHtml, inlineJson } from "../head/escape.ts";
+import type { Head } from "../head/index.ts";
+import { BOOT_ID, type Boot, type Site } from "../page.ts";
+import type { BundleIndex } from "./assets.ts";
+
+export interface Shell {
+  site: Site;
+  index: BundleIndex;
+  stylesheet: string;
+}
+
+export function opening({ site: { brand }, index, stylesheet }: Shell, head: Head): string {
+  const svgIcon = brand.logo.src.endsWith(".svg")
+    ? `<link rel="icon" type="image/svg+xml" href="${brand.logo.src}">`
+    : "";
+  return (
+    '<!doctype html><html lang="en-GB"><head><meta charset="utf-8">' +
+    '<meta name="viewport" content="width=device-width,initial-scale=1">' +
+    // iOS would otherwise turn numbers into links, changing the markup before hydration.
+    '<meta name="format-detection" content="telephone=no">' +
+    `<title>${escapeHtml(head.title)}</title><style>${stylesheet}</style>${head.tagsHtml}` +
+    `<meta name="theme-color" content="${brand.colour}"><meta name="twitter:card" content="summary_large_image">` +
+    `<link rel="icon" sizes="192x192" href="${brand.icon}">${svgIcon}<link rel="apple-touch-icon" href="${brand.icon}">` +
+    `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${index.font}">` +
+    '</head><body><div id="root">'
+  );
+}
+
+/** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
+export function closing({ site, index }: Shell, boot: Boot | null): string {
+  const app = boot
+    ? `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
+      `<link rel="modulepreload" fetchpriority="low" href="/assets/${index.app}">` +
+      `<script type="module" fetchpriority="low" src="/assets/${index.client}"></script>`
+    : "";
+  const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
+  return `</div>${app}${reload}</body></html>`;
+}

@@ -1,0 +1,58 @@
+// Turns an address into a document. It knows nothing of V8, so the benchmark runs it on Node too.
+
+import type { ReactNode } from "react";
+import { App } from "../App.tsx";
+import type { Content } from "../content.ts";
+import { headOf } from "../head/index.ts";
+import { orNotFound } from "../not-found.ts";
+import { type Boot, blogTextPath, pageDataPath } from "../page.ts";
+import type { Query } from "../rules/query.ts";
+import type { BundleIndex } from "./assets.ts";
+import { catalogueOf } from "./catalogue.ts";
+import { closing, opening, type Shell } from "./document.ts";
+import { type Manifest, manifestOf } from "./manifest.ts";
+import { listPages, loadPage } from "./routes.ts";
+import { siteOf } from "./site.ts";
+import { brandedStylesheet } from "./stylesheet.ts";
+
+export interface Document {
+  status: number;
+  opening: string;
+  body: ReactNode;
+  closing: string;
+}
+
+export interface Renderer {
+  manifest(): Manifest;
+  /** The JSON at a `/_data/` address, or `null` for any other. */
+  data(path: string): string | null;
+  document(path: string, query: Query): Document;
+}
+
+export function createRenderer(content: Content, index: BundleIndex, version: string): Renderer {
+  const catalogue = catalogueOf(content);
+  const site = siteOf(catalogue, version);
+  const shell: Shell = { site, index, stylesheet: brandedStylesheet(index.stylesheet, content.brand.colour) };
+  const pages = listPages(catalogue);
+  const data = new Map<string, () => unknown>([[blogTextPath(version), () => catalogue.blogText]]);
+  for (const { path } of pages) data.set(pageDataPath(version, path), () => loadPage(catalogue, path, {}));
+
+  return {
+    manifest: () => manifestOf(shell, pages, [...data.keys()]),
+    data(path) {
+      const load = data.get(path);
+      return load ? JSON.stringify(load()) : null;
+    },
+    document(path, query) {
+      const page = orNotFound(loadPage(catalogue, path, query), query, site);
+      const isFound = page.view !== "notFound";
+      const boot: Boot = { site, page, query: isFound ? query : {} };
+      return {
+        status: isFound ? 200 : 404,
+        opening: opening(shell, headOf(boot)),
+        body: <App screen={{ ...boot, setQuery: () => {} }} />,
+        closing: closing(shell, boot),
+      };
+    },
+  };
+}
