@@ -38,7 +38,9 @@ export function Footer(): ReactNode {
               {firm.phone.display}
             </a>
             <a href={`mailto:${firm.email}`}>{firm.email}</a>
-            {`${street}, ${town} ${postcode}`}
+            {street}
+            <br />
+            {`${town} ${postcode}`}
           </address>
         </div>
       </div>

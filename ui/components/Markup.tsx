@@ -4,12 +4,10 @@ import type { ReactNode } from "react";
 
 /** The owner's Markdown, which src/content/markdown.rs has made safe. */
 export function Prose({ html }: { html: string }): ReactNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: Rust writes this HTML, and escapes the owner's.
   return <div className="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
 /** A drawing from `ui/art`, inline so that it takes the brand colour and needs no request. */
 export function Art({ svg, className }: { svg: string; className: string }): ReactNode {
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: the drawing is part of the bundle.
   return <div className={className} aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
 }

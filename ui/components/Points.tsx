@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Accreditation, Point } from "../content.ts";
 import { Icon } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
+import { Section } from "./Section.tsx";
 
 export function Points({ points }: { points: Point[] }): ReactNode {
   return (
@@ -29,12 +30,19 @@ export function Ticks({ items }: { items: string[] }): ReactNode {
 
 export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Accreditation[] }): ReactNode {
   if (points.length + marks.length === 0) return null;
+  if (marks.length === 0) {
+    return (
+      <Section title="Why choose us" isTinted>
+        <Points points={points} />
+      </Section>
+    );
+  }
   return (
     <section className="section tinted">
       <div className="wrap split">
         <div className="stack">
           <h2>Why choose us</h2>
-          {marks.length > 0 && <Marks marks={marks} />}
+          <Marks marks={marks} />
         </div>
         {points.length > 0 && <Points points={points} />}
       </div>

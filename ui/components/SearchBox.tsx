@@ -60,6 +60,7 @@ export function SearchBox({ label, placeholder, action, keep = {} }: Props): Rea
         ([name, value]) => value && <input key={name} type="hidden" name={name} value={value} />,
       )}
       <button className="button solid" type="submit">
+        <Icon name="search" />
         Search
       </button>
     </form>

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { BlogSidebar, type BlogSidebarData } from "../components/BlogSidebar.tsx";
 import { EmptyState } from "../components/EmptyState.tsx";
-import { Hero } from "../components/Hero.tsx";
+import { Doorway, Hero } from "../components/Hero.tsx";
 import { type PostCardData, PostCards } from "../components/PostCards.tsx";
 import { SearchBox } from "../components/SearchBox.tsx";
 import { blogTextPath } from "../page.ts";
@@ -26,7 +26,7 @@ export function BlogPage({ posts, searched, sidebar }: Props): ReactNode {
   const isWaiting = needsText && !text;
   return (
     <>
-      <Hero>
+      <Hero figure={<Doorway icon="clipboard-check" />}>
         <SearchBox label="Search articles" placeholder="Search articles..." action={page.path} />
       </Hero>
       <div className="section results wrap with-sidebar">

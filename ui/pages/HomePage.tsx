@@ -45,7 +45,7 @@ export function HomePage({
         <div className="wrap">
           <div className="stack">
             <p className="eyebrow">{`${hours.emergency} emergency locksmith`}</p>
-            <h1>{headline}</h1>
+            <Headline text={headline} />
             <p className="lead">{introduction}</p>
             <CallAndQuote />
             <RatingBadge />
@@ -77,5 +77,16 @@ export function HomePage({
         text="Tell us what the door is doing. We will tell you what it needs, and what it will cost."
       />
     </>
+  );
+}
+
+/** An opening question stands on its own line. */
+function Headline({ text }: { text: string }): ReactNode {
+  const split = text.indexOf("? ") + 1;
+  return (
+    <h1>
+      {split > 0 && <span>{text.slice(0, split)}</span>}
+      {text.slice(split)}
+    </h1>
   );
 }

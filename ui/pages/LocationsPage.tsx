@@ -16,10 +16,11 @@ export function LocationsPage({ cities }: { cities: CityCardData[] }): ReactNode
   const found = searchCities(cities, search);
   const shown = found.slice(0, visibleCount(query.show));
   const more = withQuery("/locations", { q: search, show: shown.length + LOCATIONS_STEP });
-  const count = `Showing ${shown.length} of ${counted(found.length, "location")}`;
+  const count =
+    found.length > 0 ? `Showing ${shown.length} of ${counted(found.length, "location")}` : "No locations found";
   return (
     <>
-      <Hero isDark lead="Type your town or postcode to find your nearest locksmith." figure={!search && <Street />}>
+      <Hero isDark lead="Type your town or postcode to find your nearest locksmith." figure={<Street />}>
         <LocationSearch />
       </Hero>
       <section className="section results">

@@ -21,7 +21,7 @@ export function ReviewsPage({ reviews, faqs }: { reviews: Review[]; faqs: Faq[] 
     `${withQuery("/reviews", { q: filter.search, rating: filter.stars, page: page > 1 ? page : null })}#results`;
   return (
     <>
-      <Hero lead="In our customers' own words. Search by place or job, or filter by rating." figure={<Score />} />
+      <Hero lead="Search by place or job, or filter by rating." figure={<Score />} />
       <section className="section results">
         <div className="wrap">
           <h2 className="unseen">Reviews</h2>

@@ -78,7 +78,7 @@ export function ServicePage({ service, reviews, related }: Props): ReactNode {
       {service.process.length > 0 && <Process steps={service.process} />}
       {related.length > 0 && (
         <Section title="Related services" more={ALL_SERVICES}>
-          <ServiceCards services={related} layout="compact" />
+          <ServiceCards services={related} layout={related.length === 3 ? "even" : "compact"} />
         </Section>
       )}
     </>
