@@ -1,0 +1,43 @@
+// `npm run lighthouse`: Lighthouse's mobile scores, as the median of three runs of each page.
+
+import { chromium } from "@playwright/test";
+import lighthouse, { type Result } from "lighthouse";
+import { needChromium, run } from "../scripts/tools.mjs";
+import { bestBrotli, freePort, startSite } from "./servers.ts";
+import { median } from "./wrk.ts";
+
+const PAGES = [
+  "/",
+  "/services/emergency-lockouts",
+  "/locations/manchester",
+  "/reviews",
+  "/blog/what-is-a-bs-3621-lock",
+];
+const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
+const RUNS = 3;
+
+const executablePath = await needChromium();
+run(["cargo", "build", "--release"]);
+const site = await startSite();
+await Promise.all(PAGES.map((path) => bestBrotli(site.url + path)));
+const port = await freePort();
+const browser = await chromium.launch({ executablePath, args: [`--remote-debugging-port=${port}`] });
+
+console.log(`\n| Page | ${CATEGORIES.join(" | ")} | layout shift |`);
+for (const path of PAGES) {
+  const reports: Result[] = [];
+  for (let count = 0; count < RUNS; count++) {
+    const report = (await lighthouse(site.url + path, { port, onlyCategories: CATEGORIES }))?.lhr;
+    if (!report || report.runtimeError)
+      throw new Error(`Lighthouse failed on ${path}: ${report?.runtimeError?.message}`);
+    reports.push(report);
+  }
+  const scores = CATEGORIES.map((name) =>
+    Math.round(100 * median(reports.map((report) => report.categories[name]?.score ?? 0))),
+  );
+  const worstShift = Math.max(
+    ...reports.map((report) => report.audits["cumulative-layout-shift"]?.numericValue ?? Number.NaN),
+  );
+  console.log(`| ${path} | ${scores.join(" | ")} | ${worstShift} |`);
+}
+await Promise.all([browser.close(), site.stop()]);

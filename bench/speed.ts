@@ -1,0 +1,140 @@
+// `npm run bench [-- NAME...]`: the figures in docs/performance.md. Linux only, with two cores or more.
+
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { cpus, tmpdir } from "node:os";
+import { join } from "node:path";
+import { need, ROOT, run } from "../scripts/tools.mjs";
+import { startNginx } from "./nginx.ts";
+import { startNode } from "./node.ts";
+import { BINARY, bestBrotli, CITY_PAGE, download, startSite } from "./servers.ts";
+import { writeTenfold } from "./tenfold.ts";
+import { median, ROUNDS, race, wrk } from "./wrk.ts";
+
+const MEMORY_RENDERS = 200_000;
+const folder = mkdtempSync(join(tmpdir(), "locksmith-bench-"));
+process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
+
+const whole = (value: number): string => Math.round(value).toLocaleString("en-GB");
+const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
+const ratio = (a: number, b: number): string => `${(a / b).toFixed(2)}x`;
+const report = (work: string, result: string): void => console.log(`| ${work} | ${result} |`);
+
+async function cached(): Promise<void> {
+  const site = await startSite();
+  const url = site.url + CITY_PAGE;
+  const pages = { br: await bestBrotli(url), identity: await download(url) };
+  for (const [encoding, page] of Object.entries(pages)) {
+    const nginx = await startNginx(folder, page);
+    const [ours, theirs] = await race({ url, encoding }, { url: nginx.url + CITY_PAGE, encoding });
+    report(
+      `Cached, ${encoding}, ${kb(page.body.length)}`,
+      `${whole(ours)} a second; nginx ${whole(theirs)}: ${ratio(ours, theirs)}`,
+    );
+    await nginx.stop();
+  }
+  await site.stop();
+}
+
+async function rendered(): Promise<void> {
+  const site = await startSite("--no-cache");
+  const node = await startNode(folder, await download(site.url + CITY_PAGE));
+  const [ours, theirs] = await race({ url: site.url + CITY_PAGE }, { url: node.url + CITY_PAGE });
+  report("Rendered each time", `${whole(ours)} a second; Node ${whole(theirs)}: ${ratio(ours, theirs)}`);
+  await Promise.all([site.stop(), node.stop()]);
+}
+
+async function flooded(): Promise<void> {
+  const site = await startSite();
+  const load = { url: site.url + CITY_PAGE, encoding: "br" };
+  await bestBrotli(load.url);
+  const rounds: Record<"alone" | "beside" | "failures" | "junk", number>[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const alone = await wrk(load);
+    const [beside, junk] = await Promise.all([wrk(load), wrk({ ...load, isJunk: true })]);
+    rounds.push({ alone: alone.p99Ms, beside: beside.p99Ms, failures: beside.failures, junk: junk.perSecond });
+  }
+  const [alone, beside, junk] = [
+    rounds.map((r) => r.alone),
+    rounds.map((r) => r.beside),
+    rounds.map((r) => r.junk),
+  ].map(median);
+  const failures = rounds.reduce((sum, round) => sum + round.failures, 0);
+  report(
+    `Cached, beside ${whole(junk ?? 0)} searches and junk a second`,
+    `${failures} failed; p99 ${beside?.toFixed(1)} ms (${alone?.toFixed(1)} ms alone)`,
+  );
+  await site.stop();
+}
+
+async function startUp(...flags: string[]): Promise<{ ms: number; mb: number }> {
+  const starts: { ms: number; mb: number }[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const site = await startSite(...flags);
+    starts.push({ ms: site.startMs, mb: site.residentMb() });
+    await site.stop();
+  }
+  return { ms: median(starts.map((start) => start.ms)), mb: median(starts.map((start) => start.mb)) };
+}
+
+async function scale(): Promise<void> {
+  const [shipped, tenfold] = [
+    ["--data", join(ROOT, "data")],
+    ["--data", join(folder, "tenfold")],
+  ];
+  writeTenfold(join(folder, "tenfold"));
+  const [small, large] = [await startSite("--no-cache", ...shipped), await startSite("--no-cache", ...tenfold)];
+  const [before, after] = await race({ url: small.url + CITY_PAGE }, { url: large.url + CITY_PAGE });
+  await Promise.all([small.stop(), large.stop()]);
+  const [one, ten] = [await startUp(...shipped), await startUp(...tenfold)];
+  report(
+    "Ten times the content",
+    `render time ${ratio(before, after)}; start-up ${ratio(ten.ms, one.ms)}; memory ${ratio(ten.mb, one.mb)}`,
+  );
+}
+
+async function start(): Promise<void> {
+  report("Start to first page", `${whole((await startUp()).ms)} ms`);
+}
+
+async function memory(): Promise<void> {
+  const site = await startSite("--no-cache", "--workers", "2");
+  const samples: string[] = [];
+  let [renders, peak] = [0, 0];
+  while (renders < MEMORY_RENDERS) {
+    renders += (await wrk({ url: site.url + CITY_PAGE, seconds: 2 })).requests;
+    peak = Math.max(peak, site.residentMb());
+    if (renders >= ((samples.length + 1) * MEMORY_RENDERS) / 4) samples.push(whole(site.residentMb()));
+  }
+  report(
+    `Memory, two workers, ${whole(renders)} renders`,
+    `${samples.join(", ")} MB at each quarter; peak ${whole(peak)} MB`,
+  );
+  await site.stop();
+}
+
+async function sizes(): Promise<void> {
+  const site = await startSite();
+  const size = async (path: string): Promise<number> => (await bestBrotli(site.url + path)).body.length;
+  const home = (await download(site.url)).body.toString();
+  const scripts = await Promise.all((home.match(/\/assets\/[\w-]+\.js/g) ?? []).map(size));
+  const pages = await Promise.all(["/", CITY_PAGE, "/services/emergency-lockouts"].map(size));
+  report("Home, city and service HTML with CSS, brotli", pages.map(kb).join(", "));
+  report("All JavaScript, brotli", kb(scripts.reduce((sum, bytes) => sum + bytes, 0)));
+  await site.stop();
+}
+
+const BENCHMARKS: Record<string, () => Promise<void>> = { cached, rendered, flooded, scale, start, memory, sizes };
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (unknown) throw new Error(`No benchmark is named ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(", ")}`);
+
+need("wrk", "wrk");
+need("taskset", "util-linux");
+run(["cargo", "build", "--release"]);
+console.log(
+  `\n${execFileSync(BINARY, ["--version"]).toString().trim()} on ${cpus().length} cores of ${cpus()[0]?.model}\n`,
+);
+// This process polls servers as they start, and must not take their core.
+execFileSync("taskset", ["--all-tasks", "--cpu-list", "--pid", "1", String(process.pid)]);
+for (const name of names) await BENCHMARKS[name]?.();

@@ -1,0 +1,52 @@
+import { execFile } from "node:child_process";
+import { join } from "node:path";
+import { promisify } from "node:util";
+
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 5);
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 5);
+const WARM_UP_SECONDS = 5;
+
+export interface Load {
+  url: string;
+  encoding?: string;
+  /** Ask for distinct searches and junk addresses in place of `url`. */
+  isJunk?: boolean;
+  seconds?: number;
+}
+
+export interface Result {
+  requests: number;
+  perSecond: number;
+  p99Ms: number;
+  /** Answers of 400 and above, and requests with no answer. */
+  failures: number;
+}
+
+export async function wrk({ url, encoding = "identity", isJunk, seconds = SECONDS }: Load): Promise<Result> {
+  const script = join(import.meta.dirname, "wrk.lua");
+  const options = ["-t1", "-c32", `-d${seconds}s`, "-H", `Accept-Encoding: ${encoding}`, "-s", script];
+  const env = { ...process.env, BENCH_JUNK: isJunk ? "1" : "" };
+  const { stdout } = await promisify(execFile)("taskset", ["--cpu-list", "1", "wrk", ...options, url], { env });
+  return JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+/** Each side's median requests a second. They warm up equally, then take turns, so that drift hits both. */
+export async function race(first: Load, second: Load): Promise<[number, number]> {
+  const rates: [number[], number[]] = [[], []];
+  for (const load of [first, second]) await wrk({ ...load, seconds: WARM_UP_SECONDS });
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [load, own] of [
+      [first, rates[0]],
+      [second, rates[1]],
+    ] as const) {
+      const { perSecond, failures } = await wrk(load);
+      if (failures > 0) throw new Error(`${failures} requests failed at ${load.url}`);
+      own.push(perSecond);
+    }
+  }
+  return [median(rates[0]), median(rates[1])];
+}
