@@ -54,7 +54,9 @@ function aptInstall(name) {
 export function need(program, debianPackage) {
   const path = onPath(program) ?? (aptInstall(debianPackage) ? onPath(program) : undefined);
   if (path) return path;
-  console.error(`This needs \`${program}\` on PATH (the ${debianPackage} package on Debian). Install it and try again.`);
+  console.error(
+    `This needs \`${program}\` on PATH (the ${debianPackage} package on Debian). Install it and try again.`,
+  );
   process.exit(1);
 }
 
