@@ -26,7 +26,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   const { site } = boot;
   const location = useLocation();
   const navigate = useNavigate();
-  const isPush = useNavigationType() === NavigationType.Push;
+  const isReturning = useNavigationType() === NavigationType.Pop;
   // A page hydrates with the query that its HTML was made for, and then adopts the browser's.
   const [shown, setShown] = useState<Shown>(boot);
 
@@ -34,7 +34,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     let isCurrent = true;
     const show = (loaded: Page): void => {
       const page = orNotFound(loaded, queryFor(loaded, location.search), site);
-      const arrivedAt = isPush && !location.state?.stay ? location.hash : undefined;
+      const arrivedAt = !isReturning && location.state?.arrives ? location.hash : undefined;
       if (isCurrent) setShown({ site, page, query: queryFor(page, location.search), arrivedAt });
     };
     const known = pages.known(location);
@@ -43,7 +43,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     return () => {
       isCurrent = false;
     };
-  }, [location, isPush, pages, site]);
+  }, [location, isReturning, pages, site]);
 
   useLayoutEffect(() => {
     if (shown === boot) return;

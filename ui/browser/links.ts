@@ -33,7 +33,10 @@ export function followLinks(pages: PageStore, navigate: NavigateFunction): () =>
     closeMenus();
     // After a redeployment the old data addresses are gone, and a full load brings the new site.
     if (!page) return location.assign(href);
-    navigate(pathname + search + hash, { state: { stay: link.hasAttribute("data-stay") } });
+    const replace = href === location.href;
+    // Back to an address with a fragment would scroll to the fragment, and not to where the visitor was.
+    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
+    navigate(pathname + search + hash, { replace, state: { arrives: !link.hasAttribute("data-stay") } });
   }
 
   function onClick(event: MouseEvent): void {
