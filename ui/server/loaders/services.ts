@@ -55,6 +55,8 @@ export const detail: Loader = {
     const link = serviceLink(service);
     const parents = catalogue.stockedCategories.filter((group) => group.id === service.category).map(categoryLink);
     const { icon, callToAction, features, emergency, price, whatToDoNow, image, aboutHtml, faqs, process } = service;
+    // The title is only a stand-in: "Lock Installation" would also claim "Smart Lock Installation".
+    const labels = service.reviewLabels.length > 0 ? service.reviewLabels : [service.title];
     return {
       view: "service",
       path: link.href,
@@ -64,7 +66,7 @@ export const detail: Loader = {
       responseTime: service.responseTime,
       props: {
         service: { icon, callToAction, features, emergency, price, whatToDoNow, image, aboutHtml, faqs, process },
-        reviews: reviewsForService(catalogue.reviews, [service.title, ...service.reviewLabels]),
+        reviews: reviewsForService(catalogue.reviews, labels),
         // No descriptions, which may quote a response time that this page overrides.
         related: relatedServices(service, catalogue.services).map((other) => ({
           ...serviceLink(other),
