@@ -1,0 +1,60 @@
+import { cards, h1, heading, link, main, reviews, section } from "../support/find.ts";
+import { NUMBER, NUMBER_HREF } from "../support/sample.ts";
+import { expect, test } from "../support/test.ts";
+
+test("the locations page lists postcode areas, and the office line for anywhere else", async ({ page, open }) => {
+  await open("/locations");
+  await expect(page.getByRole("searchbox")).toHaveAttribute("placeholder", "Search by city name or postcode...");
+  await expect(section(page, "Postcode areas").getByRole("link")).toHaveCount(30);
+  await expect(link(page, /^AB\s*- Aberdeen$/)).toHaveAttribute("href", "/locations/aberdeen");
+  const help = section(page, "Can't Find Your Location?");
+  await expect(link(help, "Contact Us")).toHaveAttribute("href", "/contact");
+  await expect(link(help, "020 7946 0123")).toHaveAttribute("href", "tel:+442079460123");
+  await expect(help).toContainText("Monday to Friday, 8:00 AM - 6:00 PM");
+});
+
+test("a city page has its banner, rating, services, suburbs and reviews", async ({ page, open }) => {
+  await open("/locations/london");
+  await expect(h1(page)).toHaveText("Locksmith in London");
+  await expect(page.getByText("Most Trusted in London")).toBeVisible();
+  await expect(main(page)).toContainText(/Excellent\s*4\.8 on Google\s*201 reviews/);
+  await expect(link(main(page), /^Call Now/).first()).toHaveAttribute("href", NUMBER_HREF);
+  const excerpts = section(page, "Our services in London").getByRole("paragraph");
+  await expect(excerpts).toHaveText(Array(4).fill(/^.{59,60}…$/));
+  await expect(section(page, "Areas of London").getByRole("link")).toHaveText(["Camden", "Islington", "Greenwich"]);
+  for (const title of ["Why choose us", "Not urgent?", "Nearby areas"])
+    await expect(heading(page, title)).toBeVisible();
+  for (const title of ["Emergency in London?", "Need a locksmith in London?"]) {
+    await expect(link(section(page, title), NUMBER)).toHaveAttribute("href", NUMBER_HREF);
+  }
+  await expect(cards(page, "Popular services")).toHaveCount(3);
+  await expect(reviews(page)).toHaveText([/, London/, /, London/, /, London/]);
+  await expect(link(page, "Read all reviews")).toHaveAttribute("href", "/reviews");
+});
+
+test("a smaller city has no suburb list, and borrowed reviews name their own city", async ({ page, open }) => {
+  await open("/locations/leeds");
+  await expect(heading(page, /^Areas of/)).toBeHidden();
+  await expect(reviews(page)).toHaveText([/, Leeds/, /, London/, /, Manchester/]);
+  await expect(heading(page, "What customers say")).toBeVisible();
+});
+
+test("a suburb page has its trail, services and neighbours", async ({ page, open }) => {
+  await open("/locations/birmingham/selly-oak");
+  await expect(h1(page)).toHaveText("Locksmith in Selly Oak");
+  await expect(page.getByText("Most Trusted in Birmingham")).toBeVisible();
+  const trail = page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("listitem");
+  await expect(trail).toHaveText(["Locations", "Birmingham", "Selly Oak"]);
+  await expect(heading(page, "Doors and locks in Selly Oak")).toBeVisible();
+  await expect(cards(page, "Our services in Selly Oak")).toHaveCount(4);
+  await expect(section(page, "Common services").getByRole("listitem")).toHaveText([
+    "Emergency Lockouts",
+    "UPVC Door Repairs",
+    "Lock Replacements",
+    "Key Cutting",
+    "Security Assessments",
+  ]);
+  const elsewhere = section(page, "Elsewhere in Birmingham").getByRole("link");
+  await expect(elsewhere).toHaveText(["Edgbaston", "Moseley", "All Birmingham areas"]);
+  await expect(cards(page, "Popular services")).toHaveCount(3);
+});

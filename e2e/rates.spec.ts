@@ -1,0 +1,63 @@
+import type { Locator, Page } from "@playwright/test";
+import { emergencyBanner, main, reviews } from "./support/find.ts";
+import { openBeforeScripts } from "./support/loading.ts";
+import { expect, test } from "./support/test.ts";
+
+const rates = (page: Page): Locator => emergencyBanner(page).getByRole("listitem");
+const marked = (page: Page): Locator => rates(page).filter({ hasText: "Applies now" });
+
+/** Either side of 8 PM and 7 AM by the UK's clocks, on the nights that they change. */
+const MOMENTS = {
+  "2026-03-28T19:59Z": "£75",
+  "2026-03-28T20:00Z": "£95",
+  "2026-03-29T05:59Z": "£95",
+  "2026-03-29T06:00Z": "£75",
+  "2026-10-24T18:59Z": "£75",
+  "2026-10-24T19:00Z": "£95",
+  "2026-10-25T06:59Z": "£95",
+  "2026-10-25T07:00Z": "£75",
+};
+
+test("both rates show, and neither is marked until the time is known", async ({ page }) => {
+  const letScriptsArrive = await openBeforeScripts(page, "/");
+  await expect(rates(page)).toHaveText([/£75.*Standard hours/, /£95.*8PM-7AM/]);
+  await expect(marked(page)).toHaveCount(0);
+  await letScriptsArrive();
+  await expect(marked(page)).toHaveCount(1);
+});
+
+for (const timezoneId of ["Europe/London", "America/Los_Angeles", "Asia/Kolkata"]) {
+  test.describe(`on a device in ${timezoneId}`, () => {
+    test.use({ timezoneId });
+
+    test("the marked rate follows the UK's clocks through both changes", async ({ page, open }) => {
+      for (const [moment, price] of Object.entries(MOMENTS)) {
+        await page.clock.setFixedTime(moment);
+        await open("/services");
+        await expect(marked(page), moment).toContainText(price);
+        await expect(page.getByRole("row", { name: "Applies now" }), moment).toContainText(price);
+      }
+    });
+  });
+}
+
+test("the mark moves when night falls on an open page", async ({ page, open }) => {
+  await page.clock.install({ time: "2026-01-15T19:00Z" });
+  await open("/");
+  await expect(marked(page)).toContainText("£75");
+  await page.clock.fastForward("01:00:00");
+  await expect(marked(page)).toContainText("£95");
+});
+
+test.describe("in German, on Los Angeles time", () => {
+  test.use({ locale: "de-DE", timezoneId: "America/Los_Angeles" });
+
+  test("dates and prices are the server's", async ({ page, open }) => {
+    await open("/reviews");
+    await expect(reviews(page).first()).toContainText("24 April 2025");
+    await expect(main(page)).toContainText("4.8 on Google");
+    await open("/blog/what-is-lock-snapping");
+    await expect(page.getByRole("article")).toContainText("24 October 2024");
+    await expect(rates(page)).toContainText(["£75", "£95"]);
+  });
+});
