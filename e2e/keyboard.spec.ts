@@ -71,6 +71,19 @@ test("on a phone, Escape shuts the submenu and then the menu", async ({ page, op
   await expect(toggle(page, "Menu")).toBeFocused();
 });
 
+test("on a small or zoomed screen, the open menu scrolls to keep the focus in sight", async ({ page, open }) => {
+  for (const height of [568, 256]) {
+    await page.setViewportSize({ width: 320, height });
+    await open("/about");
+    await toggle(page, "Menu").press("Enter");
+    await toggle(page, "Services").press("Enter");
+    for (const key of [...Array(12).fill("Tab"), ...Array(13).fill("Shift+Tab")]) {
+      await page.keyboard.press(key);
+      expect.soft(await focusFaults(page), `${height} px high`).toEqual([]);
+    }
+  }
+});
+
 for (const [device, viewport] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
   test(`on a ${device}, moving through the sticky header leaves the page where it is`, async ({ page, open }) => {
     await page.setViewportSize(viewport);
