@@ -88,3 +88,17 @@ test("blog search reads the summaries when the full text cannot be fetched", asy
   await page.getByRole("searchbox").fill("What is lock snapping");
   await expect(page.getByRole("status")).toHaveText("1 article");
 });
+
+test("blog search finishes when the full text arrived while another list was showing", async ({ page, open }) => {
+  await open("/blog");
+  await page.route("**/blog-text.json", async (route) => {
+    await h1(page).filter({ hasText: "Expert Advice Articles" }).waitFor();
+    await route.continue();
+  });
+  const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/blog-text.json"));
+  await page.getByRole("searchbox").fill("barrel");
+  await link(page, /^Expert Advice/).click();
+  await arrived;
+  await page.getByRole("searchbox").fill("the barrel that the key goes into");
+  await expect(page.getByRole("status")).toHaveText("1 article");
+});

@@ -52,7 +52,7 @@ let fetchedText: BlogText | null = null;
 /** The articles' full text, fetched when first needed. If that fails, search reads their summaries. */
 function useBlogText(isNeeded: boolean): BlogText | null {
   const { version } = useScreen().site;
-  const [text, setText] = useState(fetchedText);
+  const [text, setText] = useState<BlogText | null>(null);
   useEffect(() => {
     if (!isNeeded || fetchedText) return;
     const load = async (): Promise<BlogText> => {
@@ -62,5 +62,5 @@ function useBlogText(isNeeded: boolean): BlogText | null {
     };
     load().then(setText, () => setText({}));
   }, [isNeeded, version]);
-  return text;
+  return fetchedText ?? text;
 }
