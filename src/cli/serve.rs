@@ -29,7 +29,7 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     let mut builder =
         if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
     let runtime = builder.enable_all().build().map_err(Error::io("start the server"))?;
-    let _inside = runtime.enter();
+    let inside = runtime.enter();
 
     let address = listen_address(args.listen)?;
     let listener = runtime
@@ -51,7 +51,10 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(std::io::stdout(), "Serving on http://{address}");
     let patience = Duration::from_millis(args.client_timeout_ms.into());
-    runtime.block_on(http::server::serve(listener, http::router(app), patience, stop));
+    runtime.block_on(http::server::serve(listener, http::router(app.clone()), patience, stop));
+    // Connections close before the site goes, as it waits for any render that still has a client.
+    drop(inside);
+    drop(runtime);
     Ok(())
 }
 
