@@ -25,8 +25,10 @@ impl Ledger {
             !name.is_empty()
                 && Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
         };
+        // An export writes only plain files, so a link or folder under the same name is the owner's.
+        let is_plain = |name: &&str| out.join(name).symlink_metadata().is_ok_and(|it| it.is_file());
         let earlier: BTreeSet<String> =
-            earlier.lines().filter(is_inside).map(String::from).collect();
+            earlier.lines().filter(is_inside).filter(is_plain).map(String::from).collect();
         if let Some(taken) = planned
             .difference(&earlier)
             .map(|name| out.join(name))
