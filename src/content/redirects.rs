@@ -36,6 +36,12 @@ pub fn load(file: &File, base_url: &str, problems: &mut Problems) -> Vec<Redirec
 }
 
 fn resolve(base: &Url, typed: &str) -> Result<Url, Fault> {
+    if typed.is_empty() {
+        return Err(Fault::new(
+            "this row needs both `from` and `to`",
+            "fill it in, or remove the row",
+        ));
+    }
     let is_path = typed.starts_with('/') && !typed[1..].starts_with(['/', '\\']);
     let is_url =
         ["http://", "https://"].iter().any(|scheme| typed.to_lowercase().starts_with(scheme));

@@ -3,9 +3,9 @@
 use super::failure::Failure;
 use super::reply::{self, Freshness};
 use super::{files, health, limits, pages};
-use crate::site::Site;
 use crate::site::address::{Address, read_query, tidy};
 use crate::site::resources::Resource;
+use crate::site::{HEALTH_PATH, Site};
 use axum::http::request::Parts;
 use axum::response::Response;
 
@@ -44,7 +44,7 @@ pub async fn dispatch(
             Ok(files::send(site, request, stored, Freshness::Revalidate))
         }
         Some(Resource::Image(image)) => files::send_image(site, request, image).await,
-        None if path == "/healthz" => Ok(health::report(site).await),
+        None if path == HEALTH_PATH => Ok(health::report(site).await),
         None if path == "/_version" && site.reloads_pages => Ok(health::version(site)),
         None => {
             // Only a listed page's own path is ever a target, so this cannot lead off the site.

@@ -22,17 +22,26 @@ pub fn reserved_slugs(entries: &[Entry], manifest: &Manifest, problems: &mut Pro
     }
 }
 
-pub fn links(links: &[Link], entries: &[Entry], site: &Site, problems: &mut Problems) {
-    // A file that could not be read has no page yet. Its own error is enough.
-    let unread: Vec<&Entry> =
-        entries.iter().filter(|entry| problems.has_error_in(&entry.path)).collect();
+/// The slugs of files that could not be read. They have no page yet, and their own error is enough.
+pub struct Unread<'a>(Vec<&'a str>);
+
+impl<'a> Unread<'a> {
+    pub fn among(entries: &'a [Entry], problems: &Problems) -> Self {
+        let unread = entries.iter().filter(|entry| problems.has_error_in(&entry.path));
+        Self(unread.map(|entry| entry.slug.as_str()).collect())
+    }
+
+    pub fn may_hold(&self, path: &str) -> bool {
+        path.split('/').any(|segment| self.0.contains(&segment))
+    }
+}
+
+pub fn links(links: &[Link], unread: &Unread, site: &Site, problems: &mut Problems) {
     for Link { place, target } in links {
         let path = tidy(path_of(target));
-        let awaited =
-            unread.iter().any(|entry| path.split('/').any(|segment| segment == entry.slug));
         if !(site.resources.contains_key(&path)
             || site.redirects.find(&path, "").is_some()
-            || awaited)
+            || unread.may_hold(&path))
         {
             let pages = site.pages.iter().map(|page| page.address.path.as_str());
             problems.error(place.clone(), dead_end("broken link to", target, pages));

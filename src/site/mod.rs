@@ -25,6 +25,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use stored::Stored;
 
+pub const HEALTH_PATH: &str = "/healthz";
+
 /// Where a site comes from. `None` means the built-in one, or the content's own base URL.
 #[derive(Clone)]
 pub struct Source {
@@ -89,8 +91,11 @@ impl Site {
         ] {
             resources.insert(path.into(), Resource::Listing(Stored::new(text.into())));
         }
+        let unread = cross_check::Unread::among(&loaded.entries, problems);
+        let redirects =
+            Redirects::new(&manifest.redirects, &loaded.redirects, &resources, &unread, problems);
         let site = Self {
-            redirects: Redirects::new(&manifest.redirects, &loaded.redirects, &resources, problems),
+            redirects,
             security_headers: security::headers(&manifest.stylesheet),
             trouble_page: manifest.trouble_page,
             reloads_pages: bundle.index.reload.is_some(),
@@ -101,7 +106,7 @@ impl Site {
             resources,
             pool,
         };
-        cross_check::links(&loaded.links, &loaded.entries, &site, problems);
+        cross_check::links(&loaded.links, &unread, &site, problems);
         Ok(site)
     }
 

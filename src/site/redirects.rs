@@ -1,6 +1,8 @@
 //! The owner's redirects and the routes' own, each resolved to a single hop.
 
+use super::HEALTH_PATH;
 use super::address::tidy;
+use super::cross_check::Unread;
 use super::resources::{Resource, Resources};
 use crate::content::links::{dead_end, path_of};
 use crate::content::problem::{Fault, Problems};
@@ -43,6 +45,7 @@ impl Redirects {
         fixed: &BTreeMap<String, String>,
         owners: &[Redirect],
         resources: &Resources,
+        unread: &Unread,
         problems: &mut Problems,
     ) -> Self {
         let hop = |from: &String, to: &String| {
@@ -52,7 +55,8 @@ impl Redirects {
         let mut accepted = Vec::new();
         for row in owners {
             let (key, hop) = hop(&row.from, &row.to);
-            let is_in_use = key.params.is_empty() && resources.contains_key(&key.path);
+            let is_in_use = key.params.is_empty()
+                && (resources.contains_key(&key.path) || key.path == HEALTH_PATH);
             if is_in_use && row.to.starts_with('/') && key == Key::of(&row.to) {
                 let cause = format!("`{}` reaches that page without a redirect", row.from);
                 problems.warn(row.place.clone(), Fault::new(cause, "remove the row"));
@@ -68,7 +72,9 @@ impl Redirects {
         }
         let mut resolved = typed.clone();
         for (key, row) in accepted {
-            if let Some(to) = problems.accept(row.place.clone(), typed.follow(row, resources)) {
+            if let Some(to) =
+                problems.accept(row.place.clone(), typed.follow(row, resources, unread))
+            {
                 resolved.0.insert(key, Hop { from: row.from.clone(), to });
             }
         }
@@ -91,7 +97,12 @@ impl Redirects {
         matches.max_by_key(|(key, _)| key.params.len()).map(|(_, hop)| hop)
     }
 
-    fn follow(&self, row: &Redirect, resources: &Resources) -> Result<String, Fault> {
+    fn follow(
+        &self,
+        row: &Redirect,
+        resources: &Resources,
+        unread: &Unread,
+    ) -> Result<String, Fault> {
         const LONGEST_CHAIN: usize = 20;
         let mut trail = vec![row.from.as_str()];
         let mut to = row.to.as_str();
@@ -102,6 +113,7 @@ impl Redirects {
                     Some(Resource::Page(_) | Resource::Listing(_)) => {
                         Ok(path + &to[path_of(to).len()..])
                     }
+                    None if unread.may_hold(&path) => Ok(path),
                     _ => Err(dead_end(
                         "this redirect ends at",
                         to,
