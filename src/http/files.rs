@@ -40,7 +40,7 @@ pub async fn send_image(
     let stored = match image.ready() {
         Some(stored) => stored.clone(),
         None => convert(image.clone()).await.map_err(|error| {
-            tracing::error!(path = ?request.uri.path(), ?error, "an image could not be made");
+            tracing::error!(path = request.uri.path(), error, "an image could not be made");
             Failure::Broken
         })?,
     };

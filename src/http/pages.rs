@@ -26,7 +26,10 @@ pub async fn listed(
 ) -> Result<Response, Failure> {
     let make_etag = || conditional::etag(&site.version, &address.to_string());
     let etag = cell.map_or_else(make_etag, |cell| cell.etag.get_or_init(make_etag).clone());
-    if let Some(mut response) = conditional::not_modified(&request.headers, &etag, freshness) {
+    if let Some(mut response) = conditional::not_modified(&request.headers, &etag, freshness)
+        // `*` matches only what exists, and a query can make a page a 404.
+        && (address.query.is_empty() || request.headers[header::IF_NONE_MATCH] != "*")
+    {
         response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
         return Ok(response);
     }
@@ -51,7 +54,7 @@ pub async fn listed(
 /// The bundle decides which of the not-found screens fits the path.
 pub async fn not_found(site: &Site, request: &Parts) -> Result<Response, Failure> {
     let path = request.uri.path();
-    tracing::info!(?path, "not found");
+    tracing::info!(path, "not found");
     render(site, request, Address::of_path(path), None, reply::HTML, Freshness::Revalidate).await
 }
 
