@@ -138,6 +138,8 @@ impl Reader<'_> {
         let typed = match field.get_ref() {
             toml::Value::String(text) => text.clone(),
             toml::Value::Datetime(moment) => moment.to_string(),
+            // As typed, since the number would turn the time 21.30 into 21.3.
+            toml::Value::Float(_) => self.document.text[field.span()].replace('_', ""),
             other => other.to_string(),
         };
         self.parsed(&Spanned::new(field.span(), typed), parse)

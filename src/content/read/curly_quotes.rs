@@ -10,7 +10,7 @@ const MOST_REPAIRS: usize = 300;
 
 /// The text with as many lines repaired as could be, or `None` if there was nothing to do.
 pub fn repair(original: &str) -> Option<String> {
-    if !original.contains(CURLY) && !original.contains('\u{a0}') {
+    if !original.contains(CURLY) {
         return None;
     }
     let mut text = straighten_triples(original);
@@ -41,7 +41,6 @@ fn straighten_triples(text: &str) -> String {
 }
 
 fn straighten_line(line: &str) -> String {
-    let line = line.replace('\u{a0}', " ");
     let is_quote = |c: char| c == '"' || CURLY.contains(&c);
     let is_list = line.split(is_quote).next().is_some_and(|start| start.contains('['));
     let (first, last) = (line.find(is_quote), line.rfind(is_quote));

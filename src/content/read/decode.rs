@@ -2,6 +2,7 @@
 
 use crate::content::problem::Fault;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use icu_normalizer::ComposingNormalizerBorrowed;
 
 const SAVE_AS_UTF8: &str = "retype the odd character, and save the file as plain text in UTF-8";
 
@@ -26,7 +27,10 @@ pub fn decode(bytes: &[u8]) -> Result<String, (usize, Fault)> {
             "a character is garbled (like `Â£` for `£`): the file was opened in the wrong encoding";
         return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8)));
     }
-    Ok(text.to_owned())
+    // Pasted text brings no-break spaces, which look like spaces but break TOML and `## headings`.
+    let text = text.replace('\u{a0}', " ");
+    // macOS may write `ô` as two characters, which would match no search and no other file's name.
+    Ok(ComposingNormalizerBorrowed::new_nfc().normalize(&text).into_owned())
 }
 
 /// A byte-order mark, where there is one, overrides this guess.

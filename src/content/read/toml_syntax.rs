@@ -19,6 +19,12 @@ pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
     }
     if message.starts_with("invalid type") || message.starts_with("invalid value") {
         let fix = "put text in \"quotes\" and lists in [brackets]; numbers, true and false go bare";
+        let message = match message.rsplit_once("expected ") {
+            Some((found, "i64" | "u32")) => format!("{found}expected a whole number"),
+            Some((found, "f64")) => format!("{found}expected a number"),
+            Some((found, "a sequence")) => format!("{found}expected a list"),
+            _ => message,
+        };
         return Fault::new(message, fix);
     }
     let fix = if message.contains("duplicate key") {

@@ -9,8 +9,10 @@ pub fn parse(typed: &str) -> Result<u16, Fault> {
 
 fn read(typed: &str) -> Option<u16> {
     let clock = typed.trim_end_matches(['a', 'p', 'm']);
-    let mut parts = clock.split([':', '.']).map(|part| part.parse::<u16>().ok());
-    let (hour, minute) = (parts.next()??, parts.next().unwrap_or(Some(0))?);
+    let mut parts = clock.split([':', '.']);
+    let hour: u16 = parts.next()?.parse().ok()?;
+    // `7.5` could be five past or half past.
+    let minute: u16 = Some(parts.next().unwrap_or("00")).filter(|m| m.len() == 2)?.parse().ok()?;
     let hour = match &typed[clock.len()..] {
         "" if hour < 24 => hour,
         "am" if hour <= 12 => hour % 12,
@@ -41,6 +43,6 @@ mod tests {
         {
             assert_eq!(label(parse(typed).unwrap()), shown);
         }
-        assert!(parse("25:00").is_err());
+        assert!(parse("25:00").is_err() && parse("7.5").is_err());
     }
 }
