@@ -1,0 +1,79 @@
+use crate::support::{Content, Outcome, assert_has, html, run};
+use std::fs;
+
+fn export(content: &Content, out: &Content) -> Outcome {
+    run(&["export", "--data", content.dir(), "--out", out.dir()])
+}
+
+fn exported() -> (Content, Content) {
+    let (content, out) = (Content::fixture(), Content::empty());
+    export(&content, &out).assert_passed();
+    (content, out)
+}
+
+#[test]
+fn every_page_and_file_is_what_the_server_sends() {
+    let (content, out) = exported();
+    let server = content.serve();
+    for (path, page) in server.pages().into_iter().filter(|(path, _)| !path.contains('?')) {
+        assert!(out.read(format!("{path}/index.html").trim_start_matches('/')) == page, "{path}");
+        for file in html::local_links(&page).iter().filter(|link| link.contains('.')) {
+            assert!(fs::read(out.path(&file[1..])).unwrap() == server.get(file).bytes(), "{file}");
+        }
+    }
+    let data = format!("_data/{}/pages/about.json", server.version());
+    assert_eq!(out.read(&data), server.page(&format!("/{data}")));
+}
+
+#[test]
+fn it_writes_the_files_that_a_static_host_reads_and_shows_progress() {
+    let (content, out) = (Content::fixture(), Content::empty());
+    let outcome = export(&content, &out);
+    assert!(html::all(&outcome.assert_passed().stdout, r"(\[\d+/\d+\])").len() > 1);
+    assert_has(&outcome.stderr, "/index.php?id=7 matches a query");
+    assert_eq!(html::heading(&out.read("404.html")), "Page Not Found");
+    assert_has(&out.read("_redirects"), "/boats.html /services/boat-locks 301\n");
+    assert_has(&out.read("_headers"), "content-security-policy: default-src 'self'");
+    assert_has(&out.read("sitemap.xml"), "<loc>https://harbour.example.org/reviews</loc>");
+    assert!(!out.read("sitemap.xml").contains("?page="));
+}
+
+#[test]
+fn a_second_export_removes_its_own_stale_files_and_no_others() {
+    let (content, out) = exported();
+    out.write("CNAME", "mine").write("blog/salt/notes.txt", "mine");
+    export(content.remove("blog"), &out).assert_passed();
+    let mut left = out.files();
+    left.retain(|name| name.starts_with("blog") || name == "CNAME");
+    assert_eq!(left, ["CNAME", "blog/salt/notes.txt"]);
+}
+
+#[test]
+fn a_foreign_file_in_the_way_stops_it_before_anything_is_written() {
+    let out = Content::empty();
+    let outcome = export(&Content::fixture(), out.write("robots.txt", "mine"));
+    assert_has(&outcome.assert_failed().stderr, "robots.txt was not written by an export");
+    assert_eq!((out.files().len(), out.read("robots.txt")), (1, "mine".into()));
+}
+
+#[test]
+fn it_never_writes_through_a_link_put_in_place_of_its_own_file() {
+    let ((content, out), elsewhere) = (exported(), Content::empty());
+    elsewhere.write("robots.txt", "mine");
+    out.remove("robots.txt");
+    std::os::unix::fs::symlink(elsewhere.path("robots.txt"), out.path("robots.txt")).unwrap();
+    assert_has(
+        &export(&content, &out).assert_failed().stderr,
+        "robots.txt was not written by an export",
+    );
+    assert_eq!(elsewhere.read("robots.txt"), "mine");
+}
+
+#[test]
+fn a_damaged_record_cannot_make_it_delete_outside_the_folder() {
+    let ((content, out), elsewhere) = (exported(), Content::empty());
+    let name = elsewhere.write("kept", "mine").dir().rsplit('/').next().unwrap();
+    out.append(".locksmith-export", &format!("../{name}/kept\n{}/kept\n", elsewhere.dir()));
+    export(&content, &out).assert_passed();
+    assert_eq!(elsewhere.read("kept"), "mine");
+}
