@@ -2,7 +2,7 @@
 
 use super::loader::{BundleLoader, ROOT};
 use super::ops;
-use super::output::{Event, Job, Output};
+use super::output::{Job, Output, Sender};
 use super::pool::Inputs;
 use super::watchdog::Watch;
 use deno_core::error::JsError;
@@ -12,7 +12,6 @@ use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::{Context, Poll};
 use std::time::Duration;
-use tokio::sync::mpsc::UnboundedSender;
 
 const BASE_HEAP_BYTES: usize = 128 << 20;
 const BOOT_TIMEOUT: Duration = Duration::from_secs(30);
@@ -65,7 +64,7 @@ impl Isolate {
     pub async fn render(
         &mut self,
         job: Job,
-        events: UnboundedSender<Event>,
+        events: Sender,
         timeout: Duration,
     ) -> Result<(), Spent> {
         let (path, query) = (job.path.clone(), serde_json::json!(job.query).to_string());

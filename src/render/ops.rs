@@ -1,11 +1,22 @@
 //! Everything that JavaScript can ask of Rust. `ui/server/host.ts` declares the other side.
 
 use super::output::Output;
-use deno_core::{OpState, op2};
+use bytes::Bytes;
+use deno_core::{OpState, op2, v8};
+use encoding_rs::mem::{convert_latin1_to_utf8, convert_utf16_to_utf8};
+use std::cell::RefCell;
 
 deno_core::extension!(
     host,
-    ops = [op_page_status, op_page_chunk, op_page_end, op_page_fail, op_log_error, op_parse_url]
+    ops = [
+        op_page_status,
+        op_page_chunk,
+        op_page_flush,
+        op_page_end,
+        op_page_fail,
+        op_log_error,
+        op_parse_url
+    ]
 );
 
 #[op2(fast)]
@@ -15,11 +26,41 @@ fn op_page_status(state: &mut OpState, status: u16) {
     }
 }
 
-#[op2(fast)]
-fn op_page_chunk(state: &mut OpState, #[string] html: String) {
+#[op2(nofast)]
+fn op_page_chunk(scope: &mut v8::PinScope, state: &mut OpState, html: v8::Local<v8::String>) {
+    let html = utf8(&v8::ValueView::new(scope, html));
     let overflowed = state.try_borrow_mut::<Output>().is_some_and(|output| !output.chunk(html));
     if overflowed {
         fail(state, "the page is over the size limit");
+    }
+}
+
+/// Several times quicker than the v8 crate's conversion. A lone surrogate becomes U+FFFD.
+fn utf8(text: &v8::ValueView) -> Bytes {
+    thread_local! {
+        /// Room for the worst case, kept so that it need not be zeroed for each chunk.
+        static SCRATCH: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
+    }
+    SCRATCH.with_borrow_mut(|scratch| {
+        let mut room = |bytes: usize| scratch.resize(bytes.max(scratch.len()), 0);
+        let length = match text.data() {
+            v8::ValueViewData::OneByte(latin1) => {
+                room(2 * latin1.len());
+                convert_latin1_to_utf8(latin1, scratch)
+            }
+            v8::ValueViewData::TwoByte(utf16) => {
+                room(3 * utf16.len());
+                convert_utf16_to_utf8(utf16, scratch)
+            }
+        };
+        Bytes::copy_from_slice(&scratch[..length])
+    })
+}
+
+#[op2(fast)]
+fn op_page_flush(state: &mut OpState) {
+    if let Some(output) = state.try_borrow_mut::<Output>() {
+        output.flush();
     }
 }
 
@@ -47,7 +88,7 @@ fn op_log_error(state: &mut OpState, #[string] message: String) {
         Some(output) => output.without_query_text(&message),
         None => message,
     };
-    tracing::error!(?error, "JavaScript reported an error");
+    tracing::error!(error, "JavaScript reported an error");
 }
 
 /// `[href, origin, pathname, search, hash]`, or nothing for an invalid URL.

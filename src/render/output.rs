@@ -5,7 +5,9 @@
 use crate::compress::{Effort, Encoder, Encoding};
 use bytes::Bytes;
 use std::collections::BTreeMap;
-use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender};
+use std::future::poll_fn;
+use std::task::{Context, Poll, ready};
+use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 const LARGEST_PAGE: usize = 32_000_000;
 
@@ -24,11 +26,37 @@ pub enum Event {
     End,
 }
 
-pub type Events = UnboundedReceiver<Event>;
+/// Events cross threads in batches, one for each of React's flushes. Each crossing costs a
+/// wake-up and a write to the socket.
+pub type Sender = UnboundedSender<Vec<Event>>;
+
+pub struct Events {
+    batches: UnboundedReceiver<Vec<Event>>,
+    arrived: std::vec::IntoIter<Event>,
+}
+
+impl Events {
+    pub fn channel() -> (Sender, Self) {
+        let (sender, batches) = unbounded_channel();
+        (sender, Self { batches, arrived: Default::default() })
+    }
+
+    pub fn poll_recv(&mut self, context: &mut Context) -> Poll<Option<Event>> {
+        if self.arrived.len() == 0 {
+            self.arrived = ready!(self.batches.poll_recv(context)).unwrap_or_default().into_iter();
+        }
+        Poll::Ready(self.arrived.next())
+    }
+
+    pub async fn recv(&mut self) -> Option<Event> {
+        poll_fn(|context| self.poll_recv(context)).await
+    }
+}
 
 pub struct Output {
     job: Job,
-    events: UnboundedSender<Event>,
+    events: Sender,
+    unsent: Vec<Event>,
     /// Compressing here keeps the work off the threads that answer from the cache.
     encoder: Encoder,
     kept: Vec<Bytes>,
@@ -36,54 +64,67 @@ pub struct Output {
 }
 
 impl Output {
-    pub fn new(job: Job, events: UnboundedSender<Event>) -> Self {
+    pub fn new(job: Job, events: Sender) -> Self {
         let encoder = Encoder::new(job.encoding, Effort::Quick);
-        Self { job, events, encoder, kept: Vec::new(), size: 0 }
+        Self { job, events, encoder, unsent: Vec::new(), kept: Vec::new(), size: 0 }
     }
 
     pub fn status(&mut self, status: u16) {
         if status != 200 {
             self.job.keep = None;
         }
-        send(&self.events, Event::Status(status));
+        self.unsent.push(Event::Status(status));
     }
 
     /// False once the page has grown past its limit.
-    pub fn chunk(&mut self, html: String) -> bool {
-        let html = Bytes::from(html);
+    pub fn chunk(&mut self, html: Bytes) -> bool {
         self.size += html.len();
         if self.job.keep.is_some() {
             self.kept.push(html.clone());
         }
-        send(&self.events, Event::Chunk(self.encoder.push(html)));
+        self.unsent.push(Event::Chunk(self.encoder.push(html)));
         self.size <= LARGEST_PAGE
     }
 
-    pub fn end(self) {
+    pub fn flush(&mut self) {
+        send(&self.events, std::mem::take(&mut self.unsent));
+    }
+
+    pub fn end(mut self) {
         // Before the end is sent, so that the client's next request finds the page.
         if let Some(keep) = self.job.keep {
             keep(self.kept.concat().into());
         }
         let tail = self.encoder.finish();
         if !tail.is_empty() {
-            send(&self.events, Event::Chunk(tail));
+            self.unsent.push(Event::Chunk(tail));
         }
-        send(&self.events, Event::End);
+        self.unsent.push(Event::End);
+        send(&self.events, self.unsent);
     }
 
     pub fn fail(self, reason: &str) {
-        tracing::error!(path = ?self.job.path, error = ?self.without_query_text(reason), "a render failed");
+        let error = self.without_query_text(reason);
+        tracing::error!(path = self.job.path, error, "a render failed");
     }
 
     /// An error's message may quote a search, and searches stay out of the log.
     pub fn without_query_text(&self, error: &str) -> String {
-        let (message, trace) = error.split_at(error.find("\n    at ").unwrap_or(error.len()));
-        let typed = self.job.query.values();
-        typed.fold(message.to_owned(), |message, text| message.replace(text, "[query]")) + trace
+        const FRAME: &str = "\n    at ";
+        // Components trim a search, and lower its case to match it.
+        let typed = self.job.query.values().map(|text| text.trim()).filter(|text| !text.is_empty());
+        let forms = typed.flat_map(|text| [text.to_owned(), text.to_lowercase()]);
+        forms.fold(error.to_owned(), |error, text| {
+            // The trace is left readable, unless the search could be posing as part of it.
+            let end = error.find(FRAME).filter(|_| !text.contains('\n')).unwrap_or(error.len());
+            error[..end].replace(&text, "[…]") + &error[end..]
+        })
     }
 }
 
-fn send(events: &UnboundedSender<Event>, event: Event) {
+fn send(events: &Sender, batch: Vec<Event>) {
     // An error means that the client has left, which the isolate notices for itself.
-    let _ = events.send(event);
+    if !batch.is_empty() {
+        let _ = events.send(batch);
+    }
 }

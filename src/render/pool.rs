@@ -2,13 +2,12 @@
 
 use super::Bundle;
 use super::isolate::Isolate;
-use super::output::{Event, Events, Job};
+use super::output::{Events, Job, Sender};
 use super::watchdog::{self, Watch};
 use crate::error::Error;
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
-use tokio::sync::mpsc::{UnboundedSender, unbounded_channel};
 
 const STACK_BYTES: usize = 8 << 20;
 const REBOOT_PAUSE: Duration = Duration::from_secs(1);
@@ -30,7 +29,7 @@ pub struct Inputs {
 /// The queue is full.
 pub struct Busy;
 
-type Queued = (Job, UnboundedSender<Event>);
+type Queued = (Job, Sender);
 
 pub struct Pool {
     // Dropped in this order: closing the queue is what lets the threads end.
@@ -78,7 +77,7 @@ impl Pool {
     }
 
     pub fn submit(&self, job: Job) -> Result<Events, Busy> {
-        let (sender, events) = unbounded_channel();
+        let (sender, events) = Events::channel();
         self.queue.try_send((job, sender)).map_err(|_| Busy)?;
         Ok(events)
     }
@@ -128,7 +127,7 @@ impl Worker {
             }
             tracing::warn!("replacing an isolate");
             isolate =
-                boot().inspect_err(|error| tracing::error!(?error, "an isolate could not start"));
+                boot().inspect_err(|error| tracing::error!(error, "an isolate could not start"));
         }
     }
 

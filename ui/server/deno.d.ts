@@ -4,6 +4,7 @@ declare const Deno: {
     ops: {
       op_page_status(status: number): void;
       op_page_chunk(html: string): void;
+      op_page_flush(): void;
       op_page_end(): void;
       op_page_fail(stack: string): void;
       op_log_error(message: string): void;

@@ -17,6 +17,7 @@ export function hostFor(create: typeof createRenderer): Host {
   const sink: Sink = {
     status: ops.op_page_status,
     chunk: ops.op_page_chunk,
+    flush: ops.op_page_flush,
     end: ops.op_page_end,
     fail: (error) => ops.op_page_fail(describeError(error)),
   };

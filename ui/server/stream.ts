@@ -4,6 +4,8 @@ import type { Document } from "./renderer.tsx";
 export interface Sink {
   status(status: number): void;
   chunk(html: string): void;
+  /** Sends what has been given so far. `end` does too. */
+  flush(): void;
   end(): void;
   fail(error: unknown): void;
 }
@@ -14,9 +16,14 @@ export function streamDocument({ status, opening, body, closing }: Document, sin
   // React writes thousands of tiny strings, and each call into Rust has a cost.
   let written = "";
 
-  function flush(): void {
+  function takeChunk(): void {
     if (isOpen && written) sink.chunk(written);
     written = "";
+  }
+
+  function flush(): void {
+    takeChunk();
+    if (isOpen) sink.flush();
   }
 
   const destination = {
@@ -24,12 +31,14 @@ export function streamDocument({ status, opening, body, closing }: Document, sin
       written += html;
       return true;
     },
-    // React flushes just before it ends, so waiting a microtask lets the closing tags share that chunk.
+    // React flushes just before it ends, so waiting a microtask lets the end travel with that chunk.
     flush: (): unknown => Promise.resolve().then(flush),
     end(): void {
-      written += closing;
-      flush();
-      if (isOpen) sink.end();
+      takeChunk();
+      if (isOpen) {
+        sink.chunk(closing);
+        sink.end();
+      }
       isOpen = false;
     },
     on(): void {},
