@@ -1,5 +1,5 @@
 // `npm run dev`: serves data/ and a development bundle of ui/, and reloads the browser when either is saved.
-// Rust is built once. Arguments after `--` go to the server.
+// Rust is built once, unless DEV_BINARY names a binary to use. Arguments after `--` go to the server.
 
 import { spawn } from "node:child_process";
 import { watch } from "node:fs";
@@ -9,10 +9,11 @@ import { needPackages, ROOT, run } from "./tools.mjs";
 /** An editor's save is several events. */
 const QUIET_MS = 30;
 const TARGET = process.env.CARGO_TARGET_DIR ?? join(ROOT, "target");
+const binary = process.env.DEV_BINARY ?? join(TARGET, "debug/locksmith-site");
 const out = join(TARGET, "dev-bundle");
 
 needPackages();
-run(["cargo", "build"]);
+if (!process.env.DEV_BINARY) run(["cargo", "build"]);
 const { bundle } = await import("../ui/build/bundle.mjs");
 
 async function rebuild() {
@@ -37,7 +38,7 @@ watch(join(ROOT, "ui"), { recursive: true }, () => {
   }, QUIET_MS);
 });
 
-const server = spawn(join(TARGET, "debug/locksmith-site"), ["serve", "--watch", ...process.argv.slice(2)], {
+const server = spawn(binary, ["serve", "--watch", ...process.argv.slice(2)], {
   stdio: "inherit",
   env: { LOCKSMITH_DATA: join(ROOT, "data"), LOCKSMITH_WORKERS: "1", ...process.env, LOCKSMITH_BUNDLE: out },
 });

@@ -9,6 +9,8 @@ const CHROMIUM_PATH = await needChromium();
 // For the Nu HTML checker, and for the tests of the files in deploy/.
 need("java", "default-jre-headless");
 need("nginx", "nginx-light");
+need("openssl", "openssl");
+if (process.platform === "linux") need("systemd-analyze", "systemd");
 
 const unitTests = readdirSync(join(ROOT, "ui"), { recursive: true, encoding: "utf8" })
   .filter((name) => name.endsWith(".test.ts"))

@@ -14,7 +14,7 @@ export const BINARY =
 
 export interface Server {
   url: string;
-  stop(): Promise<void>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 export const execute = promisify(execFile);
@@ -54,8 +54,8 @@ export async function startServer(flags: string[] = [], address = "127.0.0.1:0")
   });
   return {
     url,
-    async stop() {
-      kill();
+    async stop(signal = "SIGKILL") {
+      child.kill(signal);
       await closed;
     },
   };
