@@ -14,10 +14,19 @@ pub use pool::{Busy, Limits, Pool};
 
 use deno_core::{JsRuntime, v8};
 
+const V8_FLAGS: [&str; 4] = [
+    // A render's garbage dies young. 4 MB holds several renders', and more only costs memory.
+    "--min-semi-space-size=4",
+    "--max-semi-space-size=4",
+    // Workers already fill the cores, so helper threads would only interrupt them.
+    "--single-threaded-gc",
+    // React's writer sees every kind of string that V8 has, which is more than the default 4.
+    "--max-valid-polymorphic-map-count=12",
+];
+
 /// Call once, on the main thread, before any pool starts.
 pub fn start_v8() {
-    // A render's garbage dies young. This is room for several renders between collections.
-    v8::V8::set_flags_from_string("--min-semi-space-size=4 --max-semi-space-size=4");
+    v8::V8::set_flags_from_string(&V8_FLAGS.join(" "));
     JsRuntime::init_platform(None);
 }
 

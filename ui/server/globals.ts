@@ -33,8 +33,8 @@ Object.assign(globalThis, {
   setTimeout,
   clearTimeout,
   URL,
-  // React only weighs Suspense boundaries with this, so an estimate serves.
-  Buffer: { byteLength: (text: string): number => text.length },
+  // React measures every string it writes, only to find large Suspense boundaries. None is ever treated as large.
+  Buffer: { byteLength: (): number => 0 },
   performance: { now: Date.now },
   console: { error: log, warn: log, log, info: log, debug: log },
 });
