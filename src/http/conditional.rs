@@ -24,9 +24,8 @@ pub fn not_modified(
     let mut held =
         lists.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/"));
     held.find(|tag| *tag == "*" || Some(tag.as_bytes()) == etag.as_bytes().strip_prefix(b"W/"))?;
-    // A stream has no known length, which stops axum from claiming that the page's length is 0.
-    let nothing = Body::from_stream(futures_util::stream::empty::<std::io::Result<bytes::Bytes>>());
-    let mut response = reply::bare(StatusCode::NOT_MODIFIED, freshness, nothing);
+
+    let mut response = reply::bare(StatusCode::NOT_MODIFIED, freshness, Body::empty());
     response.headers_mut().insert(header::ETAG, etag.clone());
     reply::set_encoding(&mut response, Encoding::Identity);
     Some(response)

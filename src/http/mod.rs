@@ -13,11 +13,14 @@ pub mod server;
 
 use crate::site::Site;
 use arc_swap::ArcSwap;
-use axum::Router;
 use axum::extract::{Request, State};
-use axum::response::Response;
+use axum::handler::Handler;
+use axum::response::{IntoResponse, Response};
 use failure::Failure;
+use hyper::body::Incoming;
+use std::convert::Infallible;
 use std::sync::Arc;
+use tower::{Service, ServiceBuilder};
 use tower_http::catch_panic::CatchPanicLayer;
 
 pub struct App {
@@ -25,13 +28,31 @@ pub struct App {
     pub caches_pages: bool,
 }
 
-/// The whole middleware stack. Routes are React's, so one handler takes every path.
-pub fn router(app: Arc<App>) -> Router {
+pub trait Stack:
+    Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send>
+    + Clone
+    + Send
+    + 'static
+{
+}
+impl<S> Stack for S where
+    S: Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send>
+        + Clone
+        + Send
+        + 'static
+{
+}
+
+/// The whole middleware stack. Routes are React's, so one handler takes every path, with no router before it.
+pub fn stack(app: Arc<App>) -> impl Stack {
     let after_panic = {
         let app = app.clone();
         move |_| finish(&app.site.load(), Err(Failure::Broken))
     };
-    Router::new().fallback(answer).layer(CatchPanicLayer::custom(after_panic)).with_state(app)
+    ServiceBuilder::new()
+        .map_response(IntoResponse::into_response)
+        .layer(CatchPanicLayer::custom(after_panic))
+        .service(answer.with_state(app))
 }
 
 async fn answer(State(app): State<Arc<App>>, request: Request) -> Response {

@@ -1,6 +1,6 @@
 //! Connections: accepting them, timing out idle ones, and finishing them at shutdown.
 
-use axum::Router;
+use super::Stack;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
@@ -17,7 +17,7 @@ const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 /// `patience` is how long a client may take to send a request's head, stay idle, or accept no data.
 pub async fn serve(
     listener: TcpListener,
-    router: Router,
+    stack: impl Stack,
     patience: Duration,
     stop: impl Future<Output = ()>,
 ) {
@@ -33,7 +33,7 @@ pub async fn serve(
         if let Err(error) = tune(&stream, patience) {
             tracing::debug!(%error, "a connection keeps its default options");
         }
-        let service = TowerToHyperService::new(router.clone());
+        let service = TowerToHyperService::new(stack.clone());
         tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(stream), service)));
     }
     drop(listener);

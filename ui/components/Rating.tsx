@@ -6,10 +6,11 @@ import { useFirm } from "../screen.ts";
 const STAR = "l3 6 6.5 1-4.7 4.6 1.1 6.4-5.9-3-5.9 3 1.1-6.4-4.7-4.6 6.5-1zm21 0";
 
 export function Stars({ score }: { score: number }): ReactNode {
+  const lit = Math.round(score);
   return (
     <svg className="stars" viewBox="0 0 104 20" aria-hidden="true">
-      <path d={`M10 1${STAR.repeat(5)}`} />
-      <path d={`M10 1${STAR.repeat(Math.round(score))}`} />
+      {lit < 5 && <path d={`M${10 + 21 * lit} 1${STAR.repeat(5 - lit)}`} />}
+      <path d={`M10 1${STAR.repeat(lit)}`} />
     </svg>
   );
 }
