@@ -1,14 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import type { Options } from "./e2e/support/test.ts";
+import { CHROMIUM_FLAGS } from "./scripts/chromium-flags.mjs";
 import { onPath } from "./scripts/tools.mjs";
-
-const FEATURES_OFF = [
-  // Chromium otherwise loads its address bar's pop-up for every test, which doubles the suite's cost.
-  "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
-  // The flag replaces Playwright's own, so these repeat the ones that keep Chromium steady and offline.
-  "PaintHolding,DestroyProfileOnBrowserClose,AvoidUnnecessaryBeforeUnloadCheckSync,HttpsUpgrades,MediaRouter",
-  "OptimizationHints,NetworkTimeServiceQuerying,AimEnabled,PreconnectToSearch",
-];
 
 export default defineConfig<object, Options>({
   testDir: "e2e",
@@ -25,7 +18,7 @@ export default defineConfig<object, Options>({
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM_PATH ?? onPath("chromium"),
-      args: ["--disable-gpu", `--disable-features=${FEATURES_OFF.join()}`],
+      args: CHROMIUM_FLAGS,
     },
   },
   // The tests in e2e/interface must hold however the site reaches the visitor.

@@ -1,7 +1,8 @@
-// `npm run lighthouse`: Lighthouse's mobile scores, as the median of three runs of each page.
+// `npm run lighthouse`: Lighthouse's mobile scores, as the median of five runs of each page.
 
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
+import { CHROMIUM_FLAGS } from "../scripts/chromium-flags.mjs";
 import { needChromium, run } from "../scripts/tools.mjs";
 import { bestBrotli, freePort, startSite } from "./servers.ts";
 import { median } from "./wrk.ts";
@@ -14,14 +15,14 @@ const PAGES = [
   "/blog/what-is-a-bs-3621-lock",
 ];
 const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
-const RUNS = 3;
+const RUNS = 5;
 
 const executablePath = await needChromium();
 run(["cargo", "build", "--release"]);
 const site = await startSite();
 await Promise.all(PAGES.map((path) => bestBrotli(site.url + path)));
 const port = await freePort();
-const browser = await chromium.launch({ executablePath, args: [`--remote-debugging-port=${port}`] });
+const browser = await chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, `--remote-debugging-port=${port}`] });
 
 console.log(`\n| Page | ${CATEGORIES.join(" | ")} | layout shift |`);
 for (const path of PAGES) {

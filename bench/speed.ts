@@ -62,7 +62,7 @@ async function flooded(): Promise<void> {
   const failures = rounds.reduce((sum, round) => sum + round.failures, 0);
   report(
     `Cached, beside ${whole(junk ?? 0)} searches and junk a second`,
-    `${failures} failed; p99 ${beside?.toFixed(1)} ms (${alone?.toFixed(1)} ms alone)`,
+    `${failures} failed; p99 ${beside?.toFixed(1)} ms (${alone?.toFixed(1)} ms alone); ${whole(site.residentMb())} MB after`,
   );
   await site.stop();
 }

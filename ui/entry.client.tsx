@@ -16,8 +16,6 @@ if (root && json) {
       <Navigator boot={boot} pages={pageStore(boot)} />
     </BrowserRouter>
   );
-  // As a transition, hydration yields to taps instead of blocking a slow phone.
-  startTransition(() => {
-    hydrateRoot(root, app);
-  });
+  // In its own task and as a transition, hydration yields to taps instead of blocking a slow phone.
+  setTimeout(() => startTransition(() => void hydrateRoot(root, app)));
 }

@@ -1,6 +1,6 @@
 // Keeps the app in step with the address bar.
 
-import { type ReactNode, useEffect, useLayoutEffect, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router-dom";
 import { App } from "../App.tsx";
 import { orNotFound } from "../not-found.ts";
@@ -22,6 +22,11 @@ function queryFor(page: Page, search: string): Query {
   return Object.fromEntries((page.params ?? []).map((name) => [name, params.get(name) || undefined]));
 }
 
+function isSame(next: Shown, { page, query }: Boot): boolean {
+  const isSameQuery = (page.params ?? []).every((name) => next.query[name] === query[name]);
+  return next.page === page && isSameQuery && next.arrivedAt === undefined;
+}
+
 export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): ReactNode {
   const { site } = boot;
   const location = useLocation();
@@ -35,7 +40,9 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     const show = (loaded: Page): void => {
       const page = orNotFound(loaded, queryFor(loaded, location.search), site);
       const arrivedAt = !isReturning && location.state?.arrives ? location.hash : undefined;
-      if (isCurrent) setShown({ site, page, query: queryFor(page, location.search), arrivedAt });
+      const next = { site, page, query: queryFor(page, location.search), arrivedAt };
+      // Usually the address is the one that the page was rendered for, and there is nothing to render again.
+      if (isCurrent) setShown((now) => (now === boot && isSame(next, boot) ? boot : next));
     };
     const known = pages.known(location);
     if (known) show(known);
@@ -43,7 +50,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     return () => {
       isCurrent = false;
     };
-  }, [location, isReturning, pages, site]);
+  }, [location, isReturning, pages, site, boot]);
 
   useLayoutEffect(() => {
     if (shown === boot) return;
@@ -56,14 +63,17 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   useEffect(() => replaceBrokenImages(site.brand.placeholder.src), [site]);
   useEffect(() => document.documentElement.setAttribute("data-hydrated", ""), []);
 
-  function setQuery(query: Query): void {
-    try {
-      navigate(withQuery(location.pathname, query), { replace: true });
-    } catch {
-      // Safari limits how often the address may change. The list can still follow the typing.
-      setShown({ site, page: shown.page, query });
-    }
-  }
+  const setQuery = useCallback(
+    (query: Query): void => {
+      try {
+        navigate(withQuery(location.pathname, query), { replace: true });
+      } catch {
+        // Safari limits how often the address may change. The list can still follow the typing.
+        setShown(({ page }) => ({ site, page, query }));
+      }
+    },
+    [navigate, location.pathname, site],
+  );
 
-  return <App screen={{ ...shown, setQuery }} />;
+  return useMemo(() => <App screen={{ ...shown, setQuery }} />, [shown, setQuery]);
 }

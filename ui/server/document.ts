@@ -32,7 +32,8 @@ export function opening({ site: { brand }, index, stylesheet }: Shell, head: Hea
 export function closing({ site, index }: Shell, boot: Boot | null): string {
   const app = boot
     ? `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
-      `<link rel="modulepreload" fetchpriority="low" href="/assets/${index.app}">` +
+      // Named on its own, the app chunk downloads beside the entry and runs as a separate task.
+      `<script type="module" fetchpriority="low" src="/assets/${index.app}"></script>` +
       `<script type="module" fetchpriority="low" src="/assets/${index.client}"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";

@@ -20,7 +20,7 @@ pub fn run(dir: &Path) -> Result<(), Error> {
         let path = dir.join(name);
         let write = || {
             fs::create_dir_all(path.parent().unwrap_or(dir))?;
-            fs::File::create_new(&path)?.write_all(bytes)
+            fs::File::create_new(&path)?.write_all(&with_field_guide(name, bytes))
         };
         write().map_err(Error::file("write", &path))?;
     }
@@ -31,4 +31,18 @@ pub fn run(dir: &Path) -> Result<(), Error> {
     );
     println!("  locksmith-site serve --data {dir} --watch");
     Ok(())
+}
+
+/// Every file of a collection explains its own fields, since the owner may keep any one of them.
+fn with_field_guide(name: &str, bytes: &[u8]) -> Vec<u8> {
+    let guide = match name.split_once('/') {
+        Some(("services", _)) => include_str!("services.txt"),
+        Some(("locations", _)) => include_str!("locations.txt"),
+        Some(("blog", _)) => include_str!("blog.txt"),
+        Some(("pages", _)) => include_str!("pages.txt"),
+        _ => "",
+    };
+    let fence = b"+++\n";
+    let (opening, rest) = bytes.split_at(if bytes.starts_with(fence) { fence.len() } else { 0 });
+    [opening, guide.as_bytes(), rest].concat()
 }
