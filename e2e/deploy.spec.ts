@@ -23,7 +23,7 @@ async function freePorts(count) {
   return ports;
 }
 
-/** Runs the shipped configuration, changed only in its ports and certificate. */
+/** Runs the shipped configuration, changed only in its ports, certificate and error log. */
 async function startNginx(replicas) {
   const folder = emptyFolder();
   const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=localhost -keyout privkey.pem -out fullchain.pem";
@@ -31,6 +31,7 @@ async function startNginx(replicas) {
   const [plain, secure] = await freePorts(2);
   const site = readFileSync(join(ROOT, "deploy/nginx.conf"), "utf8")
     .replace(/127\.0\.0\.1:300([12])/g, (_, number) => new URL(replicas[number - 1].url).host)
+    .replace("/var/log/nginx/error.log crit", join(folder, "errors"))
     .replace("listen 80", `listen 127.0.0.1:${plain}`)
     .replace("listen 443", `listen 127.0.0.1:${secure}`)
     .replaceAll("/etc/letsencrypt/live/www.example.com", folder);

@@ -90,3 +90,9 @@ test.describe("a category with no services", () => {
     expect(links).not.toContain("/services/category/cars");
   });
 });
+
+test("an old site's /index.html still leads home", async ({ page, open }) => {
+  await open("/index.html");
+  await link(main(page), "Return to Home").click();
+  await expect(h1(page)).toContainText("Locked out?");
+});

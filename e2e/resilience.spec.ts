@@ -102,3 +102,15 @@ test("blog search finishes when the full text arrived while another list was sho
   await page.getByRole("searchbox").fill("the barrel that the key goes into");
   await expect(page.getByRole("status")).toHaveText("1 article");
 });
+
+test("blog search asks the server when the full text has gone in a redeployment", async ({
+  page,
+  open,
+  allowError,
+}) => {
+  allowError(/blog-text\.json/);
+  await page.route("**/blog-text.json", (route) => route.fulfill({ status: 404 }));
+  await open("/blog");
+  await page.getByRole("searchbox").fill("the barrel that the key goes into");
+  await expect(page.getByRole("status")).toHaveText("1 article");
+});

@@ -16,7 +16,7 @@ export type ContentIcon = "badge-check" | "building" | "clipboard-check" | "cloc
 
 export type Faq = { question: string, answer: string, };
 
-export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name: string, tagline: string, email: string, phone: Phone, officePhone: Phone | null, address: Address, hours: Hours, responseTime: string, guarantee: string | null, noCallOutFee: boolean, prices: Prices, rating: Rating | null, legal: string | null, social: Social, };
+export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name: string, tagline: string, email: string, phone: Phone, officePhone: Phone | null, address: Address, hours: Hours, responseTime: string, noCallOutFee: boolean, prices: Prices, rating: Rating | null, legal: string | null, social: Social, };
 
 export type Hours = { emergency: string, officeDays: string, officeTimes: string, weekends: string, night: string, 
 /**
@@ -46,7 +46,7 @@ export type Post = { slug: string, title: string, excerpt: string, date: string,
  */
 shareImage: string | null, bodyHtml: string, bodyText: string, };
 
-export type Prices = { vat: Vat, day: string, night: string, jobs: Array<JobPrice>, };
+export type Prices = { vat: Vat, day: string, night: string, ratesNote: string | null, tableNote: string | null, jobs: Array<JobPrice>, };
 
 export type Rating = { score: number, count: number, source: string, url: string | null, };
 

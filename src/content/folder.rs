@@ -1,6 +1,6 @@
 //! The files of a content folder, whether built in or on disk.
 
-use super::problem::{Fault, Place, Problems};
+use super::problem::{Fault, Place, Problems, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::collections::BTreeMap;
@@ -58,11 +58,16 @@ impl Folder {
     pub fn open(root: &Path, problems: &mut Problems) -> io::Result<Self> {
         root.read_dir()?;
         let inside = |path: &Path| name_of(path.strip_prefix(root).unwrap_or(path));
+        let mut misspelt = Vec::new();
         let wanted = |entry: &walkdir::DirEntry| {
             // Other folders are the owner's own, and may be huge: an export, say.
+            let name = inside(entry.path());
             let foreign = entry.depth() == 1
                 && entry.file_type().is_dir()
-                && !SUBFOLDERS.contains(&inside(entry.path()).as_str());
+                && !SUBFOLDERS.contains(&name.as_str());
+            if foreign && let Some(meant) = nearest(&name, SUBFOLDERS.into_iter()) {
+                misspelt.push((name, meant));
+            }
             entry.depth() == 0 || !(foreign || is_stray(entry.path()))
         };
         let mut files = BTreeMap::new();
@@ -71,8 +76,7 @@ impl Folder {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     let name = inside(entry.path());
-                    if let Some(_twin) = files.insert(name.clone(), File::OnDisk(entry.into_path()))
-                    {
+                    if files.insert(name.clone(), File::OnDisk(entry.into_path())).is_some() {
                         let cause = "two files have this name, differing only in capitals";
                         problems.error(Place::new(&name, 1), Fault::new(cause, "remove one"));
                     }
@@ -84,6 +88,13 @@ impl Folder {
                     problems.error(Place::new(&name, 1), unreadable(error));
                 }
             }
+        }
+        for (name, meant) in misspelt {
+            let fault = Fault::new(
+                "this folder is not part of the site",
+                format!("did you mean `{meant}`?"),
+            );
+            problems.warn(Place::new(&format!("{name}/"), 1), fault);
         }
         Ok(Self(files))
     }

@@ -1,6 +1,7 @@
 //! The parts that responses are built from.
 
 use crate::compress::Encoding;
+use crate::site::resources::KEEP_FOR_EVER;
 use axum::body::Body;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::Response;
@@ -15,7 +16,6 @@ const MOST_HEADERS: usize = 16;
 pub enum Freshness {
     Never,
     Revalidate,
-    /// For addresses that change whenever their content does.
     Immutable,
 }
 
@@ -23,7 +23,7 @@ pub fn bare(status: StatusCode, freshness: Freshness, body: impl Into<Body>) -> 
     let cache_control = match freshness {
         Freshness::Never => HeaderValue::from_static("no-store"),
         Freshness::Revalidate => HeaderValue::from_static("no-cache"),
-        Freshness::Immutable => HeaderValue::from_static("public, max-age=31536000, immutable"),
+        Freshness::Immutable => HeaderValue::from_static(KEEP_FOR_EVER),
     };
     let mut response = Response::new(body.into());
     *response.status_mut() = status;

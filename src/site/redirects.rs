@@ -24,6 +24,15 @@ impl Key {
         }
     }
 
+    fn matches_one_of(&self, resources: &Resources) -> bool {
+        match resources.get(&self.path) {
+            Some(Resource::Page(page)) => page.cells.keys().any(|query| {
+                self.params.iter().all(|(name, value)| query.get(name) == Some(value))
+            }),
+            other => self.params.is_empty() && (other.is_some() || self.path == HEALTH_PATH),
+        }
+    }
+
     fn of(address: &str) -> Self {
         let address = address.split('#').next().unwrap_or(address);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
@@ -55,8 +64,7 @@ impl Redirects {
         let mut accepted = Vec::new();
         for row in owners {
             let (key, hop) = hop(&row.from, &row.to);
-            let is_in_use = key.params.is_empty()
-                && (resources.contains_key(&key.path) || key.path == HEALTH_PATH);
+            let is_in_use = key.matches_one_of(resources);
             if is_in_use && row.to.starts_with('/') && key == Key::of(&row.to) {
                 let cause = format!("`{}` reaches that page without a redirect", row.from);
                 problems.warn(row.place.clone(), Fault::new(cause, "remove the row"));

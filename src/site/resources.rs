@@ -10,6 +10,9 @@ use bytes::Bytes;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
+/// `Cache-Control` for addresses that change whenever their content does.
+pub const KEEP_FOR_EVER: &str = "public, max-age=31536000, immutable";
+
 pub type Resources = HashMap<String, Resource>;
 
 pub enum Resource {

@@ -34,6 +34,7 @@ fn a_faulty_row_is_reported_at_its_line() {
         ("/a,/A/", "loop", "point one of them at a page"),
         ("/a,/contacts", "ends at `/contacts`", "did you mean `/contact`?"),
         ("/about,/contact", "would hide the page `/about`", "remove the row"),
+        ("/contact?subject=Review,/about", "would hide the page `/contact`", "remove the row"),
         ("/healthz,/contact", "would hide the page `/healthz`", "remove the row"),
         ("/shop,/contact", "already redirected", "keep one"),
         ("/a,", "needs both `from` and `to`", "fill it in"),

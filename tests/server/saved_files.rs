@@ -127,3 +127,21 @@ fn an_ambiguous_or_damaged_file_gets_a_message_naming_the_cause() {
     let outcome = Content::fixture().write("reviews.csv", b"PK\x03\x04").check();
     outcome.assert_failed().assert_reports("reviews.csv:1: error", "spreadsheet's", "Save As");
 }
+
+#[test]
+fn a_review_may_have_paragraphs_full_of_commas() {
+    let row = "A,B,C,5,2025-01-01,\"Good.\nQuick, tidy, kind, fair, calm, and done by 9\"";
+    let content = Content::fixture();
+    content.write("reviews.csv", format!("name,city,service,rating,date,text\n{row}"));
+    content.check().assert_passed();
+}
+
+#[test]
+fn a_misspelt_folder_is_pointed_out() {
+    let outcome = Content::fixture().write("location/york.toml", "").check();
+    outcome.assert_passed().assert_reports(
+        "location/:1: warning",
+        "not part of the site",
+        "`locations`",
+    );
+}

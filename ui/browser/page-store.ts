@@ -17,11 +17,11 @@ function pathOf({ pathname }: Address): string {
 }
 
 export function pageStore({ site, page }: Boot): PageStore {
-  // That `/reviews?page=99` is not found says nothing about `/reviews`.
-  const first = pathOf(location) + (page.view === "notFound" ? location.search : "");
+  // That `/reviews?page=99` or `/reviews.html` is not found says nothing about `/reviews`.
+  const first = page.view === "notFound" ? location.pathname + location.search : pathOf(location);
   const pages = new Map([[first, page]]);
   return {
-    known: (address) => pages.get(pathOf(address) + address.search) ?? pages.get(pathOf(address)),
+    known: (address) => pages.get(address.pathname + address.search) ?? pages.get(pathOf(address)),
     async load(address) {
       const path = pathOf(address);
       const response = await fetch(pageDataPath(site.version, path), { signal: AbortSignal.timeout(PATIENCE_MS) });

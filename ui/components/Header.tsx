@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { useScreen } from "../screen.ts";
 import { CallButton } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";
+import { ALL_SERVICES } from "./Links.tsx";
 import { Logo } from "./Logo.tsx";
 
 /** The menu is written twice, since a closed `<details>` cannot show its content on wide screens. */
@@ -60,16 +61,14 @@ function ServicesMenu({ hasIcons }: { hasIcons?: boolean }): ReactNode {
         <Icon name="chevron" />
       </summary>
       <ul>
-        {[...categories, { href: "/services", name: "View All Services", icon: "next" as const }].map(
-          ({ href, name, icon }) => (
-            <li key={href}>
-              <a href={href}>
-                {hasIcons && <Icon name={icon} />}
-                {name}
-              </a>
-            </li>
-          ),
-        )}
+        {[...categories, { ...ALL_SERVICES, icon: "next" as const }].map(({ href, name, icon }) => (
+          <li key={href}>
+            <a href={href}>
+              {hasIcons && <Icon name={icon} />}
+              {name}
+            </a>
+          </li>
+        ))}
       </ul>
     </details>
   );

@@ -2,6 +2,8 @@ import type { ReactNode } from "react";
 import type { LinkTo } from "../page.ts";
 import { useScreen } from "../screen.ts";
 
+export const ALL_SERVICES: LinkTo = { href: "/services", name: "View All Services" };
+
 interface Props {
   links: (LinkTo & { count?: number })[];
   className?: "chips" | "rows";

@@ -2,11 +2,11 @@
 
 import type { ReactNode } from "react";
 import { excerpt } from "../rules/text.ts";
+import { ALL_SERVICES } from "./Links.tsx";
 import { Block, Section } from "./Section.tsx";
 import { type ServiceCardData, ServiceCards } from "./ServiceCards.tsx";
 
 const POPULAR = 3;
-export const ALL_SERVICES = { href: "/services", name: "View All Services" };
 
 export function LocalServices({ place, services }: { place: string; services: ServiceCardData[] }): ReactNode {
   if (services.length === 0) return null;

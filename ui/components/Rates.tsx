@@ -44,7 +44,7 @@ export function Rates(): ReactNode {
         {rate("day", "Standard hours")}
         {rate("night", hours.night)}
       </ul>
-      <p>{`Emergency call-out, parts extra. ${VAT_NOTE[prices.vat]}`}</p>
+      <p>{`${prices.ratesNote ?? "Emergency call-out."} ${VAT_NOTE[prices.vat]}`}</p>
     </div>
   );
 }

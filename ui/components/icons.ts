@@ -3,7 +3,6 @@ import {
   ArrowRight,
   BadgeCheck,
   Building,
-  Check,
   ChevronDown,
   ClipboardCheck,
   Clock,
@@ -78,7 +77,6 @@ const stroke = (d: string): IconNode => [["path", { d }]];
 export const ICONS = {
   ...FOR_CONTENT,
   back: ArrowLeft,
-  check: Check,
   chevron: ChevronDown,
   close: X,
   mail: Mail,

@@ -1,13 +1,13 @@
-import { type ReactNode, useEffect, useState } from "react";
+import type { ReactNode } from "react";
 import { BlogSidebar, type BlogSidebarData } from "../components/BlogSidebar.tsx";
 import { EmptyState } from "../components/EmptyState.tsx";
 import { Doorway, Hero } from "../components/Hero.tsx";
 import { type PostCardData, PostCards } from "../components/PostCards.tsx";
 import { SearchBox } from "../components/SearchBox.tsx";
-import { blogTextPath } from "../page.ts";
-import { type BlogText, searchPosts } from "../rules/blog.ts";
+import { searchPosts } from "../rules/blog.ts";
 import { counted } from "../rules/text.ts";
 import { useScreen } from "../screen.ts";
+import { useBlogText } from "./use-blog-text.ts";
 
 interface Props {
   posts: PostCardData[];
@@ -44,23 +44,4 @@ export function BlogPage({ posts, searched, sidebar }: Props): ReactNode {
       </div>
     </>
   );
-}
-
-/** Kept between visits to the list, so that Back shows the same results at once. */
-let fetchedText: BlogText | null = null;
-
-/** The articles' full text, fetched when first needed. If that fails, search reads their summaries. */
-function useBlogText(isNeeded: boolean): BlogText | null {
-  const { version } = useScreen().site;
-  const [text, setText] = useState<BlogText | null>(null);
-  useEffect(() => {
-    if (!isNeeded || fetchedText) return;
-    const load = async (): Promise<BlogText> => {
-      const loaded: BlogText = await (await fetch(blogTextPath(version))).json();
-      fetchedText = loaded;
-      return loaded;
-    };
-    load().then(setText, () => setText({}));
-  }, [isNeeded, version]);
-  return fetchedText ?? text;
 }

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { EmptyState } from "../components/EmptyState.tsx";
 import { Doorway, Hero } from "../components/Hero.tsx";
-import { Links } from "../components/Links.tsx";
-import { ALL_SERVICES } from "../components/LocalServices.tsx";
+import { ALL_SERVICES, Links } from "../components/Links.tsx";
 import { Section } from "../components/Section.tsx";
 import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
 import type { ContentIcon } from "../content.ts";

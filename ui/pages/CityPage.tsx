@@ -61,10 +61,10 @@ export function CityPage({ city, suburbs, nearby, services, whyChoose, reviews }
                   <li key={name}>{href ? <a href={href}>{name}</a> : name}</li>
                 ))}
               </ul>
-              {city.postcodeAreas.length > 0 && (
-                <p className="note">{`Postcodes covered: ${city.postcodeAreas.join(", ")}`}</p>
-              )}
             </Box>
+          )}
+          {city.postcodeAreas.length > 0 && (
+            <p className="note">{`Postcodes covered: ${city.postcodeAreas.join(", ")}`}</p>
           )}
         </div>
       </div>

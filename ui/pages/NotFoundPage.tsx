@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import door from "../art/door.svg";
+import { ALL_SERVICES } from "../components/Links.tsx";
 import { Art } from "../components/Markup.tsx";
 import type { Missing } from "../not-found.ts";
 import type { LinkTo } from "../page.ts";
@@ -9,8 +10,8 @@ const HOME: LinkTo = { href: "/", name: "Return to Home" };
 const WAY_BACK: Record<Missing, LinkTo> = {
   page: HOME,
   location: { href: "/locations", name: "View All Locations" },
-  service: { href: "/services", name: "View All Services" },
-  category: { href: "/services", name: "View All Services" },
+  service: ALL_SERVICES,
+  category: ALL_SERVICES,
   post: { href: "/blog", name: "Return to Blog" },
 };
 

@@ -3,7 +3,7 @@ import { CallAndQuote } from "../components/Buttons.tsx";
 import { useResponsePromise } from "../components/EmergencyBanner.tsx";
 import { Faqs } from "../components/Faqs.tsx";
 import { Doorway, Hero } from "../components/Hero.tsx";
-import { ALL_SERVICES } from "../components/LocalServices.tsx";
+import { ALL_SERVICES } from "../components/Links.tsx";
 import { Prose } from "../components/Markup.tsx";
 import { Picture } from "../components/Picture.tsx";
 import { Ticks } from "../components/Points.tsx";

@@ -7,6 +7,7 @@ import { PriceTable } from "../components/PriceTable.tsx";
 import { Section } from "../components/Section.tsx";
 import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
 import type { Point } from "../content.ts";
+import { useFirm } from "../screen.ts";
 
 interface Props {
   categories: ServiceCardData[];
@@ -15,6 +16,7 @@ interface Props {
 }
 
 export function ServicesPage({ categories, popular, whyChoose }: Props): ReactNode {
+  const { tableNote } = useFirm().prices;
   return (
     <>
       <Hero isDark figure={<Doorway icon="key" />}>
@@ -46,7 +48,7 @@ export function ServicesPage({ categories, popular, whyChoose }: Props): ReactNo
         <div className="wrap split">
           <div className="stack">
             <h2>Our prices</h2>
-            <p className="lead">You agree the full price before any work starts.</p>
+            {tableNote && <p className="lead">{tableNote}</p>}
             <p className="actions">
               <QuoteButton />
             </p>

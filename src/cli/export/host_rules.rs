@@ -2,6 +2,7 @@
 
 use crate::site::Site;
 use crate::site::redirects::Hop;
+use crate::site::resources::KEEP_FOR_EVER;
 
 /// The format has no portable way to match a query.
 fn is_exportable(hop: &Hop) -> bool {
@@ -26,8 +27,7 @@ pub fn headers(site: &Site) -> String {
     let security: String = security
         .map(|(name, value)| format!("  {name}: {}\n", value.to_str().unwrap_or_default()))
         .collect();
-    let immutable = ["assets", "images", "_data"].map(|folder| {
-        format!("/{folder}/*\n  cache-control: public, max-age=31536000, immutable\n")
-    });
+    let immutable = ["assets", "images", "_data"]
+        .map(|folder| format!("/{folder}/*\n  cache-control: {KEEP_FOR_EVER}\n"));
     format!("/*\n{security}{}", immutable.concat())
 }

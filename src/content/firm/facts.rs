@@ -25,7 +25,7 @@ pub struct Firm {
     address: Address,
     hours: Hours,
     response_time: String,
-    guarantee: Option<String>,
+
     no_call_out_fee: bool,
     pub prices: Prices,
     rating: Option<Rating>,
@@ -108,7 +108,6 @@ pub fn read(reader: &mut Reader, settings: &Settings, base_url: Option<&str>) ->
         phone,
         office_phone,
         response_time,
-        guarantee,
         social,
     }
 }

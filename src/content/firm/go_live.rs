@@ -12,6 +12,11 @@ pub fn check(reader: &mut Reader, own: &Settings, sample: &Settings) {
     check_contact_details(reader, own);
     check_identity(reader, own, sample);
     check_claims(reader, own, sample);
+    if own.indexable == Some(false) {
+        let cause = "search engines are asked to leave this site out";
+        let fault = Fault::new(cause, "set `indexable = true`, unless this is a trial copy");
+        reader.context.problems.warn(reader.document.find(0, "indexable ="), fault);
+    }
 }
 
 fn check_contact_details(reader: &mut Reader, own: &Settings) {
@@ -35,6 +40,7 @@ fn check_identity(reader: &mut Reader, own: &Settings, sample: &Settings) {
     let mut pairs = vec![
         ("name", &own.firm.name, &sample.firm.name),
         ("address", &own.address.street, &sample.address.street),
+        ("postcode", &own.address.postcode, &sample.address.postcode),
     ];
     if let (Some(own), Some(sample)) = (&own.legal, &sample.legal) {
         let details = own.identifying().into_iter().zip(sample.identifying());

@@ -6,10 +6,13 @@ use serde::Serialize;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Prices {
     vat: Vat,
     day: String,
     night: String,
+    rates_note: Option<String>,
+    table_note: Option<String>,
     pub jobs: Vec<JobPrice>,
 }
 
@@ -31,7 +34,9 @@ pub fn read(reader: &mut Reader, fields: &PricesFields) -> Prices {
     reader.placeholders.set("price.night", &night);
     reader.refuse_duplicates("price id", fields.job.iter().map(|job| &job.id), str::to_owned);
     let jobs = fields.job.iter().map(|job| read_job(reader, job)).collect();
-    Prices { vat: fields.vat, day, night, jobs }
+    let [rates_note, table_note] =
+        [&fields.rates_note, &fields.table_note].map(|note| reader.optional_text(note));
+    Prices { vat: fields.vat, day, night, rates_note, table_note, jobs }
 }
 
 fn read_job(reader: &mut Reader, job: &JobFields) -> JobPrice {

@@ -96,6 +96,8 @@ pub struct PricesFields {
     pub vat: Vat,
     pub day: Scalar,
     pub night: Scalar,
+    pub rates_note: Option<Text>,
+    pub table_note: Option<Text>,
     #[serde(default)]
     pub job: Vec<JobFields>,
 }

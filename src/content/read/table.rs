@@ -2,6 +2,7 @@
 
 use super::Document;
 use crate::content::problem::{Fault, Place, Problems};
+use crate::content::values::date;
 use csv::StringRecord;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
@@ -90,9 +91,11 @@ fn row_fault(record: &Record, header: &Record) -> Option<Fault> {
     }
     // An unclosed quote silently pulls the rows below it into one cell.
     let looks_like_row = |line: &str| {
-        let cells = |separator: &u8| line.split(char::from(*separator)).count();
-        SEPARATORS.iter().any(|s| cells(s) >= header.cells.len())
-            && line.contains(|c: char| c.is_ascii_digit() || c == '/')
+        let is_date_or_path = |cell: &str| date::parse(cell).is_ok() || cell.starts_with('/');
+        let mut readings = SEPARATORS.iter().map(|separator| line.split(char::from(*separator)));
+        readings.any(|mut cells| {
+            cells.clone().count() >= header.cells.len() && cells.any(is_date_or_path)
+        })
     };
     let swallowed = record.cells.iter().any(|cell| cell.lines().skip(1).any(looks_like_row));
     swallowed.then(|| {
