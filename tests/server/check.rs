@@ -55,7 +55,7 @@ fn a_value_that_cannot_be_read_is_quoted_with_an_example() {
     assert_error("site.toml", ("£82.50", "82,50"), 38, "`82,50`", "75.50");
     assert_error("site.toml", ("day = 61", "day = 1.250"), 37, "`1.250`", "75.50");
     assert_error("site.toml", ("21:30", "25:00"), 27, "`25:00`", "20:00");
-    assert_error("site.toml", ("4.6", "46.0"), 48, "46", "1 to 5");
+    assert_error("site.toml", ("4.6", "46.0"), 50, "46", "1 to 5");
     assert_error(CITY, ("\"YO\"", "\"YO21\""), 4, "`YO21`", "opening letters");
     assert_error("reviews.csv", (",4,", ",4.5,"), 3, "`4.5`", "whole number");
     assert_error(

@@ -99,7 +99,7 @@ fn a_company_must_give_its_legal_details() {
     let content = live();
     content.edit("site.toml", "company_number", "# ").edit("site.toml", "vat_number", "# ");
     for detail in ["company_number", "vat_number"] {
-        content.check().assert_failed().assert_reports("site.toml:69: error", detail, "[legal]");
+        content.check().assert_failed().assert_reports("site.toml:71: error", detail, "[legal]");
     }
     let section = html::only(&content.read("site.toml"), r"(\[legal\].*?)\[social");
     let outcome = content.edit("site.toml", &section, "").check();
@@ -117,7 +117,7 @@ fn a_sole_trader_must_be_named_and_is_shown_in_the_footer() {
     let footer = html::only(&content.serve().page("/"), "<footer(.*)</footer>");
     assert_has(&footer, "Harbour Locks is a trading name of Ann Quay, a sole trader.");
     let outcome = content.edit("site.toml", "Ann Quay", "").check();
-    outcome.assert_failed().assert_reports("site.toml:69: error", "`owner` is missing", "owner = ");
+    outcome.assert_failed().assert_reports("site.toml:71: error", "`owner` is missing", "owner = ");
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn an_expired_accreditation_fails_check_and_is_hidden_but_the_site_stays_up() {
     let content = live();
     content.edit("site.toml", "2999-12-31", "2020-01-31");
     content.check().assert_failed().assert_reports(
-        "site.toml:66: error",
+        "site.toml:68: error",
         "expired on 2020-01-31",
         "renewed",
     );

@@ -75,5 +75,5 @@ fn a_link_that_could_run_a_script_is_an_error() {
     }
     let content = Content::fixture();
     let outcome = content.edit("site.toml", "https://example.org/x", "javascript:x").check();
-    outcome.assert_failed().assert_reports("site.toml:80: error", "not a web address", "https://");
+    outcome.assert_failed().assert_reports("site.toml:82: error", "not a web address", "https://");
 }

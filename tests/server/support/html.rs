@@ -41,7 +41,7 @@ pub fn json_ld(page: &str) -> Value {
 }
 
 pub fn app_chunk(page: &str) -> String {
-    only(page, r#"href="(/assets/app-[^"]+)""#)
+    only(page, r#"src="(/assets/app-[^"]+)""#)
 }
 
 /// Every address on this site that the page links to or loads.
@@ -50,7 +50,7 @@ pub fn local_links(page: &str) -> Vec<String> {
     links.iter().map(|link| link.replace("&amp;", "&")).collect()
 }
 
-/// One whole document, whose only scripts are its own three.
+/// One whole document, whose only scripts are its own.
 #[track_caller]
 pub fn assert_intact(page: &str) {
     assert!(page.starts_with("<!doctype html>") && page.ends_with("</body></html>"), "{page}");
@@ -58,7 +58,7 @@ pub fn assert_intact(page: &str) {
     let scripts = all(page, "(?i)<script([^>]*)>");
     let kinds: Vec<&str> = scripts.iter().map(|tag| tag.split('"').nth(1).unwrap_or(tag)).collect();
     let kinds = kinds.strip_prefix(&["application/ld+json"]).unwrap_or(&kinds);
-    assert_eq!(kinds, ["application/json", "module"]);
+    assert_eq!(kinds, ["application/json", "module", "module"]);
     assert_eq!(page.matches("</script").count(), scripts.len());
     assert!(page_data(page).is_object());
 }
