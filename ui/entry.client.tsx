@@ -1,3 +1,4 @@
+import "./browser/skip-load-traces.ts";
 import { startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
