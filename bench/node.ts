@@ -4,7 +4,7 @@ import { homedir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { onPath, ROOT, run } from "../scripts/tools.mjs";
-import { bundle } from "../ui/build/bundle.mjs";
+import { APP_OPTIONS, bundle } from "../ui/build/bundle.mjs";
 import { type Answer, CITY_PAGE, download, type Server, start, startSite } from "./servers.ts";
 
 const SET_BY_NODE = ["connection", "date", "transfer-encoding"];
@@ -53,8 +53,7 @@ export async function startNode(folder: string, page: Answer): Promise<Server> {
     bundle: true,
     minify: true,
     platform: "node",
-    jsx: "automatic",
-    loader: { ".svg": "text" },
+    ...APP_OPTIONS,
     define: { "process.env.NODE_ENV": '"production"' },
   });
   const server = await start((port) => [node, script, String(port), inputs]);

@@ -8,6 +8,14 @@ import { build } from "esbuild";
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAND_INS = "./ui/server/node-stand-ins.ts";
 
+/** How `ui/` is compiled, here and for the benchmark's Node server. */
+export const APP_OPTIONS = /** @satisfies {import("esbuild").BuildOptions} */ ({
+  jsx: "automatic",
+  jsxImportSource: "site",
+  alias: { "site/jsx-runtime": "./ui/build/jsx-runtime.mjs" },
+  loader: { ".svg": "text" },
+});
+
 /**
  * @typedef {object} Options
  * @property {string} out The folder to write. It is the bundle's alone.
@@ -43,13 +51,20 @@ export async function bundle({ out, development = false, reload = false, serverE
       chunkNames: "app-[hash]",
       format: "esm",
       target: "es2022",
-      jsx: "automatic",
+      ...APP_OPTIONS,
+      // Chrome then compiles while it downloads, off the main thread, which halves the work of hydrating.
+      banner: { js: "//# allFunctionsCalledOnLoad" },
       sourcemap: "external",
       sourcesContent: false,
-      loader: { ".svg": "text" },
       define: { "process.env.NODE_ENV": JSON.stringify(development ? "development" : "production") },
       // React's Bun build streams plain strings, with no encoding step.
-      alias: { "react-dom/server": "react-dom/server.bun", crypto: STAND_INS, stream: STAND_INS, util: STAND_INS },
+      alias: {
+        ...APP_OPTIONS.alias,
+        "react-dom/server": "react-dom/server.bun",
+        crypto: STAND_INS,
+        stream: STAND_INS,
+        util: STAND_INS,
+      },
     }),
     build({ ...common, entryPoints: { globals: "ui/server/globals.ts" } }),
     build({

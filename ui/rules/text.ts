@@ -1,4 +1,5 @@
-const EXCERPT_LENGTH = 60;
+/** Counts characters rather than UTF-16 units, so that an emoji is never cut in half. */
+const FIRST_60_OF_MORE = /^.{60}(?=.)/su;
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 
 /** Phones type curly apostrophes, so they match straight ones. */
@@ -12,16 +13,14 @@ export function containing(search: string): (fields: string[]) => boolean {
   return (fields) => wanted === "" || fields.some((field) => fold(field).includes(wanted));
 }
 
-/** Counts characters rather than UTF-16 units, so that an emoji is never cut in half. */
 export function excerpt(text: string): string {
-  const characters = Array.from(text);
-  return characters.length > EXCERPT_LENGTH ? `${characters.slice(0, EXCERPT_LENGTH).join("").trimEnd()}…` : text;
+  const kept = FIRST_60_OF_MORE.exec(text)?.[0];
+  return kept ? `${kept.trimEnd()}…` : text;
 }
 
 /** Without `Intl` or `Date`, whose answers depend on the device and would upset hydration. */
 export function longDate(iso: string): string {
-  const [year, month, day] = iso.split("-").map(Number);
-  return `${day} ${MONTHS[(month ?? 1) - 1]} ${year}`;
+  return `${Number(iso.slice(8))} ${MONTHS[Number(iso.slice(5, 7)) - 1]} ${iso.slice(0, 4)}`;
 }
 
 export function counted(count: number, one: string, many = `${one}s`): string {

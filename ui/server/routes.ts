@@ -58,10 +58,17 @@ const ROUTES: [path: string, loader: Loader, missing?: Missing][] = [
 
 export const REDIRECTS = { "/services/category": "/services", "/blog/category": "/blog", "/blog/tag": "/blog" };
 
+/** matchPath compiles its pattern on every call, so each route has a quick test that rules most paths out. */
+const MATCHERS = ROUTES.map(([pattern, loader, missing = "page"]) => ({
+  mayMatch: new RegExp(`^${pattern.replace(/:\w+/g, "[^/]+")}/*$`),
+  pattern,
+  loader,
+  missing,
+}));
+
 export function loadPage(catalogue: Catalogue, path: string, query: Query): Page {
-  for (const [pattern, loader, missing = "page"] of ROUTES) {
-    // matchPath compiles its pattern on every call, so routes that cannot match are skipped first.
-    if (!path.startsWith(pattern.split(":", 1)[0] ?? "")) continue;
+  for (const { mayMatch, pattern, loader, missing } of MATCHERS) {
+    if (!mayMatch.test(path)) continue;
     const match = matchPath({ path: pattern, caseSensitive: true }, path);
     if (!match) continue;
     const { slug = "", suburb = "" } = match.params;
