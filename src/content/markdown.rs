@@ -4,7 +4,7 @@
 use super::links::Link;
 use super::placeholders::Piece;
 use super::problem::Fault;
-use super::reader::{Context, Reader};
+use super::reader::{Context, Reader, one_line};
 use super::values::phone::Phone;
 use crate::images::Image;
 use pulldown_cmark::{
@@ -187,5 +187,5 @@ fn words<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
             _ => {}
         }
     }
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    one_line(&text)
 }

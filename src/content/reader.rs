@@ -70,8 +70,8 @@ impl Reader<'_> {
 
     /// Plain text on one line, with its placeholders filled in.
     pub fn text(&mut self, field: &Text) -> String {
-        let words: Vec<&str> = field.get_ref().split_whitespace().collect();
-        if words.is_empty() {
+        let line = one_line(field.get_ref());
+        if line.is_empty() {
             self.error(
                 field,
                 Fault::new(
@@ -80,7 +80,7 @@ impl Reader<'_> {
                 ),
             );
         }
-        self.fill(&words.join(" "), field.span().start)
+        self.fill(&line, field.span().start)
     }
 
     /// A page's title, which no other file in its folder may share.
@@ -181,4 +181,9 @@ impl Reader<'_> {
 /// Owners blank an optional field as often as they delete it.
 pub fn filled(field: &Option<Text>) -> Option<&Text> {
     field.as_ref().filter(|field| !field.get_ref().trim().is_empty())
+}
+
+/// Trimmed, with each run of spaces and line breaks as one space.
+pub fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
 }

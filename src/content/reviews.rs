@@ -4,6 +4,7 @@ use super::folder::{File, Folder};
 use super::problem::{Fault, Place, Problems};
 use super::read::Document;
 use super::read::table::{self, Row};
+use super::reader::one_line;
 use super::values::{date, slug::slugify};
 use serde::Serialize;
 use std::collections::HashSet;
@@ -49,8 +50,8 @@ fn review(
         );
         return None;
     }
-    let one_line = |cell: String| cell.split_whitespace().collect::<Vec<_>>().join(" ");
-    let [name, city, service, rating, date, text] = cells.map(one_line);
+
+    let [name, city, service, rating, date, text] = cells.map(|cell| one_line(&cell));
     let rating = problems.accept(place.clone(), stars(&rating));
     let date = problems.accept(place.clone(), date::parse(&date))?.to_string();
     Some((place, Review { id, name, city, service, rating: rating?, date, text }))

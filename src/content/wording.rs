@@ -4,7 +4,7 @@ use super::blocks::{self, Point, PointFields};
 use super::placeholders::Placeholders;
 use super::problem::Fault;
 use super::read::Text;
-use super::reader::{Reader, filled};
+use super::reader::{Reader, filled, one_line};
 use serde::{Deserialize, Serialize};
 
 const SAMPLE_BANNER: &str = "Most Trusted in {{city}}";
@@ -95,5 +95,5 @@ impl Templates {
 }
 
 fn fill(facts: &Placeholders, template: &Text) -> String {
-    facts.fill(template.get_ref().trim(), |_, _| {})
+    facts.fill(&one_line(template.get_ref()), |_, _| {})
 }
