@@ -11,6 +11,7 @@ mod http;
 mod images;
 mod priority;
 mod render;
+mod sendfile;
 mod site;
 
 pub use cli::run;

@@ -51,7 +51,11 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     // Nobody may be reading, and that is no reason to stop.
     let _ = writeln!(std::io::stdout(), "Serving on http://{address}");
     let patience = Duration::from_millis(args.client_timeout_ms.into());
-    runtime.block_on(http::server::serve(listener, http::stack(app.clone()), patience, stop));
+    if cores == 1 {
+        // Otherwise this thread breaks into every render twice: for a request, and for a finished page.
+        crate::priority::never_interrupt();
+    }
+    runtime.block_on(http::server::serve(listener, app.clone(), patience, stop));
     // Connections close before the site goes, as it waits for any render that still has a client.
     drop(inside);
     drop(runtime);

@@ -14,16 +14,18 @@ pub fn etag(version: &str, address: &str) -> HeaderValue {
     HeaderValue::try_from(format!("W/\"{tag}\"")).expect("a digest is ASCII")
 }
 
-/// A 304, if the client already has this version.
+/// A 304, if the client already has this version. `*` matches only what is known to exist.
 pub fn not_modified(
     request: &HeaderMap,
     etag: &HeaderValue,
+    surely_exists: bool,
     freshness: Freshness,
 ) -> Option<Response> {
     let lists = request.get_all(header::IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
     let mut held =
         lists.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/"));
-    held.find(|tag| *tag == "*" || Some(tag.as_bytes()) == etag.as_bytes().strip_prefix(b"W/"))?;
+    let current = etag.as_bytes().strip_prefix(b"W/");
+    held.find(|tag| (*tag == "*" && surely_exists) || Some(tag.as_bytes()) == current)?;
 
     let mut response = reply::bare(StatusCode::NOT_MODIFIED, freshness, Body::empty());
     response.headers_mut().insert(header::ETAG, etag.clone());

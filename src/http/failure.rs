@@ -11,6 +11,7 @@ const CAUSE_MARKER: &str = "{{cause}}";
 
 #[derive(Clone, Copy)]
 pub enum Failure {
+    Malformed,
     MethodNotAllowed,
     UrlTooLong,
     SearchTooLong,
@@ -27,9 +28,9 @@ impl From<Busy> for Failure {
 }
 
 impl Failure {
-    /// A plain page, made without V8, that still has the phone number.
-    pub fn into_response(self, site: &Site) -> Response {
-        let (status, cause) = match self {
+    fn status_and_cause(self) -> (StatusCode, &'static str) {
+        match self {
+            Self::Malformed => (StatusCode::BAD_REQUEST, "That request could not be understood."),
             Self::MethodNotAllowed => {
                 (StatusCode::METHOD_NOT_ALLOWED, "Pages here can only be read.")
             }
@@ -44,9 +45,18 @@ impl Failure {
             Self::Busy => {
                 (StatusCode::SERVICE_UNAVAILABLE, "The site is very busy. Try again in a moment.")
             }
-        };
-        let page = site.trouble_page.replacen(CAUSE_MARKER, cause, 1);
-        let mut response = reply::new(status, reply::HTML, Freshness::Never, page);
+        }
+    }
+
+    /// A plain page, made without V8, that still has the phone number.
+    pub fn page(self, site: &Site) -> String {
+        let (_, cause) = self.status_and_cause();
+        site.trouble_page.replacen(CAUSE_MARKER, cause, 1)
+    }
+
+    pub fn into_response(self, site: &Site) -> Response {
+        let (status, _) = self.status_and_cause();
+        let mut response = reply::new(status, reply::HTML, Freshness::Never, self.page(site));
         let extra = match self {
             // RFC 9110 sections 15.5.6 and 10.2.3.
             Self::MethodNotAllowed => Some((header::ALLOW, "GET, HEAD")),

@@ -7,8 +7,8 @@ use crate::compress::Encoding;
 use crate::site::Site;
 use crate::site::resources::LazyImage;
 use crate::site::stored::Stored;
+use axum::http::header;
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
 use axum::response::Response;
 use std::sync::Arc;
 use tokio::sync::Semaphore;
@@ -19,15 +19,13 @@ static CONVERSIONS: Semaphore = Semaphore::const_new(2);
 pub fn send(site: &Site, request: &Parts, stored: &Arc<Stored>, freshness: Freshness) -> Response {
     let path = request.uri.path();
     let etag = conditional::etag(&site.version, path);
-    if let Some(response) = conditional::not_modified(&request.headers, &etag, freshness) {
+    if let Some(response) = conditional::not_modified(&request.headers, &etag, true, freshness) {
         return response;
     }
     let is_compressed = [".jpg", ".png", ".woff2"].iter().any(|ending| path.ends_with(ending));
     let encoding =
         if is_compressed { Encoding::Identity } else { negotiate::encoding(&request.headers) };
-    let mut response =
-        reply::new(StatusCode::OK, reply::content_type(path), freshness, stored.encoded(encoding));
-    reply::set_encoding(&mut response, encoding);
+    let mut response = reply::stored(stored, encoding, reply::content_type(path), freshness);
     response.headers_mut().insert(header::ETAG, etag);
     response
 }

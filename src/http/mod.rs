@@ -10,11 +10,14 @@ mod negotiate;
 mod pages;
 mod reply;
 pub mod server;
+mod socket;
 
 use crate::site::Site;
 use arc_swap::ArcSwap;
+use axum::body::HttpBody;
 use axum::extract::{Request, State};
 use axum::handler::Handler;
+use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
 use failure::Failure;
 use hyper::body::Incoming;
@@ -28,23 +31,11 @@ pub struct App {
     pub caches_pages: bool,
 }
 
-pub trait Stack:
-    Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send>
-    + Clone
-    + Send
-    + 'static
-{
-}
-impl<S> Stack for S where
-    S: Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send>
-        + Clone
-        + Send
-        + 'static
-{
-}
-
 /// The whole middleware stack. Routes are React's, so one handler takes every path, with no router before it.
-pub fn stack(app: Arc<App>) -> impl Stack {
+fn stack(
+    app: Arc<App>,
+) -> impl Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send> + Clone + Send
+{
     let after_panic = {
         let app = app.clone();
         move |_| finish(&app.site.load(), Err(Failure::Broken))
@@ -58,9 +49,14 @@ pub fn stack(app: Arc<App>) -> impl Stack {
 async fn answer(State(app): State<Arc<App>>, request: Request) -> Response {
     // One site serves the whole request, so the page and its policy always agree.
     let site = app.site.load_full();
-    let (request, _) = request.into_parts();
+    let (request, body) = request.into_parts();
     let outcome = dispatch::dispatch(&site, &request, app.caches_pages).await;
-    finish(&site, outcome)
+    let mut response = finish(&site, outcome);
+    // No body is ever read, and `socket::escape` relies on no request following one.
+    if !body.is_end_stream() {
+        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
+    }
+    response
 }
 
 fn finish(site: &Site, outcome: Result<Response, Failure>) -> Response {

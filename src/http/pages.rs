@@ -26,9 +26,10 @@ pub async fn listed(
 ) -> Result<Response, Failure> {
     let make_etag = || conditional::etag(&site.version, &address.to_string());
     let etag = cell.map_or_else(make_etag, |cell| cell.etag.get_or_init(make_etag).clone());
-    if let Some(mut response) = conditional::not_modified(&request.headers, &etag, freshness)
-        // `*` matches only what exists, and a query can make a page a 404.
-        && (address.query.is_empty() || request.headers[header::IF_NONE_MATCH] != "*")
+    // A query can make a page a 404.
+    let surely_exists = address.query.is_empty();
+    if let Some(mut response) =
+        conditional::not_modified(&request.headers, &etag, surely_exists, freshness)
     {
         response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
         return Ok(response);
@@ -37,9 +38,7 @@ pub async fn listed(
     let mut response = match cell.and_then(|cell| cell.stored.get()) {
         Some(stored) => {
             let encoding = negotiate::encoding(&request.headers);
-            let mut response =
-                reply::new(StatusCode::OK, content_type, freshness, stored.encoded(encoding));
-            reply::set_encoding(&mut response, encoding);
+            let mut response = reply::stored(stored, encoding, content_type, freshness);
             response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
             response
         }

@@ -2,10 +2,12 @@
 
 use crate::compress::Encoding;
 use crate::site::resources::KEEP_FOR_EVER;
+use crate::site::stored::Stored;
 use axum::body::Body;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::Response;
 use percent_encoding::{CONTROLS, utf8_percent_encode};
+use std::sync::Arc;
 
 pub const HTML: &str = "text/html; charset=utf-8";
 pub const TEXT: &str = "text/plain; charset=utf-8";
@@ -40,6 +42,17 @@ pub fn new(
 ) -> Response {
     let mut response = bare(status, freshness, body);
     response.headers_mut().insert(header::CONTENT_TYPE, HeaderValue::from_static(content_type));
+    response
+}
+
+pub fn stored(
+    body: &Arc<Stored>,
+    encoding: Encoding,
+    content_type: &'static str,
+    freshness: Freshness,
+) -> Response {
+    let mut response = new(StatusCode::OK, content_type, freshness, body.encoded(encoding));
+    set_encoding(&mut response, encoding);
     response
 }
 

@@ -1,11 +1,13 @@
 //! Connections: accepting them, timing out idle ones, and finishing them at shutdown.
 
-use super::Stack;
+use super::App;
+use super::socket::Socket;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 
@@ -17,12 +19,13 @@ const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 /// `patience` is how long a client may take to send a request's head, stay idle, or accept no data.
 pub async fn serve(
     listener: TcpListener,
-    stack: impl Stack,
+    app: Arc<App>,
     patience: Duration,
     stop: impl Future<Output = ()>,
 ) {
     let mut http = http1::Builder::new();
     http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(READ_BUFFER_BYTES);
+    let stack = super::stack(app.clone());
     let connections = GracefulShutdown::new();
     let mut stop = pin!(stop);
     loop {
@@ -34,7 +37,8 @@ pub async fn serve(
             tracing::debug!(%error, "a connection keeps its default options");
         }
         let service = TowerToHyperService::new(stack.clone());
-        tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(stream), service)));
+        let socket = TokioIo::new(Socket::new(stream, app.clone()));
+        tokio::spawn(connections.watch(http.serve_connection(socket, service)));
     }
     drop(listener);
     tracing::info!("finishing requests in flight");

@@ -1,6 +1,7 @@
 //! A finished body, kept in each encoding.
 
 use crate::compress::{Effort, Encoding, compress};
+use crate::sendfile;
 use bytes::Bytes;
 use std::sync::{Arc, LazyLock, OnceLock, Weak, mpsc};
 
@@ -13,6 +14,8 @@ struct Compressed {
 
 pub struct Stored {
     plain: Bytes,
+    /// Made when first wanted, as browsers never ask for a plain page.
+    plain_to_send: OnceLock<Bytes>,
     gzip: Compressed,
     brotli: Compressed,
     queued: OnceLock<()>,
@@ -20,19 +23,25 @@ pub struct Stored {
 
 impl Stored {
     pub fn new(plain: Bytes) -> Arc<Self> {
-        let (gzip, brotli, queued) = Default::default();
-        Arc::new(Self { plain, gzip, brotli, queued })
+        let (plain_to_send, gzip, brotli, queued) = Default::default();
+        Arc::new(Self { plain, plain_to_send, gzip, brotli, queued })
+    }
+
+    pub fn plain(&self) -> Bytes {
+        self.plain.clone()
     }
 
     pub fn encoded(self: &Arc<Self>, encoding: Encoding) -> Bytes {
         let copies = match encoding {
-            Encoding::Identity => return self.plain.clone(),
+            Encoding::Identity => {
+                return self.plain_to_send.get_or_init(|| sendfile::offer(self.plain())).clone();
+            }
             Encoding::Gzip => &self.gzip,
             Encoding::Brotli => &self.brotli,
         };
         let quick = || {
             self.compress_later();
-            compress(self.plain.clone(), encoding, Effort::Quick)
+            compress(self.plain(), encoding, Effort::Quick)
         };
         copies.best.get().unwrap_or_else(|| copies.quick.get_or_init(quick)).clone()
     }
@@ -53,7 +62,9 @@ static COMPRESSOR: LazyLock<mpsc::Sender<Weak<Stored>>> = LazyLock::new(|| {
             for (copies, encoding) in
                 [(&stored.gzip, Encoding::Gzip), (&stored.brotli, Encoding::Brotli)]
             {
-                copies.best.get_or_init(|| compress(stored.plain.clone(), encoding, Effort::Best));
+                copies.best.get_or_init(|| {
+                    sendfile::offer(compress(stored.plain(), encoding, Effort::Best))
+                });
             }
         }
     };

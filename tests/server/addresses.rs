@@ -91,9 +91,34 @@ fn markup_in_a_search_stays_text() {
 }
 
 #[test]
-fn unencoded_markup_in_an_address_is_refused_unread() {
-    let response = Server::start().get("/blog?q=</script><b>");
-    assert_eq!((response.status, response.text()), (400, String::new()));
+fn unencoded_markup_in_an_address_is_read_as_if_encoded() {
+    let server = Server::start();
+    let mut connection = server.connect();
+    let encoded = connection.request("GET", "/blog?q=%3C/script%3E%3Cb%3E", &[]).text();
+    let bare = connection.request("GET", "/blog?q=</script><b>", &[]);
+    assert_eq!((bare.status, bare.text()), (200, encoded));
+    assert_eq!(connection.request("GET", "/<b>\"`", &[]).status, 404);
+    // Encoding trebles these, which takes them past the limit.
+    assert_eq!(connection.request("GET", &format!("/?a={}", "<".repeat(9000)), &[]).status, 414);
+}
+
+#[test]
+fn a_request_with_a_body_is_its_connections_last() {
+    let server = Server::start();
+    let next = "GET /about HTTP/1.1\r\nHost: localhost\r\n\r\n";
+    for (method, status) in [("POST", 405), ("GET", 200)] {
+        for framed in [
+            "Content-Length: 3\r\n\r\n<b>",
+            "Transfer-Encoding: chunked\r\n\r\n1\r\n<\r\n0\r\n\r\n",
+        ] {
+            let mut connection = server.connect();
+            connection.write(&format!("{method} /robots.txt HTTP/1.1\r\n{framed}{next}")).unwrap();
+            let mut response = connection.read_head();
+            connection.read_rest(&mut response);
+            assert_eq!((response.status, response.header("connection")), (status, Some("close")));
+            assert_eq!(connection.read_until_closed(), "");
+        }
+    }
 }
 
 #[test]

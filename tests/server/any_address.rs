@@ -7,7 +7,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 const PIECES: &str = "/ / / // \\ .. . % %00 %0D%0A %2F %5C %FF %E2%80%A8 %F0%9F%94%91 %ED%A0%80 \
     é + @ : ; ' $& $' %60 ( [ * services locations london blog category tag reviews contact About \
     assets _data constructor __proto__ other.example 0 2 17 1e9 99999999999999999999 \
-    %3Cinjected%3E %22injected=%22 %3C/script%3E %3C!--";
+    %3Cinjected%3E %22injected=%22 %3C/script%3E %3C!-- <injected> \"injected=\" `";
 const STARTS: &str =
     "/ // /services/ /services/category/ /locations/ /locations/london/ /blog/tag/";
 const PAGES: &str = "/blog /locations /reviews /contact /blog/category/expert-advice /Reviews/ //";
@@ -55,8 +55,7 @@ fn no_address_gives_a_5xx_an_off_site_redirect_or_unescaped_input() {
                 let markup = page.split(r#"id="page-data""#).next().unwrap();
                 prop_assert!(!markup.contains("\"injected="));
             }
-            // Browsers always encode these, and hyper refuses them bare.
-            400 => prop_assert!(target.contains(['<', '>', '"', '`'])),
+
             status => prop_assert!(false, "status {status}"),
         }
         Ok(())

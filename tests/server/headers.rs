@@ -14,10 +14,12 @@ fn every_kind_of_response_has_the_security_headers() {
     responses.extend(["/ABOUT", "/nowhere", &too_long, "/throws"].map(|target| server.get(target)));
     responses.push(server.request("POST", "/", &[]));
     responses.push(server.request("GET", "/", &["If-None-Match: *"]));
+    responses.push(server.request("GET", "/", &["no colon"]));
+    responses.push(server.request("GET", "/", &["Many: headers"; 200]));
 
     let mut statuses: Vec<u16> = responses.iter().map(|response| response.status).collect();
     statuses.dedup();
-    assert_eq!(statuses, [200, 301, 404, 414, 500, 405, 304]);
+    assert_eq!(statuses, [200, 301, 404, 414, 500, 405, 304, 400, 431]);
     for response in responses {
         let policy = response.header("content-security-policy").unwrap();
         assert_has(policy, "default-src 'self'");

@@ -28,6 +28,28 @@ fn headers_may_total_16_kb() {
 }
 
 #[test]
+fn a_request_that_cannot_be_parsed_gets_a_page_with_the_phone_number() {
+    let server = Server::start();
+    let (huge_address, many_headers) = ("/a".repeat(33_000), "A: b\r\n".repeat(200));
+    for (request, status, cause) in [
+        ("GET /a b HTTP/1.1\r\n".into(), 400, "could not be understood"),
+        (format!("GET {huge_address} HTTP/1.1\r\n"), 414, "address is too long"),
+        (format!("GET / HTTP/1.1\r\n{many_headers}"), 431, "too many headers"),
+    ] {
+        // Sent on the heels of a sound request, whose answer must not be disturbed.
+        let mut connection = server.connect();
+        connection.write(&format!("HEAD / HTTP/1.1\r\n\r\n{request}\r\n")).unwrap();
+        assert_eq!(connection.read_head().status, 200);
+        let mut refusal = connection.read_head();
+        connection.read_rest(&mut refusal);
+        assert_eq!(refusal.status, status);
+        assert_has(&refusal.text(), cause);
+        assert_has(&refusal.text(), SAMPLE_PHONE);
+        assert_eq!(connection.read_until_closed(), "");
+    }
+}
+
+#[test]
 fn a_client_that_is_silent_unfinished_or_idle_is_dropped() {
     let server = Server::with(&IMPATIENT);
     let mut idle = server.connect();

@@ -16,6 +16,7 @@ mod format_1;
 mod go_live;
 mod headers;
 mod images;
+mod large_bodies;
 mod lifecycle;
 mod limits;
 mod listings;

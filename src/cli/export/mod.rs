@@ -3,7 +3,6 @@
 mod host_rules;
 mod ledger;
 
-use crate::compress::Encoding;
 use crate::error::Error;
 use crate::site::address::Address;
 use crate::site::resources::Resource;
@@ -80,10 +79,10 @@ async fn make(site: &Site, part: &Part<'_>) -> Result<Bytes, Error> {
             render(site, path, 200).await
         }
         Part::Resource(_, Resource::Asset(stored) | Resource::Listing(stored)) => {
-            Ok(stored.encoded(Encoding::Identity))
+            Ok(stored.plain())
         }
         Part::Resource(path, Resource::Image(image)) => match image.make() {
-            Ok(stored) => Ok(stored.encoded(Encoding::Identity)),
+            Ok(stored) => Ok(stored.plain()),
             Err(fault) => {
                 Err(Error::Refused(format!("cannot make {path}: {}; {}", fault.cause, fault.fix)))
             }
