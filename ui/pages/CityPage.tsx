@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { AboutPlace } from "../components/AboutPlace.tsx";
 import { useResponsePromise } from "../components/EmergencyBanner.tsx";
 import { PlaceHero } from "../components/Hero.tsx";
 import { Links } from "../components/Links.tsx";
 import { LocalServices, PopularServices } from "../components/LocalServices.tsx";
-import { Prose } from "../components/Markup.tsx";
 import { Picture } from "../components/Picture.tsx";
 import { Points } from "../components/Points.tsx";
 import { Rates } from "../components/Rates.tsx";
@@ -32,11 +32,7 @@ export function CityPage({ city, suburbs, nearby, services, whyChoose, reviews }
       <div className="section wrap with-sidebar">
         <div>
           {city.image && <Picture image={city.image} sizes="(min-width: 60rem) 46rem, 100vw" />}
-          {city.aboutHtml && (
-            <Block title={`Doors and locks in ${city.name}`}>
-              <Prose html={city.aboutHtml} />
-            </Block>
-          )}
+          <AboutPlace name={city.name} aboutHtml={city.aboutHtml} />
           <LocalServices place={city.name} services={services} />
           {suburbs.length > 0 && (
             <Block title={`Areas of ${city.name}`}>
@@ -54,6 +50,15 @@ export function CityPage({ city, suburbs, nearby, services, whyChoose, reviews }
             <Rates />
           </CallBox>
           <QuoteBox />
+          {city.postcodeAreas.length > 0 && (
+            <Box title="Postcodes covered">
+              <ul className="postcodes">
+                {city.postcodeAreas.map((area) => (
+                  <li key={area}>{area}</li>
+                ))}
+              </ul>
+            </Box>
+          )}
           {nearby.length > 0 && (
             <Box title="Nearby areas">
               <ul className="rows">
@@ -62,9 +67,6 @@ export function CityPage({ city, suburbs, nearby, services, whyChoose, reviews }
                 ))}
               </ul>
             </Box>
-          )}
-          {city.postcodeAreas.length > 0 && (
-            <p className="note">{`Postcodes covered: ${city.postcodeAreas.join(", ")}`}</p>
           )}
         </div>
       </div>

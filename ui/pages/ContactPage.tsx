@@ -10,11 +10,11 @@ import { withQuery } from "../rules/query.ts";
 import { useScreen } from "../screen.ts";
 
 const USUAL_INTRODUCTION =
-  "If it is urgent, ring. For a quote, ring or e-mail: a photo of the lock and the door's edge helps us to price it.";
+  "If it is urgent, ring. For a quote, ring or email: a photo of the lock and the door's edge helps us to price it.";
 const INTRODUCTIONS: Record<Subject, string> = {
   Review:
-    "Thank you for taking the time to leave a review. E-mail us your town, the job we did and a score out of five.",
-  "Ask the Expert": "Have a question about locks, doors or security? E-mail it to us, and a locksmith will answer.",
+    "Thank you for taking the time to leave a review. Email us your town, the job we did and a score out of five.",
+  "Ask the Expert": "Have a question about locks, doors or security? Email it to us, and a locksmith will answer.",
 };
 
 export function ContactPage({ areas }: { areas: string[] }): ReactNode {
@@ -31,7 +31,7 @@ export function ContactPage({ areas }: { areas: string[] }): ReactNode {
         <div className="contact-ways">
           <section>
             <Icon name="mail" />
-            <h2>E-mail</h2>
+            <h2>Email</h2>
             <a href={withQuery(`mailto:${email}`, { subject })}>{email}</a>
           </section>
           {officePhone && (

@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
+import { AboutPlace } from "../components/AboutPlace.tsx";
 import { MoreLink } from "../components/Buttons.tsx";
 import { useResponsePromise } from "../components/EmergencyBanner.tsx";
 import { PlaceHero } from "../components/Hero.tsx";
 import { Links } from "../components/Links.tsx";
 import { LocalServices, PopularServices } from "../components/LocalServices.tsx";
-import { Prose } from "../components/Markup.tsx";
 import { Ticks } from "../components/Points.tsx";
 import { Block } from "../components/Section.tsx";
 import type { ServiceCardData } from "../components/ServiceCards.tsx";
@@ -27,11 +27,7 @@ export function SuburbPage({ suburb, city, others, services, commonServices }: P
       <PlaceHero name={suburb.name} />
       <div className="section wrap with-sidebar">
         <div>
-          {suburb.aboutHtml && (
-            <Block title={`Doors and locks in ${suburb.name}`}>
-              <Prose html={suburb.aboutHtml} />
-            </Block>
-          )}
+          <AboutPlace name={suburb.name} aboutHtml={suburb.aboutHtml} />
           <LocalServices place={suburb.name} services={services} />
           {commonServices.length > 0 && (
             <Block title="Common services">

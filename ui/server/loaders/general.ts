@@ -48,7 +48,7 @@ export const contact: Loader = {
     view: "contact",
     path: CONTACT.href,
     title: "Contact Us",
-    description: `Ring ${firm.phone.display} for an emergency locksmith, or e-mail ${firm.name} for a quote. Our address, opening hours and service areas.`,
+    description: `Ring ${firm.phone.display} for an emergency locksmith, or email ${firm.name} for a quote. Our address, opening hours and service areas.`,
     crumbs: [HOME, CONTACT],
     props: { areas: cities.map((city) => city.name) },
   }),
