@@ -3,8 +3,9 @@
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
 import { CHROMIUM_FLAGS } from "../scripts/chromium-flags.mjs";
+import { freePorts } from "../scripts/local-servers.mjs";
 import { needChromium, run } from "../scripts/tools.mjs";
-import { bestBrotli, freePort, startSite } from "./servers.ts";
+import { bestBrotli, startSite } from "./servers.ts";
 import { median } from "./wrk.ts";
 
 const PAGES = [
@@ -21,7 +22,7 @@ const executablePath = await needChromium();
 run(["cargo", "build", "--release"]);
 const site = await startSite();
 await Promise.all(PAGES.map((path) => bestBrotli(site.url + path)));
-const port = await freePort();
+const [port] = await freePorts(1);
 const browser = await chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, `--remote-debugging-port=${port}`] });
 
 console.log(`\n| Page | ${CATEGORIES.join(" | ")} | layout shift |`);

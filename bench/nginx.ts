@@ -1,5 +1,6 @@
 import { chmodSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { nginxTemporaryPaths } from "../scripts/local-servers.mjs";
 import { need } from "../scripts/tools.mjs";
 import { type Answer, CITY_PAGE, type Server, start } from "./servers.ts";
 
@@ -13,16 +14,13 @@ export function startNginx(folder: string, page: Answer): Promise<Server> {
   chmodSync(folder, 0o755);
   writeFileSync(file, page.body);
   const headers = Object.entries(page.headers).filter(([name]) => !SET_BY_NGINX.includes(name));
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (name) => `${name}_temp_path ${folder}/${name};`,
-  );
   return start((port) => {
     writeFileSync(
       config,
       `daemon off; worker_processes 1; pid ${folder}/nginx.pid; events {}
       http {
         access_log off; sendfile on; tcp_nopush on; open_file_cache max=16; keepalive_requests 100000000;
-        ${temporary.join(" ")}
+        ${nginxTemporaryPaths(folder)}
         server {
           listen 127.0.0.1:${port};
           location = ${CITY_PAGE} {

@@ -4,10 +4,10 @@ import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { get, type IncomingHttpHeaders } from "node:http";
-import { type AddressInfo, createServer } from "node:net";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
+import { freePorts } from "../scripts/local-servers.mjs";
 import { ROOT } from "../scripts/tools.mjs";
 
 export const BINARY = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release/locksmith-site");
@@ -45,16 +45,8 @@ export function download(url: string, encoding = "identity"): Promise<Answer> {
   });
 }
 
-export async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), "close");
-  return port;
-}
-
 export async function start(command: (port: number) => string[]): Promise<Server> {
-  const port = await freePort();
+  const [port = 0] = await freePorts(1);
   const url = `http://127.0.0.1:${port}`;
   const args = command(port);
   const began = performance.now();

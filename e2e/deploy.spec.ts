@@ -3,9 +3,9 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
+import { freePorts, nginxTemporaryPaths } from "../scripts/local-servers.mjs";
 import { onPath, ROOT } from "../scripts/tools.mjs";
 import { BINARY, emptyFolder, execute, startServer } from "./support/binary.ts";
 
@@ -14,14 +14,6 @@ const REQUESTS = 600;
 const ADDRESSES = ["/", "/locations/leeds", "/blog?q=lock", "/reviews?rating=4"];
 
 test.use({ ignoreHTTPSErrors: true });
-
-async function freePorts(count) {
-  const probes = Array.from({ length: count }, () => createServer().listen(0, "127.0.0.1"));
-  await Promise.all(probes.map((probe) => once(probe, "listening")));
-  const ports = probes.map((probe) => probe.address().port);
-  await Promise.all(probes.map((probe) => once(probe.close(), "close")));
-  return ports;
-}
 
 /** Runs the shipped configuration, changed only in its ports, certificate and error log. */
 async function startNginx(replicas) {
@@ -35,11 +27,8 @@ async function startNginx(replicas) {
     .replace("listen 80", `listen 127.0.0.1:${plain}`)
     .replace("listen 443", `listen 127.0.0.1:${secure}`)
     .replaceAll("/etc/letsencrypt/live/www.example.com", folder);
-  const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
-    (name) => `${name}_temp_path ${folder}/${name};`,
-  );
   const config = join(folder, "nginx.conf");
-  writeFileSync(config, `daemon off; pid ${folder}/pid; events {} http { ${temporary.join(" ")}\n${site} }`);
+  writeFileSync(config, `daemon off; pid ${folder}/pid; events {} http { ${nginxTemporaryPaths(folder)}\n${site} }`);
   const nginx = spawn(onPath("nginx"), ["-e", join(folder, "errors"), "-c", config], { stdio: "inherit" });
   const exited = once(nginx, "exit");
   return {
