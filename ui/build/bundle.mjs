@@ -38,7 +38,7 @@ export async function bundle({ out, development = false, reload = false, serverE
     legalComments: "eof",
     logLevel: "silent",
   });
-  const [app, globals, styles] = await Promise.all([
+  const [app, standalone, styles] = await Promise.all([
     build({
       ...common,
       entryPoints: {
@@ -66,7 +66,7 @@ export async function bundle({ out, development = false, reload = false, serverE
         util: STAND_INS,
       },
     }),
-    build({ ...common, entryPoints: { globals: "ui/server/globals.ts" } }),
+    build({ ...common, entryPoints: { globals: "ui/server/globals.ts", start: "ui/browser/start.ts" } }),
     build({
       ...common,
       entryPoints: { styles: "ui/styles/index.css" },
@@ -75,7 +75,7 @@ export async function bundle({ out, development = false, reload = false, serverE
       publicPath: "/assets",
     }),
   ]);
-  const outputs = [app, globals, styles].flatMap((result) => result.outputFiles);
+  const outputs = [app, standalone, styles].flatMap((result) => result.outputFiles);
   const files = new Map(outputs.map((file) => [basename(file.path), file.contents]));
   const stylesheet = outputs.find((file) => file.path.endsWith(".css"))?.text.trim() ?? "";
   await replaceFolder(out, files, JSON.stringify(index([...files.keys()], stylesheet)));
@@ -89,11 +89,24 @@ export async function bundle({ out, development = false, reload = false, serverE
 function index(names, stylesheet) {
   const script = (/** @type {string} */ stem) =>
     names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(".js"));
-  const [globals, server, client, app, reload] = ["globals", "server", "client", "app", "reload"].map(script);
+  const [globals, server, start, client, app, reload] = ["globals", "server", "start", "client", "app", "reload"].map(
+    script,
+  );
   const font = names.find((name) => name.endsWith(".woff2"));
-  if (!(globals && server && client && app && font)) throw new Error(`A file is missing from: ${names.join(", ")}`);
-  const isPublic = (/** @type {string} */ name) => /^(client|app|reload)-.*\.js$/.test(name) || name === font;
-  return { globals, server, client, app, font, reload: reload ?? null, public: names.filter(isPublic), stylesheet };
+  if (!(globals && server && start && client && app && font))
+    throw new Error(`A file is missing from: ${names.join(", ")}`);
+  const isPublic = (/** @type {string} */ name) => /^(start|client|app|reload)-.*\.js$/.test(name) || name === font;
+  return {
+    globals,
+    server,
+    start,
+    client,
+    app,
+    font,
+    reload: reload ?? null,
+    public: names.filter(isPublic),
+    stylesheet,
+  };
 }
 
 /**

@@ -2,6 +2,7 @@
 export interface BundleIndex {
   globals: string;
   server: string;
+  start: string;
   client: string;
   app: string;
   font: string;

@@ -33,8 +33,7 @@ export function closing({ site, index }: Shell, boot: Boot | null): string {
   const app = boot
     ? `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
       // Named on its own, the app chunk downloads beside the entry and runs as a separate task.
-      `<script type="module" fetchpriority="low" src="/assets/${index.app}"></script>` +
-      `<script type="module" fetchpriority="low" src="/assets/${index.client}"></script>`
+      `<script type="module" src="/assets/${index.start}" data-imports="/assets/${index.app} /assets/${index.client}"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
   return `</div>${app}${reload}</body></html>`;

@@ -41,13 +41,15 @@ pub fn json_ld(page: &str) -> Value {
 }
 
 pub fn app_chunk(page: &str) -> String {
-    only(page, r#"src="(/assets/app-[^"]+)""#)
+    only(page, r"(/assets/app-\w+\.js)")
 }
 
 /// Every address on this site that the page links to or loads.
 pub fn local_links(page: &str) -> Vec<String> {
     let links = all(page, r#" (?:href|src|action)="(/[^"\#]*)"#);
-    links.iter().map(|link| link.replace("&amp;", "&")).collect()
+    let imports = all(page, r#" data-imports="(.*?)""#).join(" ");
+    let imports = imports.split_whitespace().map(String::from);
+    links.iter().map(|link| link.replace("&amp;", "&")).chain(imports).collect()
 }
 
 /// One whole document, whose only scripts are its own.
@@ -58,7 +60,7 @@ pub fn assert_intact(page: &str) {
     let scripts = all(page, "(?i)<script([^>]*)>");
     let kinds: Vec<&str> = scripts.iter().map(|tag| tag.split('"').nth(1).unwrap_or(tag)).collect();
     let kinds = kinds.strip_prefix(&["application/ld+json"]).unwrap_or(&kinds);
-    assert_eq!(kinds, ["application/json", "module", "module"]);
+    assert_eq!(kinds, ["application/json", "module"]);
     assert_eq!(page.matches("</script").count(), scripts.len());
     assert!(page_data(page).is_object());
 }
