@@ -39,18 +39,24 @@ export function ContactPage({ areas }: { areas: string[] }): ReactNode {
               <Icon name="phone" />
               <h2>Office line</h2>
               <a href={`tel:${officePhone.international}`}>{officePhone.display}</a>
-              <p>{`${hours.officeDays}, ${hours.officeTimes}`}</p>
+              <p>
+                {hours.officeDays}, <span>{hours.officeTimes}</span>
+              </p>
             </section>
           )}
           <section>
             <Icon name="map-pin" />
             <h2>Main office</h2>
-            <address>{`${address.street}, ${address.town} ${address.postcode}`}</address>
+            <address>
+              {address.street}, <span>{`${address.town} ${address.postcode}`}</span>
+            </address>
           </section>
           <section>
             <Icon name="clock" />
             <h2>Business hours</h2>
-            <p>{`${hours.officeDays}: ${hours.officeTimes}`}</p>
+            <p>
+              {hours.officeDays}: <span>{hours.officeTimes}</span>
+            </p>
             <p>{`Weekends: ${hours.weekends}`}</p>
             <p>{`Emergency service: ${hours.emergency}`}</p>
           </section>
