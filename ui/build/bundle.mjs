@@ -95,7 +95,7 @@ function index(names, stylesheet) {
   const font = names.find((name) => name.endsWith(".woff2"));
   if (!(globals && server && start && client && app && font))
     throw new Error(`A file is missing from: ${names.join(", ")}`);
-  const isPublic = (/** @type {string} */ name) => /^(start|client|app|reload)-.*\.js$/.test(name) || name === font;
+  const isPublic = (/** @type {string} */ name) => [start, client, app, reload, font].includes(name);
   return {
     globals,
     server,
