@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import type { Options } from "./e2e/support/test.ts";
 import { CHROMIUM_FLAGS } from "./scripts/chromium-flags.mjs";
-import { onPath } from "./scripts/tools.mjs";
+import { findChromium } from "./scripts/tools.mjs";
 
 export default defineConfig<object, Options>({
   testDir: "e2e",
@@ -17,7 +17,7 @@ export default defineConfig<object, Options>({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: process.env.CHROMIUM_PATH ?? onPath("chromium"),
+      executablePath: findChromium(),
       args: CHROMIUM_FLAGS,
     },
   },

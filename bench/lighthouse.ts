@@ -2,10 +2,9 @@
 
 import { chromium } from "@playwright/test";
 import lighthouse, { type Result } from "lighthouse";
-import { CHROMIUM_FLAGS } from "../scripts/chromium-flags.mjs";
 import { freePorts } from "../scripts/local-servers.mjs";
-import { needChromium, run } from "../scripts/tools.mjs";
-import { bestBrotli, startSite } from "./servers.ts";
+import { needChromium } from "../scripts/tools.mjs";
+import { bestBrotli, buildSite, startSite } from "./servers.ts";
 import { median } from "./wrk.ts";
 
 const PAGES = [
@@ -19,11 +18,11 @@ const CATEGORIES = ["performance", "accessibility", "best-practices", "seo"];
 const RUNS = 5;
 
 const executablePath = await needChromium();
-run(["cargo", "build", "--release"]);
+buildSite();
 const site = await startSite();
-await Promise.all(PAGES.map((path) => bestBrotli(site.url + path)));
+await bestBrotli(site, PAGES);
 const [port] = await freePorts(1);
-const browser = await chromium.launch({ executablePath, args: [...CHROMIUM_FLAGS, `--remote-debugging-port=${port}`] });
+const browser = await chromium.launch({ executablePath, args: [`--remote-debugging-port=${port}`] });
 
 console.log(`\n| Page | ${CATEGORIES.join(" | ")} | layout shift |`);
 for (const path of PAGES) {

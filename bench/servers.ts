@@ -2,15 +2,18 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
 import { get, type IncomingHttpHeaders } from "node:http";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { freePorts } from "../scripts/local-servers.mjs";
-import { ROOT } from "../scripts/tools.mjs";
+import { ROOT, run } from "../scripts/tools.mjs";
 
-export const BINARY = join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release/locksmith-site");
+export const BINARY = process.env.BENCH_BINARY
+  ? resolve(process.env.INIT_CWD ?? "", process.env.BENCH_BINARY)
+  : join(process.env.CARGO_TARGET_DIR ?? join(ROOT, "target"), "release/locksmith-site");
 export const CITY_PAGE = "/locations/manchester";
 const START_LIMIT_MS = 20_000;
 
@@ -19,12 +22,16 @@ export interface Server {
   /** From starting the process to the last byte of its first page. */
   startMs: number;
   residentMb(): number;
+  /** Resolves once no thread has had work to do for a moment. */
+  idle(): Promise<void>;
   stop(): Promise<unknown>;
 }
 
 export interface Answer {
   status: number;
   headers: IncomingHttpHeaders;
+  /** The status line and headers, as HTTP/1.1 sends them. */
+  headBytes: number;
   /** As sent, not decompressed. */
   body: Buffer;
 }
@@ -37,12 +44,30 @@ process.on("exit", () => {
 export function download(url: string, encoding = "identity"): Promise<Answer> {
   return new Promise((resolve, reject) => {
     get(url, { headers: { "accept-encoding": encoding }, agent: false }, (response) => {
-      buffer(response).then(
-        (body) => resolve({ status: response.statusCode ?? 0, headers: response.headers, body }),
-        reject,
-      );
+      const { statusCode: status = 0, statusMessage, headers, rawHeaders } = response;
+      // Each name is followed by ": ", and each value by a line end.
+      const headBytes = `HTTP/1.1 ${status} ${statusMessage}\r\n${rawHeaders.join("\r\n")}\r\n\r\n`.length;
+      buffer(response).then((body) => resolve({ status, headers, headBytes, body }), reject);
     }).on("error", reject);
   });
+}
+
+export function buildSite(): void {
+  if (!process.env.BENCH_BINARY) run(["cargo", "build", "--release"]);
+  else if (!existsSync(BINARY)) throw new Error(`BENCH_BINARY names ${BINARY}, which does not exist.`);
+}
+
+async function idle(threads: string): Promise<void> {
+  const isRunning = (thread: string): Promise<boolean> =>
+    readFile(join(threads, thread, "status"), "utf8").then(
+      (status) => /^State:\s*R/m.test(status),
+      // The thread has ended.
+      () => false,
+    );
+  for (let quiet = 0; quiet < 5; ) {
+    await sleep(50);
+    quiet = (await Promise.all(readdirSync(threads).map(isRunning))).includes(true) ? 0 : quiet + 1;
+  }
 }
 
 export async function start(command: (port: number) => string[]): Promise<Server> {
@@ -62,6 +87,7 @@ export async function start(command: (port: number) => string[]): Promise<Server
     startMs: performance.now() - began,
     residentMb: () =>
       (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) * 1024) / 1e6,
+    idle: () => idle(`/proc/${child.pid}/task`),
     stop() {
       running.delete(child);
       child.kill();
@@ -74,9 +100,12 @@ export function startSite(...flags: string[]): Promise<Server> {
   return start((port) => [BINARY, "--listen", `127.0.0.1:${port}`, ...flags]);
 }
 
-/** The brotli copy that the server settles on, once its background compression has replaced the quick one. */
-export async function bestBrotli(url: string): Promise<Answer> {
-  await download(url);
-  await sleep(3000);
-  return download(url, "br");
+/** The brotli copies that the server settles on, once its background compression has replaced the quick ones. */
+export async function bestBrotli(site: Server, paths: string[]): Promise<Map<string, Answer>> {
+  const answers = new Map<string, Answer>();
+  // The first request renders a page, and the second finds it in the cache.
+  for (const path of [...paths, ...paths]) await download(site.url + path, "br");
+  await site.idle();
+  for (const path of paths) answers.set(path, await download(site.url + path, "br"));
+  return answers;
 }

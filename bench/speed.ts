@@ -4,35 +4,44 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
-import { need, ROOT, run } from "../scripts/tools.mjs";
+import { need, ROOT } from "../scripts/tools.mjs";
 import { startNginx } from "./nginx.ts";
 import { startNode } from "./node.ts";
-import { BINARY, bestBrotli, CITY_PAGE, download, startSite } from "./servers.ts";
+import { paint, sizes } from "./pages.ts";
+import { kb, ratio, report, whole } from "./report.ts";
+import { BINARY, bestBrotli, buildSite, CITY_PAGE, download, startSite } from "./servers.ts";
 import { writeTenfold } from "./tenfold.ts";
 import { median, ROUNDS, race, wrk } from "./wrk.ts";
 
-const MEMORY_RENDERS = 200_000;
+const MEMORY_RENDERS = Number(process.env.BENCH_RENDERS ?? 30_000);
 const folder = mkdtempSync(join(tmpdir(), "locksmith-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
-const whole = (value: number): string => Math.round(value).toLocaleString("en-GB");
-const kb = (bytes: number): string => `${(bytes / 1000).toFixed(1)} KB`;
-const ratio = (a: number, b: number): string => `${(a / b).toFixed(2)}x`;
-const report = (work: string, result: string): void => console.log(`| ${work} | ${result} |`);
-
 async function cached(): Promise<void> {
   const site = await startSite();
-  const url = site.url + CITY_PAGE;
-  const pages = { br: await bestBrotli(url), identity: await download(url) };
-  for (const [encoding, page] of Object.entries(pages)) {
-    const nginx = await startNginx(folder, page);
-    const [ours, theirs] = await race({ url, encoding }, { url: nginx.url + CITY_PAGE, encoding });
-    report(
-      `Cached, ${encoding}, ${kb(page.body.length)}`,
-      `${whole(ours)} a second; nginx ${whole(theirs)}: ${ratio(ours, theirs)}`,
-    );
-    await nginx.stop();
-  }
+  await bestBrotli(site, [CITY_PAGE]);
+  const load = { url: site.url + CITY_PAGE, encoding: "br" };
+  const page = await download(load.url, "br");
+  const nginx = await startNginx(folder, page);
+  const [ours, theirs] = await race(load, { ...load, url: nginx.url + CITY_PAGE });
+  report(
+    `Cached, brotli, ${kb(page.body.length)}`,
+    `${whole(ours)} a second; nginx ${whole(theirs)}: ${ratio(ours, theirs)}`,
+  );
+  await Promise.all([site.stop(), nginx.stop()]);
+}
+
+async function unknown(): Promise<void> {
+  const site = await startSite();
+  await bestBrotli(site, [CITY_PAGE]);
+  const load = { url: site.url + CITY_PAGE, encoding: "br" };
+  const [missing, found] = await race({ ...load, vary: "unknown" }, { ...load, vary: "header" });
+  const { status, body } = await download(`${site.url}/wp-admin/x0.php`, "br");
+  if (status !== 404) throw new Error(`An unknown address answered ${status}.`);
+  report(
+    `Distinct unknown addresses, brotli, ${kb(body.length)}`,
+    `${whole(missing)} a second; cached ${whole(found)}: ${ratio(missing, found)}; ${whole(site.residentMb())} MB after`,
+  );
   await site.stop();
 }
 
@@ -47,11 +56,11 @@ async function rendered(): Promise<void> {
 async function flooded(): Promise<void> {
   const site = await startSite();
   const load = { url: site.url + CITY_PAGE, encoding: "br" };
-  await bestBrotli(load.url);
+  await bestBrotli(site, [CITY_PAGE]);
   const rounds: Record<"alone" | "beside" | "failures" | "junk", number>[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     const alone = await wrk(load);
-    const [beside, junk] = await Promise.all([wrk(load), wrk({ ...load, isJunk: true })]);
+    const [beside, junk] = await Promise.all([wrk(load), wrk({ ...load, vary: "junk" })]);
     rounds.push({ alone: alone.p99Ms, beside: beside.p99Ms, failures: beside.failures, junk: junk.perSecond });
   }
   const [alone, beside, junk] = [
@@ -102,7 +111,7 @@ async function memory(): Promise<void> {
   const samples: string[] = [];
   let [renders, peak] = [0, 0];
   while (renders < MEMORY_RENDERS) {
-    renders += (await wrk({ url: site.url + CITY_PAGE, seconds: 2 })).requests;
+    renders += (await wrk({ url: site.url + CITY_PAGE, seconds: 1 })).requests;
     peak = Math.max(peak, site.residentMb());
     if (renders >= ((samples.length + 1) * MEMORY_RENDERS) / 4) samples.push(whole(site.residentMb()));
   }
@@ -113,25 +122,24 @@ async function memory(): Promise<void> {
   await site.stop();
 }
 
-async function sizes(): Promise<void> {
-  const site = await startSite();
-  const size = async (path: string): Promise<number> => (await bestBrotli(site.url + path)).body.length;
-  const home = (await download(site.url)).body.toString();
-  const scripts = await Promise.all((home.match(/\/assets\/[\w-]+\.js/g) ?? []).map(size));
-  const pages = await Promise.all(["/", CITY_PAGE, "/services/emergency-lockouts"].map(size));
-  report("Home, city and service HTML with CSS, brotli", pages.map(kb).join(", "));
-  report("All JavaScript, brotli", kb(scripts.reduce((sum, bytes) => sum + bytes, 0)));
-  await site.stop();
-}
-
-const BENCHMARKS: Record<string, () => Promise<void>> = { cached, rendered, flooded, scale, start, memory, sizes };
+const BENCHMARKS: Record<string, () => Promise<void>> = {
+  paint,
+  cached,
+  unknown,
+  rendered,
+  flooded,
+  scale,
+  start,
+  memory,
+  sizes,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
-const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
-if (unknown) throw new Error(`No benchmark is named ${unknown}. Choose from: ${Object.keys(BENCHMARKS).join(", ")}`);
+const mistyped = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
+if (mistyped) throw new Error(`No benchmark is named ${mistyped}. Choose from: ${Object.keys(BENCHMARKS).join(", ")}`);
 
 need("wrk", "wrk");
 need("taskset", "util-linux");
-run(["cargo", "build", "--release"]);
+buildSite();
 console.log(
   `\n${execFileSync(BINARY, ["--version"]).toString().trim()} on ${cpus().length} cores of ${cpus()[0]?.model}\n`,
 );

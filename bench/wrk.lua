@@ -1,10 +1,27 @@
--- Defining `request` slows wrk down, so it is done only when every address must differ.
-if os.getenv("BENCH_JUNK") == "1" then
+-- Defining `request` slows wrk down, so it is done only when every request must differ.
+local vary = os.getenv("BENCH_VARY")
+local count = 0
+
+if vary == "junk" then
   local starts = { "/blog?q=lock", "/locations?q=m", "/reviews?q=key", "/junk-", "/services/junk-" }
-  local count = 0
   function request()
     count = count + 1
     return wrk.format("GET", starts[count % #starts + 1] .. os.time() .. count)
+  end
+end
+
+-- "unknown" counts in the address. "header" counts where the server does not look, to cost wrk the same.
+if vary == "unknown" or vary == "header" then
+  local before, after
+  function init()
+    local mark = os.time() .. "COUNT"
+    wrk.headers["X-Count"] = vary == "header" and mark or "0"
+    local path = vary == "unknown" and "/wp-admin/x" .. mark .. ".php" or wrk.path
+    before, after = wrk.format("GET", path):match("^(.*)COUNT(.*)$")
+  end
+  function request()
+    count = count + 1
+    return before .. count .. after
   end
 end
 

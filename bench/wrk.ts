@@ -2,15 +2,15 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 2);
-export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 11);
-const WARM_UP_SECONDS = 5;
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 1);
+export const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 15);
+const WARM_UP_SECONDS = Math.min(5, ROUNDS * SECONDS);
 
 export interface Load {
   url: string;
   encoding?: string;
-  /** Ask for distinct searches and junk addresses in place of `url`. */
-  isJunk?: boolean;
+  /** How each request differs from the last: see wrk.lua. */
+  vary?: "junk" | "unknown" | "header";
   seconds?: number;
 }
 
@@ -22,10 +22,10 @@ export interface Result {
   failures: number;
 }
 
-export async function wrk({ url, encoding = "identity", isJunk, seconds = SECONDS }: Load): Promise<Result> {
+export async function wrk({ url, encoding = "identity", vary, seconds = SECONDS }: Load): Promise<Result> {
   const script = join(import.meta.dirname, "wrk.lua");
   const options = ["-t1", "-c32", `-d${seconds}s`, "-H", `Accept-Encoding: ${encoding}`, "-s", script];
-  const env = { ...process.env, BENCH_JUNK: isJunk ? "1" : "" };
+  const env = { ...process.env, BENCH_VARY: vary ?? "" };
   const { stdout } = await promisify(execFile)("taskset", ["--cpu-list", "1", "wrk", ...options, url], { env });
   return JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
 }
@@ -43,8 +43,9 @@ export async function race(first: Load, second: Load): Promise<[number, number]>
       [first, rates[0]],
       [second, rates[1]],
     ] as const) {
-      const { perSecond, failures } = await wrk(load);
-      if (failures > 0) throw new Error(`${failures} requests failed at ${load.url}`);
+      const { requests, perSecond, failures } = await wrk(load);
+      const expected = load.vary === "unknown" ? requests : 0;
+      if (failures !== expected) throw new Error(`${failures} of ${requests} failed at ${load.url}, not ${expected}`);
       own.push(perSecond);
     }
   }

@@ -1,42 +1,34 @@
-import type { Page } from "@playwright/test";
-import axe from "axe-core";
+// The site check runs axe on every page in the sitemap, on a phone. These are the states that it does not see.
+
+import { violations } from "../scripts/check-site/axe.ts";
 import { toggle } from "./support/find.ts";
 import { DESKTOP, PAGE_TYPES, PHONE } from "./support/sample.ts";
 import { expect, test } from "./support/test.ts";
 
-const STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-declare global {
-  interface Window {
-    axe: typeof axe;
-  }
-}
-
-function violations(page: Page): Promise<string[]> {
-  return page.evaluate(async (runOnly) => {
-    const results = await window.axe.run({ runOnly, resultTypes: ["violations"] });
-    return results.violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id} ${node.html} ${node.failureSummary}`),
-    );
-  }, STANDARDS);
-}
-
 // A colour caught halfway through a transition would make contrast a matter of timing.
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-test.describe.configure({ mode: "parallel" });
 
-for (const [device, viewport, menus] of [
-  ["phone", PHONE, ["Menu", "Services"]],
-  ["desktop", DESKTOP, ["Services"]],
+for (const [device, viewport, paths, menus] of [
+  ["phone", PHONE, [PAGE_TYPES["empty search"], PAGE_TYPES["not found"]], ["Menu", "Services"]],
+  ["desktop", DESKTOP, Object.values(PAGE_TYPES), ["Services"]],
 ] as const) {
-  for (const [name, path] of Object.entries(PAGE_TYPES)) {
-    test(`axe finds nothing on the ${name} page on a ${device}, menus shut or open`, async ({ page, open }) => {
-      await page.setViewportSize(viewport);
-      await open(path);
-      await page.evaluate(axe.source);
-      expect.soft(await violations(page), "menus shut").toEqual([]);
-      for (const menu of menus) await toggle(page, menu).first().click();
-      expect.soft(await violations(page), "menus open").toEqual([]);
+  test.describe(`on a ${device}`, () => {
+    test.use({ viewport });
+
+    test("axe finds nothing on the pages", async ({ page, open }) => {
+      for (const path of paths) {
+        await open(path);
+        expect.soft(await violations(page), path).toEqual([]);
+      }
     });
-  }
+
+    // Menus differ between pages only in which item is the current one.
+    test("axe finds nothing with the menus open", async ({ page, open }) => {
+      for (const path of [PAGE_TYPES.contact, PAGE_TYPES.category]) {
+        await open(path);
+        for (const menu of menus) await toggle(page, menu).first().click();
+        expect.soft(await violations(page), path).toEqual([]);
+      }
+    });
+  });
 }

@@ -1,8 +1,9 @@
 import { join } from "node:path";
+import { checkSite } from "../scripts/check-site/index.ts";
 import { ROOT } from "../scripts/tools.mjs";
 import { emptyFolder, execute, startServer } from "./support/binary.ts";
 import { expectServerElementsKept, noteServerElements, openBeforeScripts } from "./support/loading.ts";
-import { PARTS, sitemapPaths } from "./support/sample.ts";
+import { PAGE_TYPES, sitemapPaths } from "./support/sample.ts";
 import { expect, test, withSite } from "./support/test.ts";
 
 /** Views that the sitemap leaves out. */
@@ -22,16 +23,14 @@ const UNLISTED = [
 
 test.beforeEach(({ page }) => noteServerElements(page));
 
-for (const [name, part] of Object.entries(PARTS)) {
-  test(`every ${name} page hydrates, and fits a screen 320 px wide`, async ({ page, open, request }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    for (const path of [...(await sitemapPaths(request, part)), ...UNLISTED.filter((path) => part.test(path))]) {
-      await open(path);
-      await expectServerElementsKept(page);
-      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `the width of ${path}`).toBe(320);
-    }
-  });
-}
+test("every kind of page and view hydrates, and fits a screen 320 px wide", async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  for (const path of new Set([...Object.values(PAGE_TYPES), ...UNLISTED])) {
+    await open(path);
+    await expectServerElementsKept(page);
+    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `the width of ${path}`).toBe(320);
+  }
+});
 
 test.describe("with development React, which also compares attributes", () => {
   withSite(async () => {
@@ -40,14 +39,17 @@ test.describe("with development React, which also compares attributes", () => {
     return startServer(["--bundle", bundle]);
   });
 
-  for (const [name, part] of Object.entries(PARTS)) {
-    test(`every ${name} page hydrates`, async ({ page, open, request }) => {
-      for (const path of [...(await sitemapPaths(request, part)), ...UNLISTED.filter((path) => part.test(path))]) {
-        await open(path);
-        await expectServerElementsKept(page);
-      }
-    });
-  }
+  test("every page in the sitemap passes the site check", async ({ baseURL, request }) => {
+    test.setTimeout(20 * 60_000);
+    expect(await checkSite(baseURL)).toEqual({ paths: await sitemapPaths(request), faults: [] });
+  });
+
+  test("the views that the sitemap leaves out hydrate", async ({ page, open }) => {
+    for (const path of UNLISTED) {
+      await open(path);
+      await expectServerElementsKept(page);
+    }
+  });
 
   test("a mismatched attribute would be noticed", async ({ page, allowError }) => {
     allowError(/didn't match/);

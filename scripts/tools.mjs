@@ -36,14 +36,28 @@ export function onPath(program) {
 }
 
 /**
- * Installs a Debian package where that needs no password, and says whether it did.
- * @param {string} name
+ * Installs Debian packages where that needs no password, and says whether it did.
+ * @param {string[]} names
  */
-function aptInstall(name) {
+function aptInstall(...names) {
   if (!onPath("apt-get")) return false;
   const apt = [...(process.getuid?.() === 0 ? [] : ["sudo", "--non-interactive"]), "apt-get", "-qq"];
   attempt([...apt, "update"]);
-  return attempt([...apt, "install", "--yes", "--no-install-recommends", name], { DEBIAN_FRONTEND: "noninteractive" });
+  const install = [...apt, "install", "--yes", "--no-install-recommends", ...names];
+  return attempt(install, { DEBIAN_FRONTEND: "noninteractive" });
+}
+
+/**
+ * Installs whichever programs are missing, and ends this process if it cannot.
+ * @param {Record<string, string>} programs Each program's Debian package.
+ */
+export function needAll(programs) {
+  const missing = () => Object.entries(programs).filter(([program]) => !onPath(program));
+  if (missing().length > 0) aptInstall(...missing().map(([, name]) => name));
+  for (const [program, name] of missing()) {
+    console.error(`This needs \`${program}\` on PATH (the ${name} package on Debian). Install it and try again.`);
+  }
+  if (missing().length > 0) process.exit(1);
 }
 
 /**
@@ -52,12 +66,8 @@ function aptInstall(name) {
  * @param {string} debianPackage
  */
 export function need(program, debianPackage) {
-  const path = onPath(program) ?? (aptInstall(debianPackage) ? onPath(program) : undefined);
-  if (path) return path;
-  console.error(
-    `This needs \`${program}\` on PATH (the ${debianPackage} package on Debian). Install it and try again.`,
-  );
-  process.exit(1);
+  needAll({ [program]: debianPackage });
+  return onPath(program) ?? program;
 }
 
 export function needPackages() {
@@ -68,14 +78,19 @@ export function needPackages() {
   writeFileSync(receipt, lock);
 }
 
-/** `CHROMIUM_PATH`, else the system's Chromium, else Playwright's own, installing one if there is none. */
+/** `CHROMIUM_PATH`, else the system's Chromium. Given neither, Playwright uses its own. */
+export function findChromium() {
+  return process.env.CHROMIUM_PATH ?? onPath("chromium") ?? onPath("chromium-browser");
+}
+
+export function findFirefox() {
+  return process.env.FIREFOX_PATH ?? onPath("firefox-esr") ?? onPath("firefox");
+}
+
+/** The path of Chromium, installing one if there is none. */
 export async function needChromium() {
   const { chromium } = await import("@playwright/test");
-  const find = () =>
-    process.env.CHROMIUM_PATH ??
-    onPath("chromium") ??
-    onPath("chromium-browser") ??
-    [chromium.executablePath()].find((path) => existsSync(path));
+  const find = () => findChromium() ?? [chromium.executablePath()].find((path) => existsSync(path));
   // Ubuntu's package is only a pointer to a snap, so there Playwright's download is the way.
   const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
   if (!find() && !(isDebian && aptInstall("chromium"))) attempt(["npx", "playwright", "install", "chromium"]);

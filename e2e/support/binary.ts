@@ -1,21 +1,13 @@
 // Running the built program.
 
-import { execFile, spawn } from "node:child_process";
-import { once } from "node:events";
+import { execFile } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { createInterface } from "node:readline";
+import { join } from "node:path";
 import { promisify } from "node:util";
-import { ROOT } from "../../scripts/tools.mjs";
+import { BINARY } from "../../scripts/site-server.ts";
 
-export const BINARY =
-  process.env.E2E_BINARY ?? resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target", "debug/locksmith-site");
-
-export interface Server {
-  url: string;
-  stop(signal?: NodeJS.Signals): Promise<void>;
-}
+export { BINARY, type Server, startServer } from "../../scripts/site-server.ts";
 
 export const execute = promisify(execFile);
 
@@ -32,31 +24,4 @@ export async function sampleContent(): Promise<string> {
   const folder = emptyFolder();
   await execute(BINARY, ["init", folder]);
   return folder;
-}
-
-/** Serves on a free port, or at `address`. For a content folder, pass `["--data", folder]`. */
-export async function startServer(flags: string[] = [], address = "127.0.0.1:0"): Promise<Server> {
-  const child = spawn(BINARY, ["serve", "--listen", address, "--workers", "1", ...flags]);
-  let log = "";
-  child.stderr.on("data", (text) => {
-    log += text;
-  });
-  const kill = (): boolean => child.kill("SIGKILL");
-  process.once("exit", kill);
-  const closed = once(child, "close").finally(() => process.off("exit", kill));
-
-  const url = await new Promise<string>((found, failed) => {
-    createInterface(child.stdout).on("line", (line) => {
-      const printed = /http:\/\/\S+/.exec(line);
-      if (printed) found(printed[0]);
-    });
-    closed.then(() => failed(new Error(`The server stopped before it was ready:\n${log}`)), failed);
-  });
-  return {
-    url,
-    async stop(signal = "SIGKILL") {
-      child.kill(signal);
-      await closed;
-    },
-  };
 }

@@ -1,28 +1,15 @@
 // Watching and delaying the way a page loads.
 
 import { expect, type Page } from "@playwright/test";
+import * as inPage from "../../scripts/check-site/in-page.ts";
 import { hydrated } from "./test.ts";
 
-declare global {
-  interface Window {
-    serverElements?: Element[];
-  }
-}
-
-/** Notes each document's elements once it is parsed, which is before any module script runs. */
 export async function noteServerElements(page: Page): Promise<void> {
-  await page.addInitScript(() => {
-    const note = (): void => {
-      window.serverElements = [...document.querySelectorAll("#root *")];
-    };
-    document.addEventListener("readystatechange", note, { once: true });
-  });
+  await page.addInitScript(inPage.noteServerElements);
 }
 
-/** React replaces the elements when hydration fails, and adopts them when it works. */
 export async function expectServerElementsKept(page: Page): Promise<void> {
-  const kept = await page.evaluate(() => window.serverElements?.map((element) => element.isConnected) ?? []);
-  expect(new Set(kept), `the server's elements on ${page.url()}`).toEqual(new Set([true]));
+  expect(await page.evaluate(inPage.serverElementsKept), `the server's elements on ${page.url()}`).toBe(true);
 }
 
 /** Opens a page whose scripts are still on their way. The returned function lets them arrive. */

@@ -30,14 +30,6 @@ export const PAGE_TYPES = {
   "not found": "/no-such-page",
 };
 
-/** Between them these match every path, so a sweep of the site can be several tests. */
-export const PARTS = {
-  service: /^\/services/,
-  location: /^\/locations/,
-  blog: /^\/blog/,
-  other: /^\/(?!services|locations|blog)/,
-};
-
 export async function sitemapPaths(request: APIRequestContext, part = /^\//): Promise<string[]> {
   const xml = await (await request.get("/sitemap.xml")).text();
   const urls = [...xml.matchAll(/<loc>(.*?)<\/loc>/g)].map(([, url = ""]) => url);

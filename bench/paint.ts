@@ -1,0 +1,92 @@
+// How much of a page must arrive before Chromium paints its call link.
+
+import { once } from "node:events";
+import { type AddressInfo, connect, createServer } from "node:net";
+import { brotliDecompressSync, constants } from "node:zlib";
+import type { Browser } from "@playwright/test";
+import { callLinksOnScreen } from "../scripts/check-site/in-page.ts";
+import { PHONE } from "../scripts/check-site/page.ts";
+import { type Answer, download, type Server } from "./servers.ts";
+
+const CALL_LINK = /<a [^>]*href="tel:.*?<\/a>/s;
+/** The search stops once it has the count to within this many bytes. */
+const PRECISION = 50;
+/** How long a stalled page is given to paint. */
+const PATIENCE_MS = 1500;
+
+/** The fewest bytes, headers included, from which the first call link can be decoded. No browser can need fewer. */
+export function bytesToDecode({ headBytes, body }: Answer): number {
+  const hasLink = (count: number): boolean =>
+    CALL_LINK.test(
+      brotliDecompressSync(body.subarray(0, count), { finishFlush: constants.BROTLI_OPERATION_FLUSH }).toString(),
+    );
+  if (!hasLink(body.length)) throw new Error("A page has no call link.");
+  let [tooFew, enough] = [0, body.length];
+  while (enough - tooFew > 1) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (hasLink(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return headBytes + enough;
+}
+
+/** The least count at which the link was seen painted. It starts from the fewest possible, and steps up. */
+export async function bytesToPaint(browser: Browser, site: Server, path: string): Promise<number> {
+  const page = await download(site.url + path, "br");
+  const html = brotliDecompressSync(page.body).toString();
+  const number = digits(CALL_LINK.exec(html)?.[0].replace(/<.*?>|&#\w+;/gs, "") ?? "");
+  const paints = (count: number): Promise<boolean> => isPainted(browser, site, path, count, number);
+
+  let enough = bytesToDecode(page);
+  let tooFew = enough - 1;
+  for (let step = PRECISION; !(await paints(enough)); step *= 2) {
+    if (tooFew > 2 * (page.headBytes + page.body.length)) throw new Error(`${path} never painted its call link.`);
+    [tooFew, enough] = [enough, enough + step];
+  }
+  while (enough - tooFew > PRECISION) {
+    const middle = Math.floor((tooFew + enough) / 2);
+    if (await paints(middle)) enough = middle;
+    else tooFew = middle;
+  }
+  return enough;
+}
+
+const digits = (text: string): string => text.replace(/\D/g, "");
+
+/** Loads the page through a proxy that passes on the server's first `count` bytes, and nothing more. */
+async function isPainted(
+  browser: Browser,
+  site: Server,
+  path: string,
+  count: number,
+  number: string,
+): Promise<boolean> {
+  let left = count;
+  const proxy = createServer((client) => {
+    const server = connect(Number(new URL(site.url).port), "127.0.0.1");
+    client.pipe(server);
+    server.on("data", (bytes) => {
+      client.write(bytes.subarray(0, left));
+      left = Math.max(0, left - bytes.length);
+    });
+    for (const socket of [client, server]) socket.on("error", () => socket.destroy());
+    client.on("close", () => server.destroy());
+  });
+  await once(proxy.listen(0, "127.0.0.1"), "listening");
+
+  const tab = await browser.newPage({ viewport: PHONE });
+  try {
+    const { port } = proxy.address() as AddressInfo;
+    const response = await tab.goto(`http://127.0.0.1:${port}${path}`, { waitUntil: "commit" });
+    if (response?.headers()["content-encoding"] !== "br") throw new Error(`Chromium did not get ${path} in brotli.`);
+    for (const began = performance.now(); performance.now() - began < PATIENCE_MS; await tab.waitForTimeout(50)) {
+      const hasPainted = await tab.evaluate(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+      // Half a number is no use, so the link must show all of its digits.
+      if (hasPainted && (await tab.evaluate(callLinksOnScreen)).some((text) => digits(text) === number)) return true;
+    }
+    return false;
+  } finally {
+    await tab.close();
+    proxy.close();
+  }
+}

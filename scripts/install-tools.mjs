@@ -1,0 +1,18 @@
+// Installs the programs that the browser tests need.
+
+import { findFirefox, needAll, needChromium } from "./tools.mjs";
+
+await needChromium();
+needAll({
+  // For the Nu HTML checker.
+  java: "default-jre-headless",
+  // For the tests of the files in deploy/.
+  nginx: "nginx-light",
+  openssl: "openssl",
+  ...(process.platform === "linux" && {
+    "systemd-analyze": "systemd",
+    WebKitWebDriver: "webkit2gtk-driver",
+    Xvfb: "xvfb",
+  }),
+  ...(!findFirefox() && { "firefox-esr": "firefox-esr" }),
+});
