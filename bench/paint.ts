@@ -76,6 +76,10 @@ async function isPainted(
 
   const tab = await browser.newPage({ viewport: PHONE });
   try {
+    // With animations frozen, a page that hides its content for a while cannot pass by outwaiting the stall.
+    const devTools = await tab.context().newCDPSession(tab);
+    await devTools.send("Animation.enable");
+    await devTools.send("Animation.setPlaybackRate", { playbackRate: 0 });
     const { port } = proxy.address() as AddressInfo;
     const response = await tab.goto(`http://127.0.0.1:${port}${path}`, { waitUntil: "commit" });
     if (response?.headers()["content-encoding"] !== "br") throw new Error(`Chromium did not get ${path} in brotli.`);

@@ -1,10 +1,10 @@
 // The site check must find each kind of fault, and nothing else. A proxy spoils copies of a sound page.
 
-import { writeFileSync } from "node:fs";
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { checkSite } from "../scripts/check-site/index.ts";
 import { ROOT } from "../scripts/tools.mjs";
-import { BINARY, emptyFolder, execute, sampleContent } from "./support/binary.ts";
+import { BINARY, emptyFolder, execute, sampleContent, startServer } from "./support/binary.ts";
 import { listen, script, startProxy } from "./support/proxy.ts";
 import { expect, test } from "./support/test.ts";
 
@@ -113,25 +113,36 @@ test("the command names the page of a fault, and exits with 1", async ({ site })
   expect(await command(proxy.url).finally(proxy.stop)).toEqual({ code: 1, output });
 });
 
-test("the command checks another firm's content folder", async () => {
-  const { code, output } = await command("tests/fixtures/format-1");
-  expect(output).toMatch(/^Pages checked: \d\d\. Faults: 0\.\n$/);
-  expect(code).toBe(0);
+test("the command checks another firm's folder, even as a trial copy with an empty sitemap", async () => {
+  const folder = emptyFolder();
+  cpSync(join(ROOT, "tests/fixtures/format-1"), folder, { recursive: true });
+  const settings = join(folder, "site.toml");
+  const setIndexable = (value) =>
+    writeFileSync(settings, `indexable = ${value}\n${readFileSync(settings, "utf8").replace(/^indexable.*/m, "")}`);
+  setIndexable(true);
+  const server = await startServer(["--data", folder]);
+  const listed = (await (await fetch(`${server.url}/sitemap.xml`)).text()).match(/<loc>/g).length;
+  await server.stop();
+
+  setIndexable(false);
+  const { code, output } = await command(folder);
+  expect([code, output]).toEqual([0, expect.stringMatching(/^Pages checked: \d+\. Faults: 0\.\n$/)]);
+  expect(Number(/\d+/.exec(output))).toBeGreaterThanOrEqual(listed);
 });
 
-test("the command says why it cannot check something", async ({ site }) => {
+test("the command says why it cannot check something", async () => {
   const broken = await sampleContent();
   writeFileSync(join(broken, "locations/leeds.toml"), "name = ");
   const hangsUp = await listen((request) => request.socket.destroy());
   const noSitemap = await listen((_, response) => response.writeHead(404).end());
-  const noPages = await spoil(site.url, {});
+  const noPages = await listen((_, response) => response.end("<h1>Coming soon</h1>"));
   for (const [args, message] of [
     [[], "Usage: npm run check-site -- DIR|URL"],
     [[join(emptyFolder(), "typo")], "typo is neither a folder nor an http(s) address"],
     [[broken], "locations/leeds.toml"],
     [[hangsUp.url], `Could not reach ${hangsUp.url}: `],
     [[noSitemap.url], "sitemap.xml answered 404"],
-    [[noPages.url], "sitemap.xml lists no pages"],
+    [[noPages.url], "sitemap.xml is not a list of pages"],
   ]) {
     expect.soft(await command(...args)).toEqual({ code: 2, output: expect.stringContaining(message) });
   }

@@ -6,7 +6,7 @@ import { CHROMIUM_FLAGS } from "../chromium-flags.mjs";
 import { findChromium } from "../tools.mjs";
 import type { Fault } from "./fault.ts";
 import { noteServerElements } from "./in-page.ts";
-import { checkLinks } from "./links.ts";
+import { linkChecker } from "./links.ts";
 import { checkPage, PHONE, type Visit } from "./page.ts";
 import { readSitemap, type Site } from "./site.ts";
 
@@ -35,22 +35,28 @@ export async function checkSite(url: string, { timeoutMs = 30_000, onProgress }:
   try {
     const parser = await browser.newPage();
     const listed = await readSitemap({ origin, publicOrigin: origin, timeoutMs }, parser);
-    const site = { origin, publicOrigin: listed[0].origin, timeoutMs };
-    const paths = [...new Set(listed.map(({ pathname, search }) => pathname + search))];
-    const visits = await visitAll(site, browser, paths, onProgress);
-    const faults = [...visits.flatMap((visit) => visit.faults), ...(await checkLinks(site, parser, visits))];
+    const site = { origin, publicOrigin: listed[0]?.origin ?? origin, timeoutMs };
+    const links = linkChecker(site, parser);
+    // A trial copy that search engines are asked to skip has an empty sitemap, so its links stand in for one.
+    const pagesKnown = (): string[] =>
+      listed.length > 0 ? listed.map(({ pathname, search }) => pathname + search) : ["/", ...links.pagesFound()];
+
+    const paths: string[] = [];
+    const faults: Fault[] = [];
+    const unvisited = (): string[] => [...new Set(pagesKnown())].filter((path) => !paths.includes(path));
+    for (let next = unvisited(); next.length > 0; next = unvisited()) {
+      let done = paths.length;
+      paths.push(...next);
+      const visits = await visitAll(site, browser, next, () => onProgress?.(++done, paths.length));
+      faults.push(...visits.flatMap((visit) => visit.faults), ...(await links.check(visits)));
+    }
     return { paths, faults: faults.sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path)) };
   } finally {
     await browser.close();
   }
 }
 
-async function visitAll(
-  site: Site,
-  browser: Browser,
-  paths: string[],
-  onProgress: Options["onProgress"],
-): Promise<Visit[]> {
+async function visitAll(site: Site, browser: Browser, paths: string[], onVisited: () => void): Promise<Visit[]> {
   const visits: Visit[] = [];
   const waiting = paths.values();
   async function work(): Promise<void> {
@@ -60,7 +66,7 @@ async function visitAll(
     await tab.addInitScript(noteServerElements);
     for (const path of waiting) {
       visits.push(await checkPage(site, tab, path));
-      onProgress?.(visits.length, paths.length);
+      onVisited();
     }
   }
   await Promise.all(Array.from({ length: Math.min(TABS, paths.length) }, work));

@@ -11,6 +11,8 @@ interface Target {
   failure?: string;
   /** Absent when the address redirects to another site. */
   type?: string;
+  /** Where a page was found, after any redirects. */
+  page?: URL;
   html?: string;
   anchors?: string[];
 }
@@ -18,14 +20,21 @@ interface Target {
 async function load(site: Site, url: URL): Promise<Target> {
   const response = await request(site, url);
   const type = response.headers.get("content-type") ?? "no content type";
-  if (response.ok && type.startsWith("text/html")) return { type, html: await response.text() };
+  if (response.ok && type.startsWith("text/html"))
+    return { type, page: new URL(response.url), html: await response.text() };
   await response.body?.cancel();
   if (response.ok) return { type };
   return response.status < 400 ? {} : { failure: `answered ${response.status}` };
 }
 
+export interface LinkChecker {
+  check(visits: Visit[]): Promise<Fault[]>;
+  /** The pages that the links have led to so far, leaving out searches and filters. */
+  pagesFound(): string[];
+}
+
 /** `parser` is any blank tab. */
-export async function checkLinks(site: Site, parser: Page, visits: Visit[]): Promise<Fault[]> {
+export function linkChecker(site: Site, parser: Page): LinkChecker {
   const targets = new Map<string, Target>();
 
   async function faultOf(kind: "link" | "image", href: string, path: string): Promise<Fault | undefined> {
@@ -48,10 +57,15 @@ export async function checkLinks(site: Site, parser: Page, visits: Visit[]): Pro
     if (!target.anchors.includes(fragment)) return { path, kind: "fragment", detail: `${href} names no element` };
   }
 
-  const faults: (Fault | undefined)[] = [];
-  for (const { path, links, images } of visits) {
-    for (const href of new Set(links)) faults.push(await faultOf("link", href, path));
-    for (const href of new Set(images)) faults.push(await faultOf("image", href, path));
-  }
-  return faults.filter((fault) => fault !== undefined);
+  return {
+    async check(visits) {
+      const faults: (Fault | undefined)[] = [];
+      for (const { path, links, images } of visits) {
+        for (const href of new Set(links)) faults.push(await faultOf("link", href, path));
+        for (const href of new Set(images)) faults.push(await faultOf("image", href, path));
+      }
+      return faults.filter((fault) => fault !== undefined);
+    },
+    pagesFound: () => [...targets.values()].flatMap(({ page }) => (page && !page.search ? [page.pathname] : [])),
+  };
 }

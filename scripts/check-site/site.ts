@@ -34,7 +34,7 @@ export async function request(site: Site, start: URL): Promise<Response> {
 }
 
 /** The sitemap's addresses, as it writes them. `parser` is any blank tab. */
-export async function readSitemap(site: Site, parser: Page): Promise<[URL, ...URL[]]> {
+export async function readSitemap(site: Site, parser: Page): Promise<URL[]> {
   const url = new URL("/sitemap.xml", site.origin);
   const response = await request(site, url).catch((error: unknown) => {
     throw new Error(`Could not reach ${site.origin}: ${reason(error)}`);
@@ -43,15 +43,16 @@ export async function readSitemap(site: Site, parser: Page): Promise<[URL, ...UR
   if (location) throw new Error(`${url} redirects to ${location}. Check that site instead.`);
   if (!response.ok) throw new Error(`${url} answered ${response.status}, so there is no list of pages to check.`);
 
+  const text = await response.text();
+  if (!text.includes("<urlset")) throw new Error(`${url} is not a list of pages.`);
+
   const listed = await parser.evaluate(
     (xml) =>
       [...new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("url > loc")].map((loc) => loc.textContent),
-    await response.text(),
+    text,
   );
-  const [first, ...rest] = listed.map((address) => {
+  return listed.map((address) => {
     if (!address || !URL.canParse(address)) throw new Error(`${url} lists "${address}", which is not a full address.`);
     return new URL(address);
   });
-  if (!first) throw new Error(`${url} lists no pages.`);
-  return [first, ...rest];
 }
