@@ -66,6 +66,9 @@ export function linkChecker(site: Site, parser: Page): LinkChecker {
       }
       return faults.filter((fault) => fault !== undefined);
     },
-    pagesFound: () => [...targets.values()].flatMap(({ page }) => (page && !page.search ? [page.pathname] : [])),
+    pagesFound: () =>
+      [...targets.values()].flatMap(({ page }) =>
+        page && /^(\?page=\d+)?$/.test(page.search) ? [page.pathname + page.search] : [],
+      ),
   };
 }
