@@ -4,7 +4,7 @@ use crate::site::{Site, Source};
 
 pub fn run(source: &Source) -> Result<(), Error> {
     let (site, problems) = Site::load(source, super::ONE_WORKER)?;
-    if problems.count(Severity::Lapsed) > 0 {
+    if problems.count(Severity::FailsCheck) > 0 {
         return Err(Error::Content(problems));
     }
     eprint!("{problems}");

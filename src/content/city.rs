@@ -1,6 +1,7 @@
 //! `locations/<slug>.toml`
 
 use super::collection::Entry;
+use super::markdown;
 use super::problem::Fault;
 use super::read::Text;
 use super::reader::{Context, Reader, filled};
@@ -84,7 +85,7 @@ pub fn load(context: &mut Context, entry: &Entry, templates: &Templates) -> Opti
             .collect(),
         nearby_areas: reader.texts(&file.nearby_areas),
         image: reader.image(&file.image, &file.image_alt),
-        about_html: filled(&file.about).map(|about| reader.markdown(about)),
+        about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         suburbs: file.suburb.iter().map(|fields| suburb(&mut reader, fields)).collect(),
         name,
     })
@@ -95,7 +96,7 @@ fn suburb(reader: &mut Reader, fields: &SuburbFields) -> Suburb {
         slug: reader.parsed(fields.slug_source(), slug::parse),
         name: reader.text(&fields.name),
         description: reader.text(&fields.description),
-        about_html: filled(&fields.about).map(|about| reader.markdown(about)),
+        about_html: filled(&fields.about).map(|about| markdown::field(reader, about)),
     }
 }
 

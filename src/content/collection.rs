@@ -25,7 +25,7 @@ pub fn take(
     };
     let mut entries: Vec<Entry> = Vec::new();
     let mut owners: HashMap<String, String> = HashMap::new();
-    for (path, file) in folder.take(|path| stem(path).is_some()) {
+    for (path, file) in folder.take_all(|path| stem(path).is_some()) {
         let place = Place::new(&path, 1);
         let Some(slug) =
             problems.accept(place.clone(), slug::parse(&stem(&path).unwrap_or_default()))

@@ -1,11 +1,11 @@
-//! The files of a content folder, whether built in or on disk.
+//! The files of a content folder: built in or on disk, with any unsaved changes laid over them.
 
 use super::problem::{Fault, Place, Problems, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::collections::BTreeMap;
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::{Component, Path, PathBuf};
 use walkdir::WalkDir;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -13,23 +13,29 @@ const SUBFOLDERS: [&str; 5] = ["services", "locations", "blog", "pages", "images
 
 #[derive(Clone, Debug)]
 pub enum File {
-    BuiltIn(&'static [u8]),
+    InMemory(Bytes),
     OnDisk(PathBuf),
 }
 
 impl File {
     /// The size is looked at first, so that a huge file is refused without being read.
     pub fn read(&self, limit_mb: u64) -> Result<Bytes, Fault> {
-        let path = match self {
-            Self::BuiltIn(bytes) => return Ok(Bytes::from_static(bytes)),
-            Self::OnDisk(path) => path,
+        let size = match self {
+            Self::InMemory(bytes) => bytes.len() as u64,
+            Self::OnDisk(path) => path.metadata().map_err(unreadable)?.len(),
         };
-        let size = path.metadata().map_err(unreadable)?.len();
         if size > limit_mb * 1_000_000 {
             let cause = format!("the file is {size} bytes, over the limit of {limit_mb} MB");
             return Err(Fault::new(cause, "make it smaller"));
         }
-        std::fs::read(path).map(Bytes::from).map_err(unreadable)
+        self.bytes().map_err(unreadable)
+    }
+
+    pub fn bytes(&self) -> io::Result<Bytes> {
+        match self {
+            Self::InMemory(bytes) => Ok(bytes.clone()),
+            Self::OnDisk(path) => std::fs::read(path).map(Bytes::from),
+        }
     }
 }
 
@@ -38,73 +44,120 @@ fn unreadable(error: impl std::fmt::Display) -> Fault {
     Fault::new(cause, "check that it exists and that you may read it")
 }
 
-/// Files by their path inside the folder, written with `/`.
+/// New bytes by path inside the folder. `None` removes the file.
+pub type Changes = BTreeMap<String, Option<Bytes>>;
+
+/// Cheap to clone: it lists files, and shares the bytes of those in memory.
 #[derive(Clone, Default)]
-pub struct Folder(pub BTreeMap<String, File>);
+pub struct Folder {
+    /// By path inside the folder, written with `/`.
+    files: BTreeMap<String, File>,
+    /// What listing the files found wrong, which loading reports.
+    problems: Problems,
+}
 
 impl Folder {
     pub fn built_in() -> Self {
-        let mut files = BTreeMap::new();
+        let mut folder = Self::default();
         let mut entries: Vec<&DirEntry> = BUILT_IN.entries().iter().collect();
         while let Some(entry) = entries.pop() {
             entries.extend(entry.children());
-            if let Some(file) = entry.as_file().filter(|file| !is_stray(file.path())) {
-                files.insert(name_of(file.path()), File::BuiltIn(file.contents()));
+            if let Some(file) = entry.as_file()
+                && let Some(name) = folder.admit(file.path())
+            {
+                folder.files.insert(name, File::InMemory(Bytes::from_static(file.contents())));
             }
         }
-        Self(files)
+        folder
     }
 
-    pub fn open(root: &Path, problems: &mut Problems) -> io::Result<Self> {
+    pub fn open(root: &Path) -> io::Result<Self> {
         root.read_dir()?;
         let inside = |path: &Path| name_of(path.strip_prefix(root).unwrap_or(path));
-        let mut misspelt = Vec::new();
-        let wanted = |entry: &walkdir::DirEntry| {
-            // Other folders are the owner's own, and may be huge: an export, say.
-            let name = inside(entry.path());
-            let foreign = entry.depth() == 1
-                && entry.file_type().is_dir()
-                && !SUBFOLDERS.contains(&name.as_str());
-            if foreign && let Some(meant) = nearest(&name, SUBFOLDERS.into_iter()) {
-                misspelt.push((name, meant));
-            }
-            entry.depth() == 0 || !(foreign || is_stray(entry.path()))
-        };
-        let mut files = BTreeMap::new();
-        let walk = WalkDir::new(root).follow_links(true).into_iter();
-        for entry in walk.filter_entry(wanted) {
+        let mut folder = Self::default();
+        let mut walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
+        while let Some(entry) = walk.next() {
             match entry {
-                Ok(entry) if entry.file_type().is_file() => {
+                Ok(entry) if entry.file_type().is_dir() => {
+                    let foreign = entry.depth() == 1 && !folder.admit_top(&inside(entry.path()));
+                    if foreign || is_stray(entry.path()) {
+                        walk.skip_current_dir();
+                    }
+                }
+                Ok(entry) if entry.file_type().is_file() && !is_stray(entry.path()) => {
                     let name = inside(entry.path());
-                    if files.insert(name.clone(), File::OnDisk(entry.into_path())).is_some() {
+                    if folder.files.insert(name.clone(), File::OnDisk(entry.into_path())).is_some()
+                    {
                         let cause = "two files have this name, differing only in capitals";
-                        problems.error(Place::new(&name, 1), Fault::new(cause, "remove one"));
+                        folder
+                            .problems
+                            .error(Place::new(&name, 1), Fault::new(cause, "remove one"));
                     }
                 }
                 Ok(_) => {}
                 Err(error) if error.path().is_some_and(is_stray) => {}
                 Err(error) => {
                     let name = error.path().map(inside).unwrap_or_default();
-                    problems.error(Place::new(&name, 1), unreadable(error));
+                    folder.problems.error(Place::new(&name, 1), unreadable(error));
                 }
             }
         }
-        for (name, meant) in misspelt {
-            let fault = Fault::new(
-                "this folder is not part of the site",
-                format!("did you mean `{meant}`?"),
-            );
-            problems.warn(Place::new(&format!("{name}/"), 1), fault);
-        }
-        Ok(Self(files))
+        Ok(folder)
     }
 
-    /// Takes out the files that `wanted` picks, so that what is left at the end was never read.
-    pub fn take(&mut self, wanted: impl Fn(&str) -> bool) -> BTreeMap<String, File> {
-        let files = std::mem::take(&mut self.0).into_iter();
+    /// The folder as it would be if `changes` were saved. Nothing is written.
+    pub fn overlaid(mut self, changes: Changes) -> Self {
+        for (path, bytes) in changes {
+            let Some(name) = self.admit(Path::new(&path)) else { continue };
+            self.problems.forget(&name);
+            match bytes {
+                Some(bytes) => self.files.insert(name, File::InMemory(bytes)),
+                None => self.files.remove(&name),
+            };
+        }
+        self
+    }
+
+    pub fn files(&self) -> &BTreeMap<String, File> {
+        &self.files
+    }
+
+    /// Takes a file out, so that what is left at the end was never read.
+    pub(super) fn take(&mut self, name: &str) -> Option<File> {
+        self.files.remove(name)
+    }
+
+    pub(super) fn take_all(&mut self, wanted: impl Fn(&str) -> bool) -> BTreeMap<String, File> {
+        let files = std::mem::take(&mut self.files).into_iter();
         let (taken, left) = files.partition(|(name, _)| wanted(name));
-        self.0 = left;
+        self.files = left;
         taken
+    }
+
+    pub(super) fn take_problems(&mut self) -> Problems {
+        std::mem::take(&mut self.problems)
+    }
+
+    /// The name that `open` would list this file under, or `None` if it would pass the file by.
+    fn admit(&mut self, path: &Path) -> Option<String> {
+        let path: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
+        let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+        let name = name_of(&path);
+        let is_read = is_inside
+            && name.split_once('/').is_none_or(|(top, _)| self.admit_top(top))
+            && !path.ancestors().any(is_stray);
+        is_read.then_some(name)
+    }
+
+    /// Other top-level folders are the owner's own, and may be huge: an export, say.
+    fn admit_top(&mut self, name: &str) -> bool {
+        let is_known = SUBFOLDERS.contains(&name);
+        if !is_known && let Some(meant) = nearest(name, SUBFOLDERS.into_iter()) {
+            let fix = format!("did you mean `{meant}`?");
+            let fault = Fault::new("this folder is not part of the site", fix);
+            self.problems.warn(Place::new(&format!("{name}/"), 1), fault);
+        }
+        is_known
     }
 }
 

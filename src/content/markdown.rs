@@ -4,12 +4,15 @@
 use super::links::Link;
 use super::placeholders::Piece;
 use super::problem::Fault;
+use super::prose::Prose;
+use super::read::{Document, Text};
 use super::reader::{Context, Reader, one_line};
 use super::values::phone::Phone;
 use crate::images::Image;
 use pulldown_cmark::{
     Alignment, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
+use std::rc::Rc;
 
 pub struct Rendered {
     pub html: String,
@@ -17,25 +20,44 @@ pub struct Rendered {
     pub text: String,
 }
 
+/// The HTML of a field that holds Markdown.
+pub fn field(reader: &mut Reader, field: &Text) -> String {
+    render(reader, field.get_ref(), field.span().start).html
+}
+
+/// The part of a Markdown file below its front matter.
+pub fn body(mut reader: Reader, body: Document) -> Rendered {
+    let body = Rc::new(body);
+    reader.document = body.clone();
+    if body.text.trim().is_empty() {
+        let fault =
+            Fault::new("there is no text below the settings", "write some, or remove the file");
+        reader.context.problems.error(body.place(0), fault);
+    }
+    render(&mut reader, &body.text, 0)
+}
+
 /// `start` is where `source` begins in the reader's file.
-pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
+fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
     let mut events = TextMergeWithOffset::new(
         Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter(),
     );
     let mut safe = Vec::new();
     let mut in_link = false;
+    let mut block = Prose::new(&reader.document);
     while let Some((event, range)) = events.next() {
         let at = start + range.start;
+        record(reader, &mut block, &event, at);
         match event {
-            Event::Text(text) => safe.extend(prose(reader, &text, at, in_link)),
+            Event::Text(text) => safe.extend(with_facts(reader, &text, at, in_link)),
             Event::Code(code) => safe.push(Event::Code(reader.fill(&code, at).into())),
             Event::Html(html) | Event::InlineHtml(html) => safe.extend(raw_html(reader, &html, at)),
             Event::Start(Tag::HtmlBlock) => {
-                let block = events.by_ref().map_while(|(event, _)| match event {
+                let lines = events.by_ref().map_while(|(event, _)| match event {
                     Event::Html(line) | Event::Text(line) => Some(line.into_string()),
                     _ => None,
                 });
-                if let Some(text) = raw_html(reader, &block.collect::<String>(), at) {
+                if let Some(text) = raw_html(reader, &lines.collect::<String>(), at) {
                     safe.extend([
                         Event::Start(Tag::Paragraph),
                         text,
@@ -58,11 +80,11 @@ pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
             Event::Start(Tag::Image { dest_url, .. }) => {
                 let inside =
                     events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Image));
-                let alt = reader.fill(&words(inside.map(|(event, _)| event)), at);
+                let alt = reader.prose(&words(inside.map(|(event, _)| event)), at);
                 let place = reader.document.find(at, &dest_url);
-                let Context { images, problems, .. } = &mut *reader.context;
+                let Context { pictures, problems, .. } = &mut *reader.context;
                 safe.push(Event::InlineHtml(
-                    img(&images.publish(&dest_url, &alt, place, problems)).into(),
+                    img(&pictures.publish(&dest_url, &alt, place, problems)).into(),
                 ));
             }
             // The page's title is its only h1.
@@ -89,9 +111,20 @@ pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
     Rendered { html, text: words(safe.into_iter()) }
 }
 
+/// Gathers a block's words into one piece of prose, so that a check can see a phrase whole.
+fn record(reader: &mut Reader, block: &mut Prose, event: &Event, at: usize) {
+    match event {
+        Event::Text(text) | Event::Code(text) => block.push(text, at),
+        Event::SoftBreak | Event::HardBreak => block.push(" ", at),
+        Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. })
+        | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
+        _ if block.text().is_empty() => {}
+        _ => reader.context.prose.push(std::mem::replace(block, Prose::new(&reader.document))),
+    }
+}
+
 /// Facts go in after parsing, so that a `*` in a firm's name is never taken for Markdown.
-fn prose(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<Event<'static>> {
-    reader.refuse_sample_facts(text, at);
+fn with_facts(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<Event<'static>> {
     let plain = |text: &str| Event::Text(text.to_owned().into());
     let mut events = Vec::new();
     for piece in reader.placeholders.pieces(text) {
@@ -105,8 +138,8 @@ fn prose(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<Event
                 ]),
                 None => events.push(plain(value)),
             },
-            Piece::Broken { marker, fault } => {
-                reader.context.problems.error(reader.document.find(at, marker), fault)
+            Piece::Broken { at: within, marker, fault } => {
+                reader.context.problems.error(reader.document.find(at + within, marker), fault)
             }
         }
     }
@@ -135,12 +168,12 @@ fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>
     let fault =
         Fault::new(format!("HTML is shown as plain text: `{first_line}`"), "write it in Markdown");
     reader.context.problems.warn(reader.document.find(at, first_line), fault);
-    Some(Event::Text(reader.fill(html, at).into()))
+    Some(Event::Text(reader.prose(html, at).into()))
 }
 
 fn link_target(reader: &mut Reader, typed: &str, at: usize) -> String {
     let place = reader.document.find(at, typed);
-    let target = reader.fill(typed, at);
+    let target = reader.prose(typed, at);
     let lower = target.to_lowercase();
     if lower.starts_with("tel:") {
         return target.replace(' ', "");

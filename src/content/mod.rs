@@ -11,23 +11,28 @@ pub mod folder;
 mod icon;
 pub mod links;
 mod markdown;
+mod pictures;
 mod placeholders;
 mod post;
 pub mod problem;
+mod prose;
 mod read;
 mod reader;
 pub mod redirects;
 mod reviews;
 mod service;
+#[cfg(test)]
+mod tests;
 mod text_page;
 #[cfg(test)]
 mod typescript;
 pub mod values;
 mod wording;
 
-use crate::images::{Brand, Library, Published};
+use crate::images::Published;
 use collection::Entry;
 use folder::{File, Folder};
+use pictures::{Brand, Pictures};
 use problem::{Fault, Place, Problems};
 use reader::Context;
 use serde::Serialize;
@@ -60,13 +65,11 @@ pub struct Loaded {
     pub entries: Vec<Entry>,
 }
 
-/// `None` when the content is too new to read at all.
-pub fn load(mut folder: Folder, base_url: Option<&str>, problems: &mut Problems) -> Option<Loaded> {
-    let images = Library::new(folder.take(|path| path.starts_with("images/")));
-    let mut context = Context { images, problems: std::mem::take(problems), ..Context::default() };
-    let loaded = read_folder(&mut context, &mut folder, base_url);
-    *problems = context.problems;
-    loaded
+/// The content and its problems. There is no content when it is too new to read at all.
+pub fn load(mut folder: Folder, base_url: Option<&str>) -> (Option<Loaded>, Problems) {
+    let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
+    let mut context = Context { pictures, problems: folder.take_problems(), ..Context::default() };
+    (read_folder(&mut context, &mut folder, base_url), context.problems)
 }
 
 fn read_folder(
@@ -74,7 +77,7 @@ fn read_folder(
     folder: &mut Folder,
     base_url: Option<&str>,
 ) -> Option<Loaded> {
-    let settings = required(folder, firm::FILE, context);
+    let settings = required(folder, firm::settings::FILE, context);
     let (firm, trust, brand) = firm::load(context, settings.as_ref(), base_url)?;
     let (wording, templates) = required(folder, "wording.toml", context)
         .and_then(|file| context.open_toml("wording.toml", &file))
@@ -84,17 +87,14 @@ fn read_folder(
         .and_then(|file| context.open_toml("categories.toml", &file))
         .map(|(file, mut reader)| categories::read(&mut reader, &file));
     let faqs = folder
-        .0
-        .remove("faqs.toml")
+        .take("faqs.toml")
         .and_then(|file| context.open_toml::<blocks::FaqFile>("faqs.toml", &file))
         .map(|(file, mut reader)| blocks::faqs(&mut reader, &file.faq));
     let reviews = folder
-        .0
-        .remove(reviews::FILE)
+        .take(reviews::FILE)
         .map(|file| reviews::load(&file, !firm.sample, &mut context.problems));
     let redirects = folder
-        .0
-        .remove(redirects::FILE)
+        .take(redirects::FILE)
         .map(|file| redirects::load(&file, &firm.base_url, &mut context.problems));
 
     let collections =
@@ -142,10 +142,13 @@ fn read_folder(
     content.services.sort_by_key(|service| service.order);
     content.cities.sort_by_key(|city| city.order);
     content.posts.sort_by(|a, b| b.date.cmp(&a.date));
+    if !content.firm.sample {
+        firm::go_live::check_prose(&context.prose, &mut context.problems);
+    }
 
     Some(Loaded {
         content,
-        images: std::mem::take(&mut context.images).into_published(),
+        images: std::mem::take(&mut context.pictures).into_published(),
         redirects: redirects.unwrap_or_default(),
         links: std::mem::take(&mut context.links),
         entries: entries.into_iter().flatten().collect(),
@@ -155,12 +158,12 @@ fn read_folder(
 fn required(folder: &mut Folder, path: &str, context: &mut Context) -> Option<File> {
     let missing =
         Fault::new("this file is missing", "copy it from a folder made by `locksmith-site init`");
-    context.problems.accept(Place::new(path, 1), folder.0.remove(path).ok_or(missing))
+    context.problems.accept(Place::new(path, 1), folder.take(path).ok_or(missing))
 }
 
 /// `leeds.toml.txt` must not vanish from the site without a word.
 fn warn_of_unread(folder: &Folder, problems: &mut Problems) {
-    for path in folder.0.keys().filter(|path| !path.starts_with("readme")) {
+    for path in folder.files().keys().filter(|path| !path.starts_with("readme")) {
         let fix = "check its name, ending and folder, or move it out of the content folder";
         problems.warn(Place::new(path, 1), Fault::new("this file is not part of the site", fix));
     }

@@ -12,8 +12,16 @@ pub struct Placeholders {
 
 pub enum Piece<'a> {
     Literal(&'a str),
-    Fact { name: &'a str, value: &'a str },
-    Broken { marker: &'a str, fault: Fault },
+    Fact {
+        name: &'a str,
+        value: &'a str,
+    },
+    /// `at` is where the marker starts in the text.
+    Broken {
+        at: usize,
+        marker: &'a str,
+        fault: Fault,
+    },
 }
 
 impl Placeholders {
@@ -25,35 +33,38 @@ impl Placeholders {
         self.values.get(name).map_or("", String::as_str)
     }
 
-    pub fn pieces<'a>(&'a self, mut text: &'a str) -> Vec<Piece<'a>> {
-        let mut pieces = Vec::new();
-        while let Some(open) = text.find("{{") {
-            let (before, rest) = text.split_at(open);
-            let (marker, after) = rest.split_at(rest.find("}}").map_or(2, |close| close + 2));
-            pieces.extend([Piece::Literal(before), self.look_up(marker)]);
-            text = after;
+    pub fn pieces<'a>(&'a self, text: &'a str) -> Vec<Piece<'a>> {
+        // Stopping at the last `}}` spares each unclosed marker a search to the end.
+        let closable = &text[..text.rfind("}}").map_or(0, |close| close + 2)];
+        let (mut pieces, mut done) = (Vec::new(), 0);
+        while let Some(open) = text[done..].find("{{").map(|open| done + open) {
+            let close = closable.get(open..).and_then(|rest| rest.find("}}"));
+            let end = open + close.unwrap_or(0) + 2;
+            pieces
+                .extend([Piece::Literal(&text[done..open]), self.look_up(open, &text[open..end])]);
+            done = end;
         }
-        pieces.push(Piece::Literal(text));
+        pieces.push(Piece::Literal(&text[done..]));
         pieces
     }
 
     /// Fills in `text`, leaving each broken marker as typed and telling `report` about it.
-    pub fn fill(&self, text: &str, mut report: impl FnMut(&str, Fault)) -> String {
+    pub fn fill(&self, text: &str, mut report: impl FnMut(usize, &str, Fault)) -> String {
         let filled = |piece| match piece {
             Piece::Literal(text) | Piece::Fact { value: text, .. } => text,
-            Piece::Broken { marker, fault } => {
-                report(marker, fault);
+            Piece::Broken { at, marker, fault } => {
+                report(at, marker, fault);
                 marker
             }
         };
         self.pieces(text).into_iter().map(filled).collect()
     }
 
-    fn look_up<'a>(&'a self, marker: &'a str) -> Piece<'a> {
+    fn look_up<'a>(&'a self, at: usize, marker: &'a str) -> Piece<'a> {
         let Some(name) = marker[2..].strip_suffix("}}").map(str::trim) else {
             let fault =
                 Fault::new("a placeholder opens with `{{` and never closes", "close it with `}}`");
-            return Piece::Broken { marker, fault };
+            return Piece::Broken { at, marker, fault };
         };
         match self.values.get(name) {
             Some(value) => Piece::Fact { name, value },
@@ -61,7 +72,7 @@ impl Placeholders {
             None => {
                 let fault =
                     Fault::unknown("placeholder", name, self.values.keys().map(String::as_str));
-                Piece::Broken { marker, fault }
+                Piece::Broken { at, marker, fault }
             }
         }
     }

@@ -1,6 +1,7 @@
 //! `blog/<slug>.md`
 
 use super::collection::Entry;
+use super::markdown;
 use super::read::{Scalar, Text};
 use super::reader::Context;
 use super::values::{date, slug};
@@ -64,8 +65,8 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         .collect();
     let image = reader.image(&front.image, &front.image_alt);
     let share_image =
-        front.image.and_then(|name| reader.context.images.publish_share_image(name.get_ref()));
-    let body = reader.body(body);
+        front.image.and_then(|name| reader.context.pictures.publish_share_image(name.get_ref()));
+    let body = markdown::body(reader, body);
     Some(Post {
         slug: entry.slug.clone(),
         body_html: body.html,

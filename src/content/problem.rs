@@ -7,20 +7,36 @@ use std::fmt;
 pub struct Place {
     pub file: String,
     pub line: usize,
+    /// Such as `phones.emergency`, `prices.job[1].amount`, `row[0].date` or `body`.
+    /// Empty when the problem is with the file as a whole.
+    pub field: String,
 }
 
 impl Place {
     pub fn new(file: &str, line: usize) -> Self {
-        let file = file.to_owned();
-        Self { file, line }
+        Self { file: file.to_owned(), line, field: String::new() }
+    }
+
+    /// The field `key` of this table or row.
+    pub fn child(&self, key: &str) -> Self {
+        let dot = if self.field.is_empty() { "" } else { "." };
+        Self { field: format!("{}{dot}{key}", self.field), ..self.clone() }
+    }
+
+    /// The field `key` of the same table, for one that is missing and so has no line of its own.
+    pub fn sibling(&self, key: &str) -> Self {
+        let table = self.field.rsplit_once('.').map_or("", |(table, _)| table);
+        Self { field: table.to_owned(), ..self.clone() }.child(key)
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
+    /// The site cannot be served or exported.
     Error,
-    /// Fails `check` but not `serve`: the calendar alone must never take a site down.
-    Lapsed,
+    /// Fails `check` and is printed at start-up, but never stops `serve` or `export`.
+    /// For whatever could newly fault a folder that has run: a passing date, or a new check.
+    FailsCheck,
     Warning,
 }
 
@@ -64,7 +80,7 @@ pub fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&
 }
 
 /// Every problem found, in order of file and line.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Problems(BTreeSet<(Place, Severity, Fault)>);
 
 impl Problems {
@@ -90,7 +106,13 @@ impl Problems {
     }
 
     pub fn has_error_in(&self, file: &str) -> bool {
-        self.0.iter().any(|(place, severity, _)| place.file == file && *severity == Severity::Error)
+        let before_file = (Place::new(file, 0), Severity::Error, Fault::new("", ""));
+        let mut in_file = self.0.range(before_file..).take_while(|(place, ..)| place.file == file);
+        in_file.any(|(_, severity, _)| *severity == Severity::Error)
+    }
+
+    pub fn forget(&mut self, file: &str) {
+        self.0.retain(|(place, ..)| place.file != file);
     }
 
     pub fn is_empty(&self) -> bool {
@@ -102,12 +124,15 @@ impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for (place, severity, fault) in &self.0 {
             let label = match severity {
-                Severity::Error | Severity::Lapsed => "error",
+                Severity::Error | Severity::FailsCheck => "error",
                 Severity::Warning => "warning",
             };
             let (file, cause) = (printable(&place.file), printable(&fault.cause));
             writeln!(out, "{file}:{}: {label}: {cause}", place.line)?;
             writeln!(out, "  fix: {}", printable(&fault.fix))?;
+            if !place.field.is_empty() {
+                writeln!(out, "  field: {}", printable(&place.field))?;
+            }
         }
         Ok(())
     }

@@ -1,14 +1,16 @@
-//! Turns one file's raw fields into content, noting each problem at its line.
+//! Turns one file's raw fields into content, noting each problem and recording the prose.
 
 use super::collection::Titles;
 use super::folder::File;
 use super::links::Link;
+use super::pictures::Pictures;
 use super::placeholders::Placeholders;
 use super::problem::{Fault, Place, Problems};
+use super::prose::Prose;
 use super::read::{Document, Scalar, Text};
-use super::{firm::go_live, markdown};
-use crate::images::{Image, Library};
+use crate::images::Image;
 use serde::de::DeserializeOwned;
+use std::rc::Rc;
 use toml::Spanned;
 
 /// What every file's reading shares and adds to.
@@ -16,11 +18,10 @@ use toml::Spanned;
 pub struct Context {
     pub problems: Problems,
     pub placeholders: Placeholders,
-    pub images: Library,
+    pub pictures: Pictures,
     pub links: Vec<Link>,
     pub titles: Titles,
-    /// The sample firm's name, when it must not be left in live content.
-    pub sample_name: Option<String>,
+    pub prose: Vec<Prose>,
 }
 
 impl Context {
@@ -48,12 +49,12 @@ impl Context {
 
     pub fn reader(&mut self, document: Document) -> Reader<'_> {
         let placeholders = self.placeholders.clone();
-        Reader { document, placeholders, context: self }
+        Reader { document: Rc::new(document), placeholders, context: self }
     }
 }
 
 pub struct Reader<'a> {
-    pub document: Document,
+    pub document: Rc<Document>,
     /// This file's own copy, since a service may override the response time.
     pub placeholders: Placeholders,
     pub context: &'a mut Context,
@@ -80,7 +81,7 @@ impl Reader<'_> {
                 ),
             );
         }
-        self.fill(&line, field.span().start)
+        self.prose(&line, field.span().start)
     }
 
     /// A page's title, which no other file in its folder may share.
@@ -98,35 +99,20 @@ impl Reader<'_> {
         filled(field).map(|field| self.text(field))
     }
 
-    /// Fills the placeholders in `text`, which stands at or after `offset` in the file.
+    /// Records `text` as one piece of prose, and fills its placeholders.
+    pub fn prose(&mut self, text: &str, offset: usize) -> String {
+        let mut prose = Prose::new(&self.document);
+        prose.push(text, offset);
+        self.context.prose.push(prose);
+        self.fill(text, offset)
+    }
+
+    /// Fills the placeholders in `text`, which stands at or just after `offset` in the file.
     pub fn fill(&mut self, text: &str, offset: usize) -> String {
-        self.refuse_sample_facts(text, offset);
         let (document, problems) = (&self.document, &mut self.context.problems);
-        self.placeholders
-            .fill(text, |marker, fault| problems.error(document.find(offset, marker), fault))
-    }
-
-    pub fn refuse_sample_facts(&mut self, text: &str, offset: usize) {
-        let Some(name) = &self.context.sample_name else { return };
-        for (found, fault) in go_live::sample_facts_in(text, name) {
-            self.context.problems.error(self.document.find(offset, found), fault);
-        }
-    }
-
-    pub fn markdown(&mut self, field: &Text) -> String {
-        markdown::render(self, field.get_ref(), field.span().start).html
-    }
-
-    /// Renders the part of a Markdown file below its front matter.
-    pub fn body(mut self, body: Document) -> markdown::Rendered {
-        let source = body.text.clone();
-        self.document = body;
-        if source.trim().is_empty() {
-            let fault =
-                Fault::new("there is no text below the settings", "write some, or remove the file");
-            self.context.problems.error(self.document.place(0), fault);
-        }
-        markdown::render(&mut self, &source, 0)
+        self.placeholders.fill(text, |at, marker, fault| {
+            problems.error(document.find(offset + at, marker), fault)
+        })
     }
 
     /// A field read by `parse`. After a fault the default stands in, so that checking can go on.
@@ -148,8 +134,8 @@ impl Reader<'_> {
     pub fn image(&mut self, name: &Option<Text>, alt: &Option<Text>) -> Option<Image> {
         let name = filled(name)?;
         let (place, alt) = (self.place(name), self.optional_text(alt).unwrap_or_default());
-        let Context { images, problems, .. } = &mut *self.context;
-        Some(images.publish(name.get_ref(), &alt, place, problems))
+        let Context { pictures, problems, .. } = &mut *self.context;
+        Some(pictures.publish(name.get_ref(), &alt, place, problems))
     }
 
     /// The name in `field`, if it is one of `known`. `None` for `known` means that they could not be read.

@@ -9,6 +9,7 @@ use url::{Position, Url};
 pub const FILE: &str = "redirects.csv";
 
 pub struct Redirect {
+    /// The row, whose children are `from` and `to`.
     pub place: Place,
     /// A percent-encoded path, with any query.
     pub from: String,
@@ -22,7 +23,8 @@ pub fn load(file: &File, base_url: &str, problems: &mut Problems) -> Vec<Redirec
     // An unusable base URL is reported where it is typed.
     let Ok(base) = Url::parse(base_url) else { return Vec::new() };
     let read = |Row { place, cells }: Row<2>| {
-        let [from, to] = cells.map(|cell| problems.accept(place.clone(), resolve(&base, &cell)));
+        let [from, to] = [("from", &cells[0]), ("to", &cells[1])]
+            .map(|(column, cell)| problems.accept(place.child(column), resolve(&base, cell)));
         let (from, to) = (from?, to?);
         let start = if to.origin() == base.origin() {
             Position::BeforePath

@@ -45,15 +45,15 @@ fn review(
 ) -> Option<(Place, Review)> {
     if let Some((column, _)) = COLUMNS.iter().zip(&cells).find(|(_, cell)| cell.is_empty()) {
         problems.error(
-            place,
+            place.child(column),
             Fault::new(format!("this row has no {column}"), "fill it in, or remove the row"),
         );
         return None;
     }
 
     let [name, city, service, rating, date, text] = cells.map(|cell| one_line(&cell));
-    let rating = problems.accept(place.clone(), stars(&rating));
-    let date = problems.accept(place.clone(), date::parse(&date))?.to_string();
+    let rating = problems.accept(place.child("rating"), stars(&rating));
+    let date = problems.accept(place.child("date"), date::parse(&date))?.to_string();
     Some((place, Review { id, name, city, service, rating: rating?, date, text }))
 }
 
@@ -75,7 +75,7 @@ fn stars(typed: &str) -> Result<u8, Fault> {
 /// Fake reviews are banned by the Digital Markets, Competition and Consumers Act 2024.
 fn refuse_samples_and_repeats(reviews: &[(Place, Review)], problems: &mut Problems) {
     let samples = Folder::built_in()
-        .0
+        .files()
         .get(FILE)
         .map(|file| read(file, &mut Problems::default()))
         .unwrap_or_default();

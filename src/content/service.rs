@@ -4,6 +4,7 @@ use super::blocks::{self, Faq, FaqFields, Point};
 use super::collection::Entry;
 use super::firm::facts::response_time;
 use super::icon::ContentIcon;
+use super::markdown;
 use super::read::{Scalar, Text};
 use super::reader::{Context, filled};
 use super::wording::Templates;
@@ -101,7 +102,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         response_time: reader.placeholders.get("response_time").to_owned(),
         what_to_do_now: reader.texts(&file.what_to_do_now),
         image: reader.image(&file.image, &file.image_alt),
-        about_html: filled(&file.about).map(|about| reader.markdown(about)),
+        about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         faqs: blocks::faqs(&mut reader, &file.faq),
         process: known.templates.process(&reader.placeholders),
     })

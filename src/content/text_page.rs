@@ -1,6 +1,7 @@
 //! `pages/<slug>.md`: about, privacy, terms, and any others that the owner adds.
 
 use super::collection::Entry;
+use super::markdown;
 use super::read::Text;
 use super::reader::Context;
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,6 @@ pub fn load(context: &mut Context, entry: &Entry) -> Option<TextPage> {
         slug: entry.slug.clone(),
         title: reader.title(&front.title),
         description: reader.text(&front.description),
-        body_html: reader.body(body).html,
+        body_html: markdown::body(reader, body).html,
     })
 }

@@ -95,5 +95,5 @@ impl Templates {
 }
 
 fn fill(facts: &Placeholders, template: &Text) -> String {
-    facts.fill(&one_line(template.get_ref()), |_, _| {})
+    facts.fill(&one_line(template.get_ref()), |_, _, _| {})
 }

@@ -1,7 +1,7 @@
 //! Makes the files that are served. Photos are always encoded afresh, which drops their location data.
 
-use super::original::{Kind, Original, damaged, drawing, photo_decoder};
-use crate::content::problem::Fault;
+use super::error::{Error, damaged};
+use super::original::{Kind, Original, drawing, photo_decoder};
 use bytes::Bytes;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, overlay};
@@ -42,7 +42,7 @@ impl Rendition {
         }
     }
 
-    pub fn make(&self) -> Result<Bytes, Fault> {
+    pub fn make(&self) -> Result<Bytes, Error> {
         let (width, height) = SHARE_SIZE;
         let picture = match self.recipe {
             Recipe::AsDrawn => return self.original.read(),
@@ -75,7 +75,7 @@ impl Rendition {
         Ok(out.into_inner().into())
     }
 
-    fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Fault> {
+    fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {
         let picture = self.pixels(width, height)?;
         // Averaging is many times quicker than a filter, and as good for shrinking.
         Ok(match picture.width() > width || picture.height() > height {
@@ -85,7 +85,7 @@ impl Rendition {
     }
 
     /// A photo upright at its own size, or a drawing at the size that fits the bounds.
-    fn pixels(&self, width: u32, height: u32) -> Result<DynamicImage, Fault> {
+    fn pixels(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {
         let bytes = self.original.read()?;
         if self.original.kind == Kind::Drawing {
             return rasterise(&bytes, width, height);
@@ -98,7 +98,7 @@ impl Rendition {
     }
 }
 
-fn rasterise(svg: &[u8], width: u32, height: u32) -> Result<DynamicImage, Fault> {
+fn rasterise(svg: &[u8], width: u32, height: u32) -> Result<DynamicImage, Error> {
     let tree = drawing(svg)?;
     let scale = (width as f32 / tree.size().width()).min(height as f32 / tree.size().height());
     let [width, height] = [tree.size().width(), tree.size().height()]

@@ -1,16 +1,14 @@
 //! An image file as the owner supplied it.
 
-use crate::content::folder::File;
-use crate::content::problem::Fault;
+use super::error::{Error, damaged};
 use crate::digest::digest;
 use bytes::Bytes;
 use image::metadata::Orientation;
 use image::{ImageDecoder, ImageFormat, ImageReader};
 use resvg::usvg::{self, roxmltree};
-use std::io::Cursor;
+use std::io::{self, Cursor};
 
-const FILE_LIMIT_MB: u64 = 25;
-const MOST_PIXELS: u64 = 64_000_000;
+const MOST_MEGAPIXELS: u64 = 64;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -20,60 +18,46 @@ pub enum Kind {
 }
 
 pub struct Original {
-    file: File,
-    pub digest: String,
-    pub kind: Kind,
+    read_again: Box<dyn Fn() -> io::Result<Bytes> + Send + Sync>,
+    pub(super) digest: String,
+    pub(super) kind: Kind,
     /// As seen, after any turn that the camera asked for.
-    pub width: u32,
-    pub height: u32,
+    pub(super) width: u32,
+    pub(super) height: u32,
 }
 
 impl Original {
-    /// Reads only a photo's header, so that many photos do not slow start-up.
-    pub fn inspect(file: &File) -> Result<Self, Fault> {
-        let bytes = file.read(FILE_LIMIT_MB)?;
-        let (kind, width, height) = match image::guess_format(&bytes) {
+    /// Decodes only a photo's header, so that many photos do not slow start-up.
+    /// The bytes are not kept: `read_again` fetches them for each conversion.
+    pub fn inspect(
+        bytes: &[u8],
+        read_again: impl Fn() -> io::Result<Bytes> + Send + Sync + 'static,
+    ) -> Result<Self, Error> {
+        let (kind, width, height) = match image::guess_format(bytes) {
             Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) => {
-                measure_photo(&bytes).map_err(damaged)?
+                measure_photo(bytes).map_err(damaged)?
             }
-            _ if String::from_utf8_lossy(&bytes).contains("<svg") => measure_drawing(&bytes)?,
-            _ => {
-                let fix = "export it as JPEG (an iPhone saves HEIC unless Camera > Formats is Most Compatible)";
-                return Err(Fault::new("this is not a JPEG, PNG, WebP or SVG image", fix));
-            }
+            _ if String::from_utf8_lossy(bytes).contains("<svg") => measure_drawing(bytes)?,
+            _ => return Err(Error::UnknownFormat),
         };
-        if u64::from(width) * u64::from(height) > MOST_PIXELS {
-            let cause = format!(
-                "{width} x {height} pixels is over the limit of {} megapixels",
-                MOST_PIXELS / 1_000_000
-            );
-            return Err(Fault::new(cause, "export a smaller copy"));
+        if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
+            return Err(Error::TooManyPixels { width, height, limit: MOST_MEGAPIXELS });
         }
-        Ok(Self { file: file.clone(), digest: digest(&[&bytes]), kind, width, height })
+        Ok(Self { read_again: Box::new(read_again), digest: digest(&[bytes]), kind, width, height })
     }
 
-    /// Originals stay on disk, so this makes sure that the file is still the one that was checked.
-    pub fn read(&self) -> Result<Bytes, Fault> {
-        let bytes = self.file.read(FILE_LIMIT_MB)?;
-        match digest(&[&bytes]) == self.digest {
-            true => Ok(bytes),
-            false => Err(Fault::new(
-                "the image changed after the site was loaded",
-                "restart, or use --watch",
-            )),
-        }
+    /// The bytes, provided that they are still the ones that were checked.
+    pub(super) fn read(&self) -> Result<Bytes, Error> {
+        let bytes = (self.read_again)()?;
+        if digest(&[&bytes]) == self.digest { Ok(bytes) } else { Err(Error::Changed) }
     }
-}
-
-pub fn damaged(error: impl std::fmt::Display) -> Fault {
-    Fault::new(format!("the image is damaged: {error}"), "export it again")
 }
 
 pub fn photo_decoder(bytes: &[u8]) -> image::ImageResult<impl ImageDecoder> {
     ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()
 }
 
-pub fn drawing(bytes: &[u8]) -> Result<usvg::Tree, Fault> {
+pub fn drawing(bytes: &[u8]) -> Result<usvg::Tree, Error> {
     let mut options = usvg::Options::default();
     // By default a drawing could pull in any picture on the server's disk.
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
@@ -91,13 +75,13 @@ fn measure_photo(bytes: &[u8]) -> image::ImageResult<(Kind, u32, u32)> {
     })
 }
 
-fn measure_drawing(bytes: &[u8]) -> Result<(Kind, u32, u32), Fault> {
+fn measure_drawing(bytes: &[u8]) -> Result<(Kind, u32, u32), Error> {
     let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
     let text = std::str::from_utf8(bytes).map_err(damaged)?;
     let xml = roxmltree::Document::parse_with_options(text, options).map_err(damaged)?;
     // A static host may send an SVG with no policy to stop its scripts.
     if xml.descendants().any(can_run_script) {
-        return Err(Fault::new("this SVG holds a script", "export it as a plain SVG, or as PNG"));
+        return Err(Error::Script);
     }
     let size = drawing(bytes)?.size().to_int_size();
     Ok((Kind::Drawing, size.width(), size.height()))

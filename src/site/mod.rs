@@ -52,15 +52,25 @@ pub struct Site {
 impl Site {
     /// The site with any warnings about it, or every problem found if one is an error.
     pub fn load(source: &Source, limits: Limits) -> Result<(Self, Problems), Error> {
-        let mut problems = Problems::default();
         let folder = match &source.data {
-            Some(path) => Folder::open(path, &mut problems)
-                .map_err(Error::file("read the content folder", path))?,
+            Some(path) => {
+                Folder::open(path).map_err(Error::file("read the content folder", path))?
+            }
             None => Folder::built_in(),
         };
+        Self::from_folder(folder, source, limits)
+    }
+
+    /// The same, with `folder` in place of the source's own. It may hold unsaved changes.
+    pub fn from_folder(
+        folder: Folder,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<(Self, Problems), Error> {
         let bundle = source.bundle.as_deref().map_or_else(Bundle::built_in, Bundle::open)?;
-        let site = content::load(folder, source.base_url.as_deref(), &mut problems)
-            .map(|loaded| Self::assemble(loaded, Arc::new(bundle), limits, &mut problems));
+        let (loaded, mut problems) = content::load(folder, source.base_url.as_deref());
+        let site =
+            loaded.map(|loaded| Self::assemble(loaded, Arc::new(bundle), limits, &mut problems));
         match site {
             Some(site) if problems.count(Severity::Error) == 0 => Ok((site?, problems)),
             _ => Err(Error::Content(problems)),

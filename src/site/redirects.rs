@@ -67,13 +67,16 @@ impl Redirects {
             let is_in_use = key.matches_one_of(resources);
             if is_in_use && row.to.starts_with('/') && key == Key::of(&row.to) {
                 let cause = format!("`{}` reaches that page without a redirect", row.from);
-                problems.warn(row.place.clone(), Fault::new(cause, "remove the row"));
+                problems.warn(row.place.child("from"), Fault::new(cause, "remove the row"));
             } else if is_in_use {
                 let cause = format!("this redirect would hide the page `{}`", key.path);
-                problems.error(row.place.clone(), Fault::new(cause, "remove the row, or the page"));
+                problems.error(
+                    row.place.child("from"),
+                    Fault::new(cause, "remove the row, or the page"),
+                );
             } else if typed.0.insert(key.clone(), hop).is_some_and(|earlier| earlier.to != row.to) {
                 let cause = format!("`{}` is already redirected somewhere else", row.from);
-                problems.error(row.place.clone(), Fault::new(cause, "keep one of the two"));
+                problems.error(row.place.child("from"), Fault::new(cause, "keep one of the two"));
             } else {
                 accepted.push((key, row));
             }
@@ -81,7 +84,7 @@ impl Redirects {
         let mut resolved = typed.clone();
         for (key, row) in accepted {
             if let Some(to) =
-                problems.accept(row.place.clone(), typed.follow(row, resources, unread))
+                problems.accept(row.place.child("to"), typed.follow(row, resources, unread))
             {
                 resolved.0.insert(key, Hop { from: row.from.clone(), to });
             }

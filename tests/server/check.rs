@@ -1,4 +1,4 @@
-use crate::support::{Content, assert_has, run};
+use crate::support::{Content, assert_has, assert_lacks, run};
 
 const SERVICE: &str = "services/boat-locks.toml";
 const CITY: &str = "locations/whitby.toml";
@@ -177,4 +177,76 @@ fn a_text_file_may_be_1_mb() {
     content.write("faqs.toml", "#".repeat(1_000_000)).check().assert_passed();
     let outcome = content.append("faqs.toml", "#").check();
     outcome.assert_failed().assert_reports("faqs.toml:1: error", "limit of 1 MB", "smaller");
+}
+
+/// The edit must give one problem, at this line and field.
+#[track_caller]
+fn assert_field(file: &str, (from, to): (&str, &str), line: usize, field: &str) {
+    let stderr = Content::fixture().edit(file, from, to).check().stderr;
+    let lines: Vec<&str> = stderr.lines().filter(|line| !line.starts_with("error: ")).collect();
+    let [problem, fix, found] = lines[..] else { panic!("not one problem:\n{stderr}") };
+    assert!(problem.starts_with(&format!("{file}:{line}: ")), "{stderr}");
+    assert!(fix.starts_with("  fix: "), "{stderr}");
+    assert_eq!(found, format!("  field: {field}"));
+}
+
+#[test]
+fn a_problem_in_toml_names_its_field() {
+    let second_job = "[[prices.job]]\nid = 'a'\nlabel = 'A'\namount = 'x'\n[rating]";
+    assert_field("site.toml", ("0113 496 0001", "0113"), 14, "phones.emergency");
+    assert_field("site.toml", ("[rating]", second_job), 52, "prices.job[1].amount");
+    assert_field("site.toml", ("by the sea.\"", "by the sea."), 8, "firm.tagline");
+    assert_field("site.toml", ("\"anchor.svg\"", "“none.svg”"), 10, "firm.logo");
+    assert_field("faqs.toml", ("In calm weather.", ""), 3, "faq[0].answer");
+    assert_field(CITY, ("West Cliff", " "), 11, "suburb[0].name");
+    assert_field(CITY, ("[\"YO\"]", "['YO', 'YO21']"), 4, "postcode_areas[1]");
+    assert_field(CITY, ("order = 1", "order = '1'"), 2, "order");
+    assert_field(CITY, ("order = 1", "order ="), 2, "order");
+    assert_field(CITY, ("guest", "[guest](/zzz)"), 14, "suburb[0].about");
+    assert_field(SERVICE, ("price.boat", "price.baot"), 17, "about");
+}
+
+#[test]
+fn a_missing_or_unknown_field_is_named_by_its_own_path() {
+    assert_field("site.toml", ("brand_colour", "brand_color"), 11, "firm.brand_color");
+    assert_field("site.toml", ("[[prices.job]]", "[[prices.jobs]]"), 42, "prices.jobs");
+    assert_field("site.toml", ("town =", "# "), 17, "address.town");
+    assert_field("site.toml", ("label =", "# "), 42, "prices.job[0].label");
+    assert_field("faqs.toml", ("answer =", "# "), 1, "faq[0].answer");
+    assert_field(CITY, ("description =", "# "), 1, "description");
+    assert_field(ARTICLE, ("excerpt =", "# "), 2, "excerpt");
+}
+
+#[test]
+fn a_problem_in_markdown_names_its_setting_or_the_body() {
+    assert_field(ARTICLE, ("\"advice\"", "\"advise\""), 6, "category");
+    assert_field(ARTICLE, ("Graphite", "{{fone}}"), 18, "body");
+    assert_field(ARTICLE, ("boat-locks", "boat-lock"), 12, "body");
+}
+
+#[test]
+fn a_problem_in_a_spreadsheet_names_its_row_and_column() {
+    assert_field("reviews.csv", (",4,", ",4.5,"), 3, "row[1].rating");
+    assert_field("reviews.csv", ("Whitby", ""), 2, "row[0].city");
+    assert_field("reviews.csv", ("to check.", "to check, twice"), 3, "row[1]");
+    assert_field("reviews.csv", ("rating", "stars"), 1, "rating");
+    assert_field("redirects.csv", ("/boats.html", "boats"), 2, "row[0].from");
+    assert_field("redirects.csv", ("/about", "/nowhere"), 3, "row[1].to");
+}
+
+#[test]
+fn a_problem_with_a_whole_file_names_no_field() {
+    let outcome = Content::fixture().edit(ARTICLE, "+++", "---").check();
+    assert_lacks(&outcome.assert_failed().stderr, "field:");
+}
+
+#[test]
+fn each_of_many_problems_in_a_long_field_has_its_own_line() {
+    let faq = format!(
+        "[[faq]]\nquestion = 'Q'\nanswer = \'\'\'\n{}\'\'\'",
+        "Ring {{fone}}\n".repeat(2000)
+    );
+    let outcome = Content::fixture().write("faqs.toml", faq).check();
+    outcome.assert_reports("faqs.toml:2003: error", "`fone`", "phone");
+    assert_has(&outcome.stderr, "has 2000 error(s)");
 }

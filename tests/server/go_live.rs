@@ -1,4 +1,4 @@
-use crate::support::{Content, assert_has, assert_lacks, html};
+use crate::support::{Content, assert_has, assert_lacks, html, run};
 
 /// The fixture with nothing of a sample about it. Its numbers and domain still reach nobody.
 fn live() -> Content {
@@ -130,4 +130,31 @@ fn an_expired_accreditation_fails_check_and_is_hidden_but_the_site_stays_up() {
         "renewed",
     );
     assert_lacks(&content.serve().page("/"), "Coastal Lock Circle");
+    let out = Content::empty();
+    let export = run(&["export", "--data", content.dir(), "--out", out.dir()]);
+    export.assert_passed().assert_reports("site.toml:68: error", "expired", "renewed");
+}
+
+#[test]
+fn a_sample_fact_is_placed_at_its_own_line_and_field() {
+    let answer = "\"\"\"\nIn calm weather.\n  Ask Latch &\n  Lantern Locksmiths.\"\"\"";
+    let content = live();
+    content.edit("faqs.toml", "\"In calm weather.\"", answer);
+    content.append("pages/about.md", "\n- One\n- **Two** and\n  [three](https://example.com)");
+    let last_line = content.read("pages/about.md").lines().count();
+    let places = html::all(&content.check().stderr, r"(\S+:\d+): error");
+    assert_eq!(places, ["faqs.toml:5".to_owned(), format!("pages/about.md:{last_line}")]);
+    assert_eq!(html::all(&content.check().stderr, r"field: (\S+)"), ["faq[0].answer", "body"]);
+}
+
+#[test]
+fn a_missing_detail_is_named_by_its_own_field() {
+    let content = live();
+    content.edit("site.toml", "url = \"https://reviews", "# ").edit(
+        "site.toml",
+        "vat_number",
+        "# ",
+    );
+    let fields = html::all(&content.check().stderr, r"field: (\S+)");
+    assert_eq!(fields, ["rating.url", "legal.vat_number"]);
 }

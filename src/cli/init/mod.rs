@@ -1,11 +1,14 @@
-use crate::content::folder::{File, Folder};
+use crate::content::folder::{Changes, Folder};
 use crate::error::Error;
 use std::fs;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 pub fn run(dir: &Path) -> Result<(), Error> {
-    let files = Folder::built_in().0;
+    let sample = Folder::built_in();
+    let guides = field_guides(&sample).map_err(Error::io("read the sample content"))?;
+    let folder = sample.overlaid(guides);
+    let files = folder.files();
     // Looked for first, so that a refusal leaves nothing half written.
     if let Some(taken) =
         files.keys().map(|name| dir.join(name)).find(|path| path.symlink_metadata().is_ok())
@@ -15,12 +18,11 @@ pub fn run(dir: &Path) -> Result<(), Error> {
             taken.display()
         )));
     }
-    for (name, file) in &files {
-        let File::BuiltIn(bytes) = file else { continue };
+    for (name, file) in files {
         let path = dir.join(name);
         let write = || {
             fs::create_dir_all(path.parent().unwrap_or(dir))?;
-            fs::File::create_new(&path)?.write_all(&with_field_guide(name, bytes))
+            fs::File::create_new(&path)?.write_all(&file.bytes()?)
         };
         write().map_err(Error::file("write", &path))?;
     }
@@ -34,15 +36,20 @@ pub fn run(dir: &Path) -> Result<(), Error> {
 }
 
 /// Every file of a collection explains its own fields, since the owner may keep any one of them.
-fn with_field_guide(name: &str, bytes: &[u8]) -> Vec<u8> {
-    let guide = match name.split_once('/') {
-        Some(("services", _)) => include_str!("services.txt"),
-        Some(("locations", _)) => include_str!("locations.txt"),
-        Some(("blog", _)) => include_str!("blog.txt"),
-        Some(("pages", _)) => include_str!("pages.txt"),
-        _ => "",
-    };
-    let fence = b"+++\n";
-    let (opening, rest) = bytes.split_at(if bytes.starts_with(fence) { fence.len() } else { 0 });
-    [opening, guide.as_bytes(), rest].concat()
+fn field_guides(folder: &Folder) -> io::Result<Changes> {
+    let mut changes = Changes::new();
+    for (name, file) in folder.files() {
+        let guide = match name.split_once('/') {
+            Some(("services", _)) => include_str!("services.txt"),
+            Some(("locations", _)) => include_str!("locations.txt"),
+            Some(("blog", _)) => include_str!("blog.txt"),
+            Some(("pages", _)) => include_str!("pages.txt"),
+            _ => continue,
+        };
+        let (bytes, fence) = (file.bytes()?, b"+++\n");
+        let (opening, rest) =
+            bytes.split_at(if bytes.starts_with(fence) { fence.len() } else { 0 });
+        changes.insert(name.clone(), Some([opening, guide.as_bytes(), rest].concat().into()));
+    }
+    Ok(changes)
 }

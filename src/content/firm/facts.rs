@@ -94,7 +94,7 @@ pub fn read(reader: &mut Reader, settings: &Settings, base_url: Option<&str>) ->
     };
     Firm {
         sample: !settings.is_live(),
-        indexable: settings.indexable.unwrap_or(true),
+        indexable: settings.indexable.as_ref().is_none_or(|field| *field.get_ref()),
         no_call_out_fee: settings.promises.no_call_out_fee,
         address: address(reader, &settings.address),
         hours: hours(reader, &settings.hours),

@@ -1,7 +1,8 @@
 //! The go-live list: nothing of the sample firm may be left on a live site.
 
-use super::settings::Settings;
-use crate::content::problem::Fault;
+use super::settings::{self, Settings};
+use crate::content::problem::{Fault, Problems};
+use crate::content::prose::Prose;
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
 use crate::content::values::{phone::Phone, slug::slugify, web};
@@ -12,10 +13,10 @@ pub fn check(reader: &mut Reader, own: &Settings, sample: &Settings) {
     check_contact_details(reader, own);
     check_identity(reader, own, sample);
     check_claims(reader, own, sample);
-    if own.indexable == Some(false) {
+    if let Some(field) = own.indexable.as_ref().filter(|field| !field.get_ref()) {
         let cause = "search engines are asked to leave this site out";
         let fault = Fault::new(cause, "set `indexable = true`, unless this is a trial copy");
-        reader.context.problems.warn(reader.document.find(0, "indexable ="), fault);
+        reader.context.problems.warn(reader.place(field), fault);
     }
 }
 
@@ -88,16 +89,28 @@ fn check_claims(reader: &mut Reader, own: &Settings, sample: &Settings) {
     }
     if filled(&rating.url).is_none() {
         let fix = "add `url = \"https://...\"`, the page where visitors can see it";
-        reader.error(&rating.source, Fault::new("the rating has no source URL", fix));
+        let place = reader.place(&rating.source).sibling("url");
+        reader.context.problems.error(place, Fault::new("the rating has no source URL", fix));
     }
 }
 
 /// Sample facts typed straight into prose, where no edit to `site.toml` reaches them.
-pub fn sample_facts_in<'a>(text: &'a str, sample_name: &'a str) -> Vec<(&'a str, Fault)> {
-    let mut found = Vec::new();
-    if text.contains(sample_name) {
-        found.push((sample_name, left_over("name", &sample_name, "write {{name}}")));
+pub fn check_prose(record: &[Prose], problems: &mut Problems) {
+    let Some((sample, _)) = settings::sample() else { return };
+    // These errors stop a site, so they must reach no further than in the first release:
+    // not into `site.toml`, and not across runs. A wider check is `Severity::FailsCheck`.
+    for prose in record.iter().filter(|prose| prose.file() != settings::FILE) {
+        let found = prose.runs().flat_map(|run| sample_facts_in(run, sample.firm.name.get_ref()));
+        for (phrase, fault) in found {
+            problems.error(prose.place_of(phrase), fault);
+        }
     }
+}
+
+fn sample_facts_in<'a>(text: &'a str, sample_name: &str) -> Vec<(&'a str, Fault)> {
+    let names = text.matches(sample_name);
+    let mut found: Vec<_> =
+        names.map(|name| (name, left_over("name", &name, "write {{name}}"))).collect();
     for run in text.split(|c: char| !c.is_ascii_digit() && c != ' ' && c != '+').map(str::trim) {
         if Phone::parse(run).is_ok_and(|phone| phone.is_drama_number()) {
             found.push((run, drama_number(run, "write {{phone}}")));

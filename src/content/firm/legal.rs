@@ -1,59 +1,26 @@
 //! The details that UK law asks a trading website to show.
 
-use super::settings::{Settings, Vat};
+use super::settings::{Settings, Structure, Vat};
 use crate::content::problem::Fault;
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
-use serde::Deserialize;
-use toml::Spanned;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LegalFields {
-    structure: Spanned<Structure>,
-    owner: Option<Text>,
-    registered_name: Option<Text>,
-    company_number: Option<Text>,
-    registered_office: Option<Text>,
-    registered_in: Option<Text>,
-    vat_number: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-enum Structure {
-    Company,
-    SoleTrader,
-}
-
-impl LegalFields {
-    pub fn identifying(&self) -> [&Option<Text>; 5] {
-        [
-            &self.owner,
-            &self.registered_name,
-            &self.company_number,
-            &self.registered_office,
-            &self.vat_number,
-        ]
-    }
-}
 
 /// The footer's legal statement. A live site must have every part of it.
 pub fn statement(reader: &mut Reader, settings: &Settings, name: &str) -> Option<String> {
     let Some(legal) = &settings.legal else {
         if settings.is_live() {
             let fix = "add a [legal] section with structure = \"company\" or \"sole-trader\"";
-            reader.error(&settings.mode, Fault::new("the legal details are missing", fix));
+            let place = reader.place(&settings.mode).sibling("legal");
+            reader.context.problems.error(place, Fault::new("the legal details are missing", fix));
         }
         return None;
     };
     let mut required = |field: &Option<Text>, key: &str| {
         if filled(field).is_none() && settings.is_live() {
             let cause = format!("the legal detail `{key}` is missing");
-            reader.error(
-                &legal.structure,
-                Fault::new(cause, format!("add `{key} = \"...\"` under [legal]")),
-            );
+            let fault = Fault::new(cause, format!("add `{key} = \"...\"` under [legal]"));
+            let place = reader.place(&legal.structure).sibling(key);
+            reader.context.problems.error(place, fault);
         }
         reader.optional_text(field)
     };

@@ -7,17 +7,16 @@ pub mod prices;
 pub mod settings;
 pub mod trust;
 
-use super::folder::{File, Folder};
+use super::folder::File;
+use super::pictures::Brand;
 use super::problem::{Fault, Problems};
 use super::read::Document;
 use super::reader::{Context, filled};
 use super::values::colour::Colour;
-use crate::images::Brand;
 use facts::Firm;
-use settings::Settings;
+use settings::{FILE, Settings, sample};
 use trust::Trust;
 
-pub const FILE: &str = "site.toml";
 /// The newest content format that this release reads.
 const FORMAT: i64 = 1;
 
@@ -54,21 +53,14 @@ fn read(
     let colour = reader.parsed(&settings.firm.brand_colour, Colour::parse_readable);
     let logo =
         filled(&settings.firm.logo).map(|logo| (logo.get_ref().as_str(), reader.place(logo)));
-    let brand = reader.context.images.publish_brand(logo, colour, &mut reader.context.problems);
+    let brand = reader.context.pictures.publish_brand(logo, colour, &mut reader.context.problems);
     if settings.is_live()
         && let Some((sample, _)) = sample()
     {
         go_live::check(&mut reader, &settings, &sample);
-        reader.context.sample_name = Some(sample.firm.name.into_inner());
     }
     context.placeholders = reader.placeholders;
     (firm, trust, brand)
-}
-
-fn sample() -> Option<(Settings, Document)> {
-    let problems = &mut Problems::default();
-    let mut document = Document::read(FILE, Folder::built_in().0.get(FILE)?, problems)?;
-    Some((document.parse(problems)?, document))
 }
 
 /// Read on its own, before a newer format's fields can be mistaken for typing errors.

@@ -1,10 +1,20 @@
 //! The fields of `site.toml`, as typed.
 
-use super::legal::LegalFields;
 use crate::content::blocks::PointFields;
-use crate::content::read::{Scalar, Text};
+use crate::content::folder::Folder;
+use crate::content::problem::Problems;
+use crate::content::read::{Document, Scalar, Text};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
+
+pub const FILE: &str = "site.toml";
+
+/// The settings of the sample firm.
+pub fn sample() -> Option<(Settings, Document)> {
+    let problems = &mut Problems::default();
+    let mut document = Document::read(FILE, Folder::built_in().files().get(FILE)?, problems)?;
+    Some((document.parse(problems)?, document))
+}
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -12,7 +22,7 @@ pub struct Settings {
     #[serde(rename = "format")]
     _format: u32,
     pub mode: Spanned<Mode>,
-    pub indexable: Option<bool>,
+    pub indexable: Option<Spanned<bool>>,
     pub base_url: Text,
     pub firm: Identity,
     pub phones: Phones,
@@ -145,6 +155,37 @@ pub struct AccreditationFields {
     pub logo: Option<Text>,
     pub url: Option<Text>,
     pub expires: Option<Scalar>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LegalFields {
+    pub structure: Spanned<Structure>,
+    pub owner: Option<Text>,
+    pub registered_name: Option<Text>,
+    pub company_number: Option<Text>,
+    pub registered_office: Option<Text>,
+    pub registered_in: Option<Text>,
+    pub vat_number: Option<Text>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Structure {
+    Company,
+    SoleTrader,
+}
+
+impl LegalFields {
+    pub fn identifying(&self) -> [&Option<Text>; 5] {
+        [
+            &self.owner,
+            &self.registered_name,
+            &self.company_number,
+            &self.registered_office,
+            &self.vat_number,
+        ]
+    }
 }
 
 #[derive(Default, Deserialize)]

@@ -82,7 +82,7 @@ fn accreditation(
         && expires < jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date()
     {
         let cause = format!("the accreditation `{name}` expired on {expires}, so it is not shown");
-        let severity = if live { Severity::Lapsed } else { Severity::Warning };
+        let severity = if live { Severity::FailsCheck } else { Severity::Warning };
         let place = reader.place(field);
         reader.context.problems.add(
             severity,

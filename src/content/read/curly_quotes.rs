@@ -1,7 +1,7 @@
 //! Undoes a word processor's "smart" quotes where TOML needs straight ones.
 //! Only lines that TOML rejects are touched, so quotes inside prose stay as typed.
 
-use super::line_around;
+use super::lines::line_around;
 
 pub const CURLY: [char; 5] = ['“', '”', '„', '‘', '’'];
 const DOUBLE: [char; 4] = ['"', '“', '”', '„'];
@@ -45,13 +45,16 @@ fn straighten_line(line: &str) -> String {
     let is_list = line.split(is_quote).next().is_some_and(|start| start.contains('['));
     let (first, last) = (line.find(is_quote), line.rfind(is_quote));
     let straighten = |(at, letter): (usize, char)| {
+        if !CURLY.contains(&letter) {
+            return letter;
+        }
         let (before, after) = (line[..at].trim_end(), line[at + letter.len_utf8()..].trim_start());
         let quote_then_comma = before.strip_suffix(',').is_some_and(|b| b.ends_with(is_quote));
         let comma_then_quote =
             after.strip_prefix(',').is_some_and(|a| a.trim_start().starts_with(is_quote));
         let between_items = is_list && (quote_then_comma || comma_then_quote);
         let delimits = [first, last].contains(&Some(at)) || between_items;
-        if CURLY.contains(&letter) && delimits { '"' } else { letter }
+        if delimits { '"' } else { letter }
     };
     line.char_indices().map(straighten).collect()
 }

@@ -1,6 +1,6 @@
 //! CSV as spreadsheets save it: any separator, title rows, blank rows, columns in any order.
 
-use super::Document;
+use super::document::Document;
 use crate::content::problem::{Fault, Place, Problems};
 use crate::content::values::date;
 use csv::StringRecord;
@@ -8,6 +8,7 @@ use csv::StringRecord;
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
 pub struct Row<const N: usize> {
+    /// Its field is `row[0]` for the first row under the header. A cell is a child of that.
     pub place: Place,
     /// In the order that the columns were asked for.
     pub cells: [String; N],
@@ -33,20 +34,21 @@ pub fn read<const N: usize>(
     let Some([header, body @ ..]) = candidates.rev().max_by_key(|rest| named(&rest[0])) else {
         return Vec::new();
     };
-    if let Some(fault) = header_fault(header, &columns) {
-        problems.error(place(header), fault);
+    if let Some((column, fault)) = header_fault(header, &columns) {
+        problems.error(place(header).child(column), fault);
         return Vec::new();
     }
 
     let positions = columns.map(|column| position(header, column).unwrap_or_default());
     let mut rows = Vec::new();
-    for record in body.iter().filter(|record| record.cells != header.cells) {
+    for (index, record) in body.iter().filter(|record| record.cells != header.cells).enumerate() {
+        let place = place(record).child(&format!("row[{index}]"));
         if let Some(fault) = row_fault(record, header) {
-            problems.error(place(record), fault);
+            problems.error(place, fault);
             continue;
         }
         let cells = positions.map(|at| record.cells.get(at).unwrap_or_default().trim().to_owned());
-        rows.push(Row { place: place(record), cells });
+        rows.push(Row { place, cells });
     }
     rows
 }
@@ -73,15 +75,16 @@ fn position(header: &Record, column: &str) -> Option<usize> {
     header.cells.iter().position(|cell| is_named(cell, column))
 }
 
-fn header_fault(header: &Record, columns: &[&str]) -> Option<Fault> {
-    let cause = columns.iter().find_map(|column| {
+fn header_fault<'a>(header: &Record, columns: &[&'a str]) -> Option<(&'a str, Fault)> {
+    let (column, cause) = columns.iter().find_map(|column| {
         match header.cells.iter().filter(|cell| is_named(cell, column)).count() {
-            0 => Some(format!("no header row names the column `{column}`")),
+            0 => Some((*column, format!("no header row names the column `{column}`"))),
             1 => None,
-            _ => Some(format!("two columns are named `{column}`")),
+            _ => Some((*column, format!("two columns are named `{column}`"))),
         }
     })?;
-    Some(Fault::new(cause, format!("head the columns {}, in any order", columns.join(", "))))
+    let fix = format!("head the columns {}, in any order", columns.join(", "));
+    Some((column, Fault::new(cause, fix)))
 }
 
 fn row_fault(record: &Record, header: &Record) -> Option<Fault> {

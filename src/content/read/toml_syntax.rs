@@ -3,6 +3,10 @@
 use super::curly_quotes::CURLY;
 use crate::content::problem::Fault;
 
+pub fn missing_field(error: &toml::de::Error) -> Option<&str> {
+    error.message().strip_prefix("missing field `")?.split('`').next()
+}
+
 pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
     let message = error.message().trim().replace('\n', "; ");
     // serde writes: unknown field `x`, expected one of `a`, `b`
@@ -12,10 +16,8 @@ pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
             return Fault::unknown(what, quoted.next().unwrap_or_default(), quoted);
         }
     }
-    if message.starts_with("missing field") {
-        let fix =
-            format!("add a line `{} = ...` to this section", quoted.next().unwrap_or_default());
-        return Fault::new(message, fix);
+    if let Some(key) = missing_field(error) {
+        return Fault::new(message, format!("add a line `{key} = ...` to this section"));
     }
     if message.starts_with("invalid type") || message.starts_with("invalid value") {
         let fix = "put text in \"quotes\" and lists in [brackets]; numbers, true and false go bare";

@@ -1,0 +1,131 @@
+//! Finds the file in `images/` that content names, and reports what is wrong with it.
+
+use super::folder::File;
+use super::problem::{Fault, Place, Problems, nearest};
+use super::values::{colour::Colour, slug::slugify};
+use crate::images::{self, Image, Library, Original, Published};
+use percent_encoding::percent_decode_str;
+use serde::Serialize;
+use std::collections::{BTreeMap, HashMap};
+use std::io;
+use std::sync::Arc;
+
+const FILE_LIMIT_MB: u64 = 25;
+
+/// The logo and colour, and the pictures made from them.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Brand {
+    colour: String,
+    logo: Image,
+    icon: String,
+    share_image: String,
+    placeholder: Image,
+}
+
+#[derive(Default)]
+pub struct Pictures {
+    files: BTreeMap<String, File>,
+    /// `None` for a file that was refused.
+    inspected: HashMap<String, Option<Arc<Original>>>,
+    library: Library,
+}
+
+impl Pictures {
+    pub fn new(files: BTreeMap<String, File>) -> Self {
+        Self { files, ..Self::default() }
+    }
+
+    pub fn into_published(self) -> Published {
+        self.library.into_published()
+    }
+
+    /// The named image, or the placeholder if it cannot be used.
+    pub fn publish(
+        &mut self,
+        name: &str,
+        alt: &str,
+        place: Place,
+        problems: &mut Problems,
+    ) -> Image {
+        let image = match self.open(name, place, problems) {
+            Some(original) => self.library.picture(&stem(name), &original),
+            None => self.library.placeholder(),
+        };
+        Image { alt: alt.to_owned(), ..image }
+    }
+
+    /// For an image that is already published.
+    pub fn publish_share_image(&mut self, name: &str) -> Option<String> {
+        let original = self.inspected.get(self.path_of(name)?)?.clone()?;
+        Some(self.library.link_preview(&stem(name), &original))
+    }
+
+    pub fn publish_brand(
+        &mut self,
+        logo: Option<(&str, Place)>,
+        colour: Colour,
+        problems: &mut Problems,
+    ) -> Brand {
+        let own = logo.and_then(|(name, place)| self.open(name, place, problems));
+        let logo = own.unwrap_or_else(Library::default_logo);
+        Brand {
+            colour: colour.hex(),
+            logo: self.library.logo(&logo),
+            icon: self.library.icon(&logo),
+            share_image: self.library.brand_card(&logo, colour.0),
+            placeholder: self.library.placeholder(),
+        }
+    }
+
+    /// Names are matched as Windows and macOS match them, with or without the folder in front.
+    fn path_of(&self, name: &str) -> Option<&String> {
+        let name = percent_decode_str(name.trim()).decode_utf8_lossy().replace('\\', "/");
+        let wanted =
+            format!("images/{}", name.trim_start_matches(['.', '/']).trim_start_matches("images/"));
+        let exact = self.files.get_key_value(&wanted).map(|(path, _)| path);
+        exact.or_else(|| self.files.keys().find(|path| path.eq_ignore_ascii_case(&wanted)))
+    }
+
+    fn open(&mut self, name: &str, place: Place, problems: &mut Problems) -> Option<Arc<Original>> {
+        let Some(path) = self.path_of(name).cloned() else {
+            let names = self.files.keys().map(|path| path.trim_start_matches("images/"));
+            let fix = nearest(name, names)
+                .map_or("put the file in images/".into(), |near| format!("did you mean `{near}`?"));
+            let cause = format!("the image `{name}` is missing, so a placeholder is shown");
+            problems.warn(place, Fault::new(cause, fix));
+            return None;
+        };
+        let first_use = || problems.accept(Place::new(&path, 1), inspect(&self.files[&path]));
+        self.inspected.entry(path.clone()).or_insert_with(first_use).clone()
+    }
+}
+
+fn inspect(file: &File) -> Result<Arc<Original>, Fault> {
+    let (bytes, file) = (file.read(FILE_LIMIT_MB)?, file.clone());
+    let read_again =
+        move || file.read(FILE_LIMIT_MB).map_err(|fault| io::Error::other(fault.cause));
+    Ok(Arc::new(Original::inspect(&bytes, read_again)?))
+}
+
+fn stem(name: &str) -> String {
+    let file_name = name.rsplit(['/', '\\']).next().unwrap_or(name);
+    slugify(file_name.rsplit_once('.').map_or(file_name, |(stem, _)| stem))
+}
+
+impl From<images::Error> for Fault {
+    fn from(error: images::Error) -> Self {
+        let fix = match error {
+            images::Error::UnknownFormat => {
+                "export it as JPEG (an iPhone saves HEIC unless Camera > Formats is Most Compatible)"
+            }
+            images::Error::TooManyPixels { .. } => "export a smaller copy",
+            images::Error::Script => "export it as a plain SVG, or as PNG",
+            images::Error::Damaged(_) => "export it again",
+            images::Error::Changed => "restart, or use --watch",
+            images::Error::Unreadable(_) => "check that it exists and that you may read it",
+        };
+        Self::new(error.to_string(), fix)
+    }
+}
