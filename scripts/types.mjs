@@ -1,4 +1,4 @@
-// `npm run types`: writes ui/content.ts from the Rust content types.
+// `npm run types`: writes ui/generated.ts from the Rust source.
 
 import { run } from "./tools.mjs";
 

@@ -7,5 +7,6 @@ pub fn digest(parts: &[&[u8]]) -> String {
         hasher.update((part.len() as u64).to_le_bytes());
         hasher.update(part);
     }
-    hasher.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect()
+    let start = hasher.finalize()[..8].try_into().expect("SHA-256 gives 32 bytes");
+    format!("{:016x}", u64::from_be_bytes(start))
 }

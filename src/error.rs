@@ -1,4 +1,5 @@
 use crate::content::problem::{Problems, Severity};
+use crate::render;
 use std::io;
 use std::path::Path;
 
@@ -9,8 +10,8 @@ pub enum Error {
     Content(Problems),
     #[error("cannot {action}: {source}")]
     Io { action: String, source: io::Error },
-    #[error("the app bundle failed: {0}")]
-    Bundle(String),
+    #[error(transparent)]
+    Render(#[from] render::Error),
     #[error("{0}")]
     Refused(String),
 }
@@ -22,12 +23,5 @@ impl Error {
 
     pub fn file(verb: &str, path: &Path) -> impl FnOnce(io::Error) -> Self + use<> {
         Self::io(format!("{verb} {}", path.display()))
-    }
-
-    pub fn print(&self) {
-        if let Self::Content(problems) = self {
-            eprint!("{problems}");
-        }
-        eprintln!("error: {self}");
     }
 }

@@ -11,7 +11,10 @@ mod http;
 mod images;
 mod priority;
 mod render;
-mod sendfile;
 mod site;
+#[cfg(test)]
+mod testing;
+#[cfg(test)]
+mod typescript;
 
 pub use cli::run;

@@ -1,7 +1,7 @@
 // The data that crosses from the server to the browser.
 
 import type { ComponentProps } from "react";
-import type { Brand, ContentIcon, Firm } from "./content.ts";
+import type { Brand, ContentIcon, Firm } from "./generated.ts";
 import type { views } from "./pages/index.ts";
 import type { Param, Query } from "./rules/query.ts";
 

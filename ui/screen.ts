@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Firm } from "./content.ts";
+import type { Firm } from "./generated.ts";
 import type { Boot } from "./page.ts";
 import type { Query } from "./rules/query.ts";
 

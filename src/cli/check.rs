@@ -1,3 +1,4 @@
+use super::print;
 use crate::content::problem::Severity;
 use crate::error::Error;
 use crate::site::{Site, Source};
@@ -7,17 +8,14 @@ pub fn run(source: &Source) -> Result<(), Error> {
     if problems.count(Severity::FailsCheck) > 0 {
         return Err(Error::Content(problems));
     }
-    eprint!("{problems}");
-    println!(
-        "No errors in {} pages; {} warning(s).",
-        site.pages.len(),
-        problems.count(Severity::Warning)
-    );
-    match site.is_live {
-        true => println!("The site is ready to go live."),
-        false => println!(
+    print::problems(&problems);
+    let (pages, warnings) = (site.pages.len(), problems.count(Severity::Warning));
+    print::line(format_args!("No errors in {pages} pages; {warnings} warning(s)."));
+    print::line(match site.is_live {
+        true => "The site is ready to go live.",
+        false => {
             "This is sample mode. Set mode = \"live\" in site.toml and check again for the go-live list."
-        ),
-    }
+        }
+    });
     Ok(())
 }

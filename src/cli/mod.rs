@@ -5,9 +5,10 @@ mod check;
 mod export;
 mod init;
 mod logging;
+mod print;
 mod serve;
-mod watch;
 
+use crate::error::Error;
 use crate::render::{self, Limits};
 use args::{Cli, Command};
 use clap::{CommandFactory, FromArgMatches};
@@ -22,7 +23,7 @@ pub fn run() -> ExitCode {
     let cli = match parse() {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
-            eprintln!("{}", one_line(&error));
+            print::error_line(one_line(&error));
             return ExitCode::from(2);
         }
         Err(help) => help.exit(),
@@ -34,9 +35,12 @@ pub fn run() -> ExitCode {
         Command::Check(content) => check::run(&content.into()),
         Command::Export { out, content } => export::run(&content.into(), &out),
     };
-    outcome
-        .inspect_err(crate::error::Error::print)
-        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+    let Err(error) = outcome else { return ExitCode::SUCCESS };
+    if let Error::Content(problems) = &error {
+        print::problems(problems);
+    }
+    print::error_line(format_args!("error: {error}"));
+    ExitCode::FAILURE
 }
 
 fn parse() -> Result<Cli, clap::Error> {

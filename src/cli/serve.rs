@@ -1,11 +1,10 @@
-use super::args::ServeArgs;
-use super::{logging, watch};
+use super::args::{LogFormat, ServeArgs};
+use super::{logging, print};
 use crate::error::Error;
-use crate::http::{self, App};
+use crate::http::{self, AppState};
 use crate::render::{Limits, v8_version};
+use crate::site::reload::{CurrentSite, Saves};
 use crate::site::{Site, Source};
-use arc_swap::ArcSwap;
-use std::io::Write;
 use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::TcpListener;
@@ -38,28 +37,34 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     let address = listener.local_addr().map_err(Error::io("find the port"))?;
     let stop = stop_signal().map_err(Error::io("listen for signals"))?;
     // Watching starts before loading, so that no edit falls between the two.
-    let changes = args.watch.then(|| watch::Changes::watch(&source)).transpose()?;
+    let saves = args.watch.then(|| Saves::watch(&source)).transpose()?;
 
-    let (site, warnings) = Site::load(&source, limits)?;
-    logging::problems(args.log_format, &warnings);
-    site.compress_scripts();
-    let app = Arc::new(App { site: ArcSwap::from_pointee(site), caches_pages: !args.no_cache });
-    let _reloader =
-        changes.map(|changes| changes.apply_to(app.clone(), source, limits, args.log_format));
+    let site = CurrentSite::new(Arc::new(load(&source, limits, args.log_format)?));
+    let reload = move || {
+        load(&source, limits, args.log_format).inspect_err(|error| {
+            if let Error::Content(problems) = error {
+                logging::problems(args.log_format, problems);
+            }
+        })
+    };
+    let _reloader = saves.map(|saves| saves.apply_to(site.clone(), reload));
 
     tracing::info!(%address, workers = limits.workers, v8 = v8_version(), "serving");
-    // Nobody may be reading, and that is no reason to stop.
-    let _ = writeln!(std::io::stdout(), "Serving on http://{address}");
-    let patience = Duration::from_millis(args.client_timeout_ms.into());
-    if cores == 1 {
-        // Otherwise this thread breaks into every render twice: for a request, and for a finished page.
-        crate::priority::never_interrupt();
-    }
-    runtime.block_on(http::server::serve(listener, app.clone(), patience, stop));
+    print::line(format_args!("Serving on http://{address}"));
+    let router = http::router(AppState { site: site.clone(), caches_pages: !args.no_cache });
+    let client_timeout = Duration::from_millis(args.client_timeout_ms.into());
+    runtime.block_on(http::server::serve(listener, router, client_timeout, stop));
     // Connections close before the site goes, as it waits for any render that still has a client.
     drop(inside);
     drop(runtime);
     Ok(())
+}
+
+fn load(source: &Source, limits: Limits, format: LogFormat) -> Result<Site, Error> {
+    let (site, warnings) = Site::load(source, limits)?;
+    logging::problems(format, &warnings);
+    site.compress_scripts();
+    Ok(site)
 }
 
 fn listen_address(flag: Option<String>) -> Result<String, Error> {

@@ -24,8 +24,6 @@ mod service;
 #[cfg(test)]
 mod tests;
 mod text_page;
-#[cfg(test)]
-mod typescript;
 pub mod values;
 mod wording;
 
@@ -43,7 +41,7 @@ use serde::Serialize;
 pub struct Content {
     pub firm: firm::facts::Firm,
     trust: firm::trust::Trust,
-    brand: Brand,
+    pub brand: Brand,
     wording: wording::Wording,
     service_categories: Vec<categories::ServiceCategory>,
     blog_categories: Vec<categories::BlogCategory>,

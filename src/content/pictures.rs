@@ -19,7 +19,7 @@ const FILE_LIMIT_MB: u64 = 25;
 pub struct Brand {
     colour: String,
     logo: Image,
-    icon: String,
+    pub icon: String,
     share_image: String,
     placeholder: Image,
 }

@@ -2,16 +2,13 @@
 
 use super::reply::{self, Freshness};
 use crate::compress::Encoding;
-use crate::digest::digest;
 use axum::body::Body;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::Response;
 
-/// Made from the inputs rather than the body, so a streamed page has one too, and replicas agree.
 /// Weak, since every encoding shares it.
-pub fn etag(version: &str, address: &str) -> HeaderValue {
-    let tag = digest(&[version.as_bytes(), address.as_bytes()]);
-    HeaderValue::try_from(format!("W/\"{tag}\"")).expect("a digest is ASCII")
+pub fn etag(version: &str) -> HeaderValue {
+    HeaderValue::try_from(["W/\"", version, "\""].concat()).expect("a digest is ASCII")
 }
 
 /// A 304, if the client already has this version. `*` matches only what is known to exist.
@@ -27,7 +24,9 @@ pub fn not_modified(
     let current = etag.as_bytes().strip_prefix(b"W/");
     held.find(|tag| (*tag == "*" && surely_exists) || Some(tag.as_bytes()) == current)?;
 
-    let mut response = reply::bare(StatusCode::NOT_MODIFIED, freshness, Body::empty());
+    // Axum would give `Body::empty()` a length of 0, which is not the page's (RFC 9110 section 8.6).
+    let body = Body::from_stream(futures_util::stream::empty::<std::io::Result<Vec<u8>>>());
+    let mut response = reply::bare(StatusCode::NOT_MODIFIED, freshness, body);
     response.headers_mut().insert(header::ETAG, etag.clone());
     reply::set_encoding(&mut response, Encoding::Identity);
     Some(response)

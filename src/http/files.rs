@@ -1,14 +1,15 @@
 //! Scripts, the font, images and the sitemap.
 
-use super::failure::Failure;
+use super::error::HttpError;
 use super::reply::{self, Freshness};
-use super::{conditional, negotiate};
+use super::{AppState, conditional, negotiate, pages};
 use crate::compress::Encoding;
 use crate::site::Site;
-use crate::site::resources::LazyImage;
+use crate::site::resources::{LazyImage, Resource, version_of};
 use crate::site::stored::Stored;
-use axum::http::header;
-use axum::http::request::Parts;
+use axum::Extension;
+use axum::extract::{Request, State};
+use axum::http::{StatusCode, header};
 use axum::response::Response;
 use std::sync::Arc;
 use tokio::sync::Semaphore;
@@ -16,37 +17,59 @@ use tokio::sync::Semaphore;
 /// A decoded phone photo takes up to 200 MB, so few are converted at once.
 static CONVERSIONS: Semaphore = Semaphore::const_new(2);
 
-pub fn send(site: &Site, request: &Parts, stored: &Arc<Stored>, freshness: Freshness) -> Response {
-    let path = request.uri.path();
-    let etag = conditional::etag(&site.version, path);
-    if let Some(response) = conditional::not_modified(&request.headers, &etag, true, freshness) {
-        return response;
-    }
-    let is_compressed = [".jpg", ".png", ".woff2"].iter().any(|ending| path.ends_with(ending));
-    let encoding =
-        if is_compressed { Encoding::Identity } else { negotiate::encoding(&request.headers) };
-    let mut response = reply::stored(stored, encoding, reply::content_type(path), freshness);
-    response.headers_mut().insert(header::ETAG, etag);
-    response
+/// A file whose address changes whenever its content does.
+pub async fn hashed(
+    State(state): State<AppState>,
+    Extension(site): Extension<Arc<Site>>,
+    request: Request,
+) -> Result<Response, HttpError> {
+    send(&state, &site, request, Freshness::Immutable).await
 }
 
-pub async fn send_image(
+/// A file that browsers and crawlers ask for by a fixed name.
+pub async fn well_known(
+    State(state): State<AppState>,
+    Extension(site): Extension<Arc<Site>>,
+    request: Request,
+) -> Result<Response, HttpError> {
+    send(&state, &site, request, Freshness::Revalidate).await
+}
+
+async fn send(
+    state: &AppState,
     site: &Site,
-    request: &Parts,
-    image: &Arc<LazyImage>,
-) -> Result<Response, Failure> {
-    let stored = match image.ready() {
-        Some(stored) => stored.clone(),
-        None => convert(image.clone()).await.map_err(|error| {
-            tracing::error!(path = request.uri.path(), error, "an image could not be made");
-            Failure::Broken
+    request: Request,
+    freshness: Freshness,
+) -> Result<Response, HttpError> {
+    let (request, _) = request.into_parts();
+    let path = request.uri.path();
+    let stored = match site.resources.get(path) {
+        Some(Resource::Asset(stored) | Resource::Listing(stored)) => stored.clone(),
+        Some(Resource::Image(image)) => convert(image).await.map_err(|error| {
+            tracing::error!(path, error, "an image could not be made");
+            HttpError::Internal
         })?,
+        _ => return pages::not_found(state, site, &request).await,
     };
-    Ok(send(site, request, &stored, Freshness::Immutable))
+    let etag = conditional::etag(&version_of(&site.version, path));
+    if let Some(response) = conditional::not_modified(&request.headers, &etag, true, freshness) {
+        return Ok(response);
+    }
+    let content_type = reply::content_type(path);
+    let encoding = match content_type {
+        "image/jpeg" | "image/png" | "font/woff2" => Encoding::Identity,
+        _ => negotiate::encoding(&request.headers),
+    };
+    let mut response = reply::stored(StatusCode::OK, &stored, encoding, content_type, freshness);
+    response.headers_mut().insert(header::ETAG, etag);
+    Ok(response)
 }
 
-async fn convert(image: Arc<LazyImage>) -> Result<Arc<Stored>, String> {
-    let turn = CONVERSIONS.acquire().await;
+async fn convert(image: &Arc<LazyImage>) -> Result<Arc<Stored>, String> {
+    if let Some(stored) = image.ready() {
+        return Ok(stored.clone());
+    }
+    let (image, turn) = (image.clone(), CONVERSIONS.acquire().await);
     // The task holds the turn, as it carries on if the client leaves.
     let task = tokio::task::spawn_blocking(move || {
         let _turn = turn;

@@ -1,68 +1,42 @@
-//! HTTP: from an accepted connection to a response.
+//! HTTP: an Axum app over the current site, and the loop that serves it.
 
 mod conditional;
-mod dispatch;
-mod failure;
+pub mod error;
 mod files;
 mod health;
-mod limits;
+pub mod layers;
 mod negotiate;
 mod pages;
 mod reply;
 pub mod server;
-mod socket;
+#[cfg(test)]
+mod tests;
 
-use crate::site::Site;
-use arc_swap::ArcSwap;
-use axum::body::HttpBody;
-use axum::extract::{Request, State};
-use axum::handler::Handler;
-use axum::http::{HeaderValue, header};
-use axum::response::{IntoResponse, Response};
-use failure::Failure;
-use hyper::body::Incoming;
-use std::convert::Infallible;
-use std::sync::Arc;
-use tower::{Service, ServiceBuilder};
-use tower_http::catch_panic::CatchPanicLayer;
+use crate::site::listings::{ROBOTS, SITEMAP};
+use crate::site::reload::CurrentSite;
+use crate::site::{FAVICON_PATH, HEALTH_PATH};
+use axum::Router;
+use axum::routing::get;
+pub use reply::KEEP_FOR_EVER;
 
-pub struct App {
-    pub site: ArcSwap<Site>,
+#[derive(Clone)]
+pub struct AppState {
+    pub site: CurrentSite,
     pub caches_pages: bool,
 }
 
-/// The whole middleware stack. Routes are React's, so one handler takes every path, with no router before it.
-fn stack(
-    app: Arc<App>,
-) -> impl Service<Request<Incoming>, Response = Response, Error = Infallible, Future: Send> + Clone + Send
-{
-    let after_panic = {
-        let app = app.clone();
-        move |_| finish(&app.site.load(), Err(Failure::Broken))
-    };
-    ServiceBuilder::new()
-        .map_response(IntoResponse::into_response)
-        .layer(CatchPanicLayer::custom(after_panic))
-        .service(answer.with_state(app))
-}
-
-async fn answer(State(app): State<Arc<App>>, request: Request) -> Response {
-    // One site serves the whole request, so the page and its policy always agree.
-    let site = app.site.load_full();
-    let (request, body) = request.into_parts();
-    let outcome = dispatch::dispatch(&site, &request, app.caches_pages).await;
-    let mut response = finish(&site, outcome);
-    // No body is ever read, and `socket::escape` relies on no request following one.
-    if !body.is_end_stream() {
-        response.headers_mut().insert(header::CONNECTION, HeaderValue::from_static("close"));
-    }
-    response
-}
-
-fn finish(site: &Site, outcome: Result<Response, Failure>) -> Response {
-    let mut response = outcome.unwrap_or_else(|failure| failure.into_response(site));
-    for (name, value) in &site.security_headers {
-        response.headers_mut().insert(name, value.clone());
-    }
-    response
+/// Pages are the fallback because their routes are React's: Rust knows only the list of them.
+pub fn router(state: AppState) -> Router {
+    let routes = Router::new()
+        .route(HEALTH_PATH, get(health::report))
+        .route("/_version", get(health::version))
+        .route("/assets/{*name}", get(files::hashed))
+        .route("/images/{*name}", get(files::hashed))
+        .route("/_data/{*name}", get(pages::data))
+        .route(FAVICON_PATH, get(files::well_known))
+        .route(ROBOTS, get(files::well_known))
+        .route(SITEMAP, get(files::well_known))
+        .fallback(pages::page)
+        .with_state(state.clone());
+    layers::apply(routes, state.site)
 }

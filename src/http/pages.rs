@@ -1,13 +1,16 @@
 //! Pages and their data: from the cache where it has them, and otherwise streamed from V8.
 
-use super::failure::Failure;
+use super::error::HttpError;
+use super::layers::limits;
 use super::reply::{self, Freshness};
-use super::{conditional, negotiate};
+use super::{AppState, conditional, negotiate};
 use crate::render::{Event, Events, Job};
 use crate::site::Site;
-use crate::site::address::Address;
-use crate::site::resources::Cell;
+use crate::site::address::{Address, read_query, tidy};
+use crate::site::resources::{Cell, Resource};
+use axum::Extension;
 use axum::body::Body;
+use axum::extract::{Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::Response;
@@ -17,62 +20,110 @@ use std::time::Instant;
 
 const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
 
-pub async fn listed(
+pub async fn page(
+    State(state): State<AppState>,
+    Extension(site): Extension<Arc<Site>>,
+    request: Request,
+) -> Result<Response, HttpError> {
+    let (request, _) = request.into_parts();
+    let (path, raw_query) = (request.uri.path(), request.uri.query().unwrap_or_default());
+    let Some(Resource::Page(page)) = site.resources.get(path) else {
+        // Only a listed page's own path is ever a target, so this cannot lead off the site.
+        let tidied = tidy(path);
+        return match site.resources.get(&tidied) {
+            Some(Resource::Page(_)) => Ok(reply::redirect(&tidied, raw_query)),
+            _ => not_found(&state, &site, &request).await,
+        };
+    };
+    let query = read_query(raw_query, &page.params);
+    limits::check_query(&query)?;
+    let unlisted;
+    let (cell, caches) = match page.cells.get(&query) {
+        Some(cell) => (cell, state.caches_pages),
+        // A search gets a cell that lasts only as long as its request.
+        None => {
+            unlisted = Cell::new(&site.version, Address { path: path.to_owned(), query }, 200);
+            (&unlisted, false)
+        }
+    };
+    send(&site, &request, cell, caches, reply::HTML, Freshness::Revalidate).await
+}
+
+/// The JSON that client navigation loads.
+pub async fn data(
+    State(state): State<AppState>,
+    Extension(site): Extension<Arc<Site>>,
+    request: Request,
+) -> Result<Response, HttpError> {
+    let (request, _) = request.into_parts();
+    let Some(Resource::Data(cell)) = site.resources.get(request.uri.path()) else {
+        return not_found(&state, &site, &request).await;
+    };
+    send(&site, &request, cell, state.caches_pages, reply::JSON, Freshness::Immutable).await
+}
+
+/// Unknown addresses share a few cached pages, so a flood of them costs no renders.
+pub async fn not_found(
+    state: &AppState,
     site: &Site,
     request: &Parts,
-    address: Address,
-    cell: Option<&Arc<Cell>>,
+) -> Result<Response, HttpError> {
+    let path = request.uri.path();
+    tracing::info!(path, "not found");
+    let cell = site.not_found.cell_for(path);
+    cached_or_rendered(site, request, cell, state.caches_pages, reply::HTML, Freshness::Revalidate)
+        .await
+}
+
+async fn send(
+    site: &Site,
+    request: &Parts,
+    cell: &Arc<Cell>,
+    caches: bool,
+    content_type: &'static str,
     freshness: Freshness,
-) -> Result<Response, Failure> {
-    let make_etag = || conditional::etag(&site.version, &address.to_string());
-    let etag = cell.map_or_else(make_etag, |cell| cell.etag.get_or_init(make_etag).clone());
+) -> Result<Response, HttpError> {
+    let etag = conditional::etag(&cell.version);
     // A query can make a page a 404.
-    let surely_exists = address.query.is_empty();
+    let surely_exists = cell.address.query.is_empty();
     if let Some(mut response) =
         conditional::not_modified(&request.headers, &etag, surely_exists, freshness)
     {
         response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
         return Ok(response);
     }
-    let content_type = reply::content_type(&address.path);
-    let mut response = match cell.and_then(|cell| cell.stored.get()) {
-        Some(stored) => {
-            let encoding = negotiate::encoding(&request.headers);
-            let mut response = reply::stored(stored, encoding, content_type, freshness);
-            response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
-            response
-        }
-        None => render(site, request, address, cell.cloned(), content_type, freshness).await?,
-    };
+    let mut response =
+        cached_or_rendered(site, request, cell, caches, content_type, freshness).await?;
     if response.status() == StatusCode::OK {
         response.headers_mut().insert(header::ETAG, etag);
     }
     Ok(response)
 }
 
-/// The bundle decides which of the not-found screens fits the path.
-pub async fn not_found(site: &Site, request: &Parts) -> Result<Response, Failure> {
-    let path = request.uri.path();
-    tracing::info!(path, "not found");
-    render(site, request, Address::of_path(path), None, reply::HTML, Freshness::Revalidate).await
-}
-
-async fn render(
+async fn cached_or_rendered(
     site: &Site,
     request: &Parts,
-    address: Address,
-    cell: Option<Arc<Cell>>,
+    cell: &Arc<Cell>,
+    caches: bool,
     content_type: &'static str,
     freshness: Freshness,
-) -> Result<Response, Failure> {
-    let (started, encoding) = (Instant::now(), negotiate::encoding(&request.headers));
-    let keep = cell.map(|cell| Box::new(move |body| cell.fill(body)) as Box<_>);
-    let mut events =
-        site.pool.submit(Job { path: address.path, query: address.query, encoding, keep })?;
-    let Some(Event::Status(status)) = events.recv().await else { return Err(Failure::Broken) };
-    let status = StatusCode::from_u16(status).map_err(|_| Failure::Broken)?;
+) -> Result<Response, HttpError> {
+    let encoding = negotiate::encoding(&request.headers);
+    let status_of = |code| StatusCode::from_u16(code).map_err(|_| HttpError::Internal);
+    if let Some(stored) = cell.stored().filter(|_| caches) {
+        let mut response =
+            reply::stored(status_of(cell.status)?, stored, encoding, content_type, freshness);
+        response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
+        return Ok(response);
+    }
 
-    let mut response = reply::new(status, content_type, freshness, stream(events));
+    let started = Instant::now();
+    let Address { path, query } = cell.address.clone();
+    let keep = caches.then(|| cell.filler());
+    let mut events = site.pool.submit(Job { path, query, encoding, keep })?;
+    let Some(Event::Status(code)) = events.recv().await else { return Err(HttpError::Internal) };
+
+    let mut response = reply::new(status_of(code)?, content_type, freshness, stream(events));
     reply::set_encoding(&mut response, encoding);
     let timing = format!("render;dur={:.1}", started.elapsed().as_secs_f64() * 1000.0);
     response

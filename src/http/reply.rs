@@ -1,7 +1,6 @@
 //! The parts that responses are built from.
 
 use crate::compress::Encoding;
-use crate::site::resources::KEEP_FOR_EVER;
 use crate::site::stored::Stored;
 use axum::body::Body;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
@@ -11,6 +10,9 @@ use std::sync::Arc;
 
 pub const HTML: &str = "text/html; charset=utf-8";
 pub const TEXT: &str = "text/plain; charset=utf-8";
+pub const JSON: &str = "application/json";
+/// `Cache-Control` for addresses that change whenever their content does.
+pub const KEEP_FOR_EVER: &str = "public, max-age=31536000, immutable";
 /// Enough that no response's header map has to grow.
 const MOST_HEADERS: usize = 16;
 
@@ -46,12 +48,13 @@ pub fn new(
 }
 
 pub fn stored(
+    status: StatusCode,
     body: &Arc<Stored>,
     encoding: Encoding,
     content_type: &'static str,
     freshness: Freshness,
 ) -> Response {
-    let mut response = new(StatusCode::OK, content_type, freshness, body.encoded(encoding));
+    let mut response = new(status, content_type, freshness, body.encoded(encoding));
     set_encoding(&mut response, encoding);
     response
 }
@@ -59,14 +62,14 @@ pub fn stored(
 pub fn content_type(path: &str) -> &'static str {
     match path.rsplit_once('.').map(|(_, extension)| extension) {
         Some("js") => "text/javascript; charset=utf-8",
-        Some("json") => "application/json",
         Some("xml") => "application/xml",
         Some("txt") => TEXT,
         Some("svg") => "image/svg+xml",
         Some("jpg") => "image/jpeg",
-        Some("png") => "image/png",
+        // Browsers take a PNG as the favicon.
+        Some("png" | "ico") => "image/png",
         Some("woff2") => "font/woff2",
-        _ => HTML,
+        _ => "application/octet-stream",
     }
 }
 

@@ -1,31 +1,32 @@
 //! Connections: accepting them, timing out idle ones, and finishing them at shutdown.
+//!
+//! `axum::serve` cannot set a timeout for a request's head, so this drives hyper itself.
 
-use super::App;
-use super::socket::Socket;
+use axum::Router;
 use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use std::pin::pin;
-use std::sync::Arc;
 use std::time::Duration;
 use tokio::net::{TcpListener, TcpStream};
 
-/// A request head beyond this is refused by hyper, before `limits.rs` sees it.
+/// A request head beyond this is refused by hyper, before the `limits` layer sees it.
 const READ_BUFFER_BYTES: usize = 128 * 1024;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 
-/// `patience` is how long a client may take to send a request's head, stay idle, or accept no data.
+/// `client_timeout` is how long a client may take to send a request's head, stay idle, or accept no data.
 pub async fn serve(
     listener: TcpListener,
-    app: Arc<App>,
-    patience: Duration,
+    router: Router,
+    client_timeout: Duration,
     stop: impl Future<Output = ()>,
 ) {
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(patience).max_buf_size(READ_BUFFER_BYTES);
-    let stack = super::stack(app.clone());
+    http.timer(TokioTimer::new())
+        .header_read_timeout(client_timeout)
+        .max_buf_size(READ_BUFFER_BYTES);
     let connections = GracefulShutdown::new();
     let mut stop = pin!(stop);
     loop {
@@ -33,11 +34,11 @@ pub async fn serve(
             stream = accept(&listener) => stream,
             () = &mut stop => break,
         };
-        if let Err(error) = tune(&stream, patience) {
+        if let Err(error) = tune(&stream, client_timeout) {
             tracing::debug!(%error, "a connection keeps its default options");
         }
-        let service = TowerToHyperService::new(stack.clone());
-        let socket = TokioIo::new(Socket::new(stream, app.clone()));
+        let service = TowerToHyperService::new(router.clone());
+        let socket = TokioIo::new(stream);
         tokio::spawn(connections.watch(http.serve_connection(socket, service)));
     }
     drop(listener);
@@ -62,9 +63,9 @@ async fn accept(listener: &TcpListener) -> TcpStream {
 }
 
 #[cfg_attr(not(target_os = "linux"), expect(unused_variables))]
-fn tune(stream: &TcpStream, patience: Duration) -> std::io::Result<()> {
+fn tune(stream: &TcpStream, client_timeout: Duration) -> std::io::Result<()> {
     // The kernel then drops a client that has vanished or stopped reading.
     #[cfg(target_os = "linux")]
-    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(patience))?;
+    socket2::SockRef::from(stream).set_tcp_user_timeout(Some(client_timeout))?;
     stream.set_nodelay(true)
 }

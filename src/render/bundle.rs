@@ -1,30 +1,36 @@
 //! esbuild's output, held as a value: V8 loads and browsers download the very same bytes.
 
+use super::Error;
 use crate::digest::digest;
-use crate::error::Error;
 use bytes::Bytes;
 use include_dir::{Dir, include_dir};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::path::Path;
 
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/bundle");
 const INDEX: &str = "bundle.json";
 
-/// `bundle.json`, written by `ui/build/bundle.mjs`.
-#[derive(Deserialize)]
-pub struct Index {
+/// `bundle.json`, written by `ui/build/bundle.mjs`. All but the stylesheet are file names.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BundleIndex {
     /// The script that gives the isolate its globals.
     pub globals: String,
     pub server: String,
+    client: String,
+    /// The chunk that the server's and the browser's entries share.
+    app: String,
+    font: String,
     /// The files that browsers may download.
     pub public: Vec<String>,
     /// Present in development bundles, whose pages ask the server when to reload.
     pub reload: Option<String>,
+    stylesheet: String,
 }
 
 pub struct Bundle {
-    pub index: Index,
+    pub index: BundleIndex,
     files: BTreeMap<String, Bytes>,
 }
 
@@ -48,7 +54,7 @@ impl Bundle {
             }
             Ok(files)
         };
-        Self::new(read().map_err(Error::file("read the bundle in", folder))?)
+        Self::new(read().map_err(|source| Error::Unreadable { folder: folder.into(), source })?)
     }
 
     fn new(files: BTreeMap<String, Bytes>) -> Result<Self, Error> {
@@ -67,8 +73,8 @@ impl Bundle {
         Ok(String::from_utf8_lossy(bytes).into_owned())
     }
 
-    pub fn index_json(&self) -> Result<String, String> {
-        self.text(INDEX)
+    pub fn index_json(&self) -> String {
+        serde_json::to_string(&self.index).expect("the index holds only strings")
     }
 
     /// Source maps are left out, as they change no page.

@@ -47,7 +47,7 @@ impl Isolate {
             let mut isolate = Self { exports, runtime, out_of_memory, watch: watch.clone() };
             isolate.call(
                 "start",
-                &[&inputs.content_json, &inputs.bundle.index_json()?, &inputs.version],
+                &[&inputs.content_json, &inputs.bundle.index_json(), &inputs.version],
             )?;
             Ok(isolate)
         });
@@ -67,7 +67,10 @@ impl Isolate {
         events: Sender,
         timeout: Duration,
     ) -> Result<(), Spent> {
-        let (path, query) = (job.path.clone(), serde_json::json!(job.query).to_string());
+        let (path, query) = (
+            job.path.clone(),
+            serde_json::to_string(&job.query).expect("a query holds only strings"),
+        );
         self.runtime.op_state().borrow_mut().put(Output::new(job, events.clone()));
         self.watch.arm(self.runtime.v8_isolate().thread_safe_handle(), timeout);
 

@@ -1,6 +1,7 @@
 //! All V8 code: a pool of isolates that run the app bundle and stream its pages.
 
 mod bundle;
+mod error;
 mod isolate;
 mod loader;
 mod ops;
@@ -9,7 +10,10 @@ mod pool;
 mod watchdog;
 
 pub use bundle::Bundle;
-pub use output::{Event, Events, Job};
+#[cfg(test)]
+pub use bundle::BundleIndex;
+pub use error::Error;
+pub use output::{Event, Events, Job, Keep};
 pub use pool::{Busy, Limits, Pool};
 
 use deno_core::{JsRuntime, v8};
@@ -24,7 +28,7 @@ const V8_FLAGS: [&str; 4] = [
     "--max-valid-polymorphic-map-count=12",
 ];
 
-/// Call once, on the main thread, before any pool starts.
+/// Call once. Pools must start on this thread or its descendants, which inherit V8's memory keys.
 pub fn start_v8() {
     v8::V8::set_flags_from_string(&V8_FLAGS.join(" "));
     JsRuntime::init_platform(None);

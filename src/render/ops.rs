@@ -1,7 +1,6 @@
 //! Everything that JavaScript can ask of Rust. `ui/server/host.ts` declares the other side.
 
 use super::output::Output;
-use bytes::Bytes;
 use deno_core::{OpState, op2, v8};
 use encoding_rs::mem::{convert_latin1_to_utf8, convert_utf16_to_utf8};
 use std::cell::RefCell;
@@ -28,15 +27,16 @@ fn op_page_status(state: &mut OpState, status: u16) {
 
 #[op2(nofast)]
 fn op_page_chunk(scope: &mut v8::PinScope, state: &mut OpState, html: v8::Local<v8::String>) {
-    let html = utf8(&v8::ValueView::new(scope, html));
-    let overflowed = state.try_borrow_mut::<Output>().is_some_and(|output| !output.chunk(html));
+    let overflowed = with_utf8(&v8::ValueView::new(scope, html), |html| {
+        state.try_borrow_mut::<Output>().is_some_and(|output| !output.write(html))
+    });
     if overflowed {
         fail(state, "the page is over the size limit");
     }
 }
 
 /// Several times quicker than the v8 crate's conversion. A lone surrogate becomes U+FFFD.
-fn utf8(text: &v8::ValueView) -> Bytes {
+fn with_utf8<T>(text: &v8::ValueView, read: impl FnOnce(&[u8]) -> T) -> T {
     thread_local! {
         /// Room for the worst case, kept so that it need not be zeroed for each chunk.
         static SCRATCH: RefCell<Vec<u8>> = const { RefCell::new(Vec::new()) };
@@ -53,7 +53,7 @@ fn utf8(text: &v8::ValueView) -> Bytes {
                 convert_utf16_to_utf8(utf16, scratch)
             }
         };
-        Bytes::copy_from_slice(&scratch[..length])
+        read(&scratch[..length])
     })
 }
 

@@ -11,12 +11,14 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 const LARGEST_PAGE: usize = 32_000_000;
 
+/// Given the status and the whole uncompressed page, if the render finishes.
+pub type Keep = Box<dyn FnOnce(u16, Bytes) + Send>;
+
 pub struct Job {
     pub path: String,
     pub query: BTreeMap<String, String>,
     pub encoding: Encoding,
-    /// Given the whole uncompressed page, if the render finishes with status 200.
-    pub keep: Option<Box<dyn FnOnce(Bytes) + Send>>,
+    pub keep: Option<Keep>,
 }
 
 /// The status, then chunks, then `End`. A channel that closes before `End` means that the render failed.
@@ -57,43 +59,68 @@ pub struct Output {
     job: Job,
     events: Sender,
     unsent: Vec<Event>,
+    /// Gathered until a flush, since each chunk costs the compressor a new block.
+    written: Vec<u8>,
     /// Compressing here keeps the work off the threads that answer from the cache.
     encoder: Encoder,
     kept: Vec<Bytes>,
+    status: u16,
     size: usize,
 }
 
 impl Output {
     pub fn new(job: Job, events: Sender) -> Self {
         let encoder = Encoder::new(job.encoding, Effort::Quick);
-        Self { job, events, encoder, unsent: Vec::new(), kept: Vec::new(), size: 0 }
+        Self {
+            job,
+            events,
+            encoder,
+            unsent: Vec::new(),
+            written: Vec::new(),
+            kept: Vec::new(),
+            status: 0,
+            size: 0,
+        }
     }
 
     pub fn status(&mut self, status: u16) {
-        if status != 200 {
-            self.job.keep = None;
-        }
+        self.status = status;
         self.unsent.push(Event::Status(status));
     }
 
     /// False once the page has grown past its limit.
-    pub fn chunk(&mut self, html: Bytes) -> bool {
+    pub fn write(&mut self, html: &[u8]) -> bool {
+        let is_head = self.size == 0;
         self.size += html.len();
+        self.written.extend_from_slice(html);
+        // The document's head is a chunk of its own, which a browser can act on alone.
+        if is_head {
+            self.finish_chunk();
+        }
+        self.size <= LARGEST_PAGE
+    }
+
+    fn finish_chunk(&mut self) {
+        if self.written.is_empty() {
+            return;
+        }
+        let html = Bytes::from(std::mem::take(&mut self.written));
         if self.job.keep.is_some() {
             self.kept.push(html.clone());
         }
         self.unsent.push(Event::Chunk(self.encoder.push(html)));
-        self.size <= LARGEST_PAGE
     }
 
     pub fn flush(&mut self) {
+        self.finish_chunk();
         send(&self.events, std::mem::take(&mut self.unsent));
     }
 
     pub fn end(mut self) {
+        self.finish_chunk();
         // Before the end is sent, so that the client's next request finds the page.
         if let Some(keep) = self.job.keep {
-            keep(self.kept.concat().into());
+            keep(self.status, self.kept.concat().into());
         }
         let tail = self.encoder.finish();
         if !tail.is_empty() {

@@ -1,10 +1,9 @@
 //! Worker threads, each with one long-lived isolate, behind a bounded queue.
 
-use super::Bundle;
 use super::isolate::Isolate;
 use super::output::{Events, Job, Sender};
 use super::watchdog::{self, Watch};
-use crate::error::Error;
+use super::{Bundle, Error};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -50,7 +49,7 @@ impl Pool {
         let (queue, jobs) = flume::bounded(limits.queue);
         let (ready, readiness) = mpsc::channel();
         let watches: Vec<Watch> = (0..limits.workers).map(|_| Watch::default()).collect();
-        watchdog::guard(&watches).map_err(Error::io("start the watchdog"))?;
+        watchdog::guard(&watches).map_err(Error::Thread)?;
         for watch in watches {
             let worker = Worker {
                 inputs: inputs.clone(),
@@ -62,9 +61,7 @@ impl Pool {
                 ready.clone(),
                 thread::Builder::new().name("render".into()).stack_size(STACK_BYTES),
             );
-            threads.0.push(
-                builder.spawn(move || worker.run(ready)).map_err(Error::io("start a worker"))?,
-            );
+            threads.0.push(builder.spawn(move || worker.run(ready)).map_err(Error::Thread)?);
         }
         drop(ready);
         let manifests =

@@ -8,6 +8,7 @@ use std::fmt;
 pub type Query = BTreeMap<String, String>;
 
 #[derive(Clone, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Address {
     pub path: String,
     pub query: Query,

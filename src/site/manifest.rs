@@ -4,8 +4,8 @@ use super::address::Address;
 use serde::Deserialize;
 use std::collections::{BTreeMap, HashMap};
 
-/// Written by `ui/server/manifest.ts`.
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Manifest {
     pub pages: Vec<ListedPage>,
@@ -15,15 +15,27 @@ pub struct Manifest {
     /// Slugs that a fixed route already uses, by content folder.
     pub reserved: HashMap<String, Vec<String>>,
     pub stylesheet: String,
-    /// The page for when nothing can be rendered.
-    pub trouble_page: String,
+    /// The page for when nothing can be rendered, with `CAUSE_MARKER` in it.
+    pub error_page: String,
+    /// One of these must have the pattern `*`.
+    pub not_found: Vec<NotFoundRule>,
 }
 
 #[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ListedPage {
     #[serde(flatten)]
     pub address: Address,
     /// The query parameters that the page reads.
     pub params: Vec<String>,
     pub indexable: bool,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct NotFoundRule {
+    /// A React Router pattern of fixed segments, parameters and a final `*`.
+    pub pattern: String,
+    /// An address that renders, with status 404, the page for every unknown address that fits.
+    pub path: String,
 }

@@ -3,10 +3,11 @@
 pub mod address;
 mod cross_check;
 pub mod listings;
-mod manifest;
+pub mod manifest;
+mod not_found;
 pub mod redirects;
+pub mod reload;
 pub mod resources;
-pub mod security;
 pub mod stored;
 
 use crate::compress::Encoding;
@@ -15,17 +16,20 @@ use crate::content::problem::{Problems, Severity};
 use crate::content::{self, Loaded};
 use crate::digest::digest;
 use crate::error::Error;
-use crate::render::{Bundle, Event, Job, Limits, Pool};
+use crate::render::{self, Bundle, Event, Job, Limits, Pool};
 use address::Address;
-use axum::http::HeaderMap;
+use base64::prelude::{BASE64_STANDARD, Engine};
 use manifest::{ListedPage, Manifest};
+use not_found::NotFound;
 use redirects::Redirects;
 use resources::{Resource, Resources};
+use sha2::{Digest, Sha256};
 use std::path::PathBuf;
 use std::sync::Arc;
 use stored::Stored;
 
 pub const HEALTH_PATH: &str = "/healthz";
+pub const FAVICON_PATH: &str = "/favicon.ico";
 
 /// Where a site comes from. `None` means the built-in one, or the content's own base URL.
 #[derive(Clone)]
@@ -44,8 +48,10 @@ pub struct Site {
     pub pages: Vec<ListedPage>,
     pub resources: Resources,
     pub redirects: Redirects,
-    pub security_headers: HeaderMap,
-    pub trouble_page: String,
+    pub not_found: NotFound,
+    pub error_page: String,
+    /// SHA-256, in base 64, of the stylesheet that is inline in every page.
+    pub stylesheet_hash: String,
     pub pool: Pool,
 }
 
@@ -89,12 +95,13 @@ impl Site {
         let version =
             digest(&[release.as_bytes(), bundle.digest().as_bytes(), content_json.as_bytes()]);
         let (pool, manifest) = Pool::start(bundle.clone(), content_json, version.clone(), limits)?;
-        let manifest: Manifest = serde_json::from_str(&manifest)
-            .map_err(|error| Error::Bundle(format!("its manifest: {error}")))?;
+        let faulty = |cause: String| render::Error::Bundle(format!("its manifest: {cause}"));
+        let manifest: Manifest =
+            serde_json::from_str(&manifest).map_err(|error| faulty(error.to_string()))?;
         cross_check::reserved_slugs(&loaded.entries, &manifest, problems);
 
         let firm = loaded.content.firm;
-        let mut resources = resources::gather(&manifest, &bundle, loaded.images);
+        let mut resources = resources::gather(&manifest, &bundle, loaded.images, &version);
         for (path, text) in [
             (listings::SITEMAP, listings::sitemap(&firm.base_url, manifest.pages.iter())),
             (listings::ROBOTS, listings::robots(&firm.base_url, firm.indexable)),
@@ -104,10 +111,17 @@ impl Site {
         let unread = cross_check::Unread::among(&loaded.entries, problems);
         let redirects =
             Redirects::new(&manifest.redirects, &loaded.redirects, &resources, &unread, problems);
+        // An owner's redirect from that address comes first.
+        if redirects.find(FAVICON_PATH, "").is_none()
+            && let Some(Resource::Image(icon)) = resources.get(&loaded.content.brand.icon)
+        {
+            resources.insert(FAVICON_PATH.into(), Resource::Image(icon.clone()));
+        }
         let site = Self {
             redirects,
-            security_headers: security::headers(&manifest.stylesheet),
-            trouble_page: manifest.trouble_page,
+            not_found: NotFound::new(&manifest.not_found, &version).map_err(faulty)?,
+            error_page: manifest.error_page,
+            stylesheet_hash: BASE64_STANDARD.encode(Sha256::digest(&manifest.stylesheet)),
             reloads_pages: bundle.index.reload.is_some(),
             is_live: !firm.sample,
             base_url: firm.base_url,

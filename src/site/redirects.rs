@@ -1,4 +1,4 @@
-//! The owner's redirects and the routes' own, each resolved to a single hop.
+//! The owner's redirects and the routes' own, with each chain resolved to its end.
 
 use super::HEALTH_PATH;
 use super::address::tidy;
@@ -6,7 +6,7 @@ use super::cross_check::Unread;
 use super::resources::{Resource, Resources};
 use crate::content::links::{dead_end, path_of};
 use crate::content::problem::{Fault, Problems};
-use crate::content::redirects::Redirect;
+use crate::content::redirects::Redirect as Row;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// An old address. A request matches if it has this path and at least these parameters.
@@ -41,29 +41,29 @@ impl Key {
 }
 
 #[derive(Clone)]
-pub struct Hop {
+pub struct Redirect {
     pub from: String,
     pub to: String,
 }
 
 #[derive(Clone, Default)]
-pub struct Redirects(BTreeMap<Key, Hop>);
+pub struct Redirects(BTreeMap<Key, Redirect>);
 
 impl Redirects {
     pub fn new(
         fixed: &BTreeMap<String, String>,
-        owners: &[Redirect],
+        owners: &[Row],
         resources: &Resources,
         unread: &Unread,
         problems: &mut Problems,
     ) -> Self {
-        let hop = |from: &String, to: &String| {
-            (Key::of(from), Hop { from: from.clone(), to: to.clone() })
+        let entry = |from: &String, to: &String| {
+            (Key::of(from), Redirect { from: from.clone(), to: to.clone() })
         };
-        let mut typed = Self(fixed.iter().map(|(from, to)| hop(from, to)).collect());
+        let mut typed = Self(fixed.iter().map(|(from, to)| entry(from, to)).collect());
         let mut accepted = Vec::new();
         for row in owners {
-            let (key, hop) = hop(&row.from, &row.to);
+            let (key, redirect) = entry(&row.from, &row.to);
             let is_in_use = key.matches_one_of(resources);
             if is_in_use && row.to.starts_with('/') && key == Key::of(&row.to) {
                 let cause = format!("`{}` reaches that page without a redirect", row.from);
@@ -74,7 +74,11 @@ impl Redirects {
                     row.place.child("from"),
                     Fault::new(cause, "remove the row, or the page"),
                 );
-            } else if typed.0.insert(key.clone(), hop).is_some_and(|earlier| earlier.to != row.to) {
+            } else if typed
+                .0
+                .insert(key.clone(), redirect)
+                .is_some_and(|earlier| earlier.to != row.to)
+            {
                 let cause = format!("`{}` is already redirected somewhere else", row.from);
                 problems.error(row.place.child("from"), Fault::new(cause, "keep one of the two"));
             } else {
@@ -86,34 +90,29 @@ impl Redirects {
             if let Some(to) =
                 problems.accept(row.place.child("to"), typed.follow(row, resources, unread))
             {
-                resolved.0.insert(key, Hop { from: row.from.clone(), to });
+                resolved.0.insert(key, Redirect { from: row.from.clone(), to });
             }
         }
         resolved
     }
 
     /// The matching redirect that names the most parameters.
-    pub fn find(&self, path: &str, query: &str) -> Option<&Hop> {
+    pub fn find(&self, path: &str, query: &str) -> Option<&Redirect> {
         self.matching(&Key::new(path, query))
     }
 
-    pub fn all(&self) -> impl Iterator<Item = &Hop> {
+    pub fn all(&self) -> impl Iterator<Item = &Redirect> {
         self.0.values()
     }
 
-    fn matching(&self, request: &Key) -> Option<&Hop> {
+    fn matching(&self, request: &Key) -> Option<&Redirect> {
         let start = Key { path: request.path.clone(), params: BTreeSet::new() };
         let same_path = self.0.range(start..).take_while(|(key, _)| key.path == request.path);
         let matches = same_path.filter(|(key, _)| key.params.is_subset(&request.params));
-        matches.max_by_key(|(key, _)| key.params.len()).map(|(_, hop)| hop)
+        matches.max_by_key(|(key, _)| key.params.len()).map(|(_, redirect)| redirect)
     }
 
-    fn follow(
-        &self,
-        row: &Redirect,
-        resources: &Resources,
-        unread: &Unread,
-    ) -> Result<String, Fault> {
+    fn follow(&self, row: &Row, resources: &Resources, unread: &Unread) -> Result<String, Fault> {
         const LONGEST_CHAIN: usize = 20;
         let mut trail = vec![row.from.as_str()];
         let mut to = row.to.as_str();

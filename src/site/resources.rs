@@ -1,17 +1,14 @@
 //! Everything that the site has an address for. The set is fixed, so the cache needs no eviction.
 
-use super::address::Query;
+use super::address::{Address, Query};
 use super::manifest::Manifest;
 use super::stored::Stored;
 use crate::content::problem::Fault;
+use crate::digest::digest;
 use crate::images::{Published, Rendition};
-use crate::render::Bundle;
-use bytes::Bytes;
+use crate::render::{Bundle, Keep};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
-
-/// `Cache-Control` for addresses that change whenever their content does.
-pub const KEEP_FOR_EVER: &str = "public, max-age=31536000, immutable";
 
 pub type Resources = HashMap<String, Resource>;
 
@@ -33,17 +30,38 @@ pub struct Page {
     pub cells: BTreeMap<Query, Arc<Cell>>,
 }
 
-/// Filled by its page's first render.
-#[derive(Default)]
+/// One address's place in the cache, filled by its first render.
 pub struct Cell {
-    pub stored: OnceLock<Arc<Stored>>,
-    pub etag: OnceLock<axum::http::HeaderValue>,
+    pub address: Address,
+    /// A render with any other status is not kept.
+    pub status: u16,
+    pub version: String,
+    stored: OnceLock<Arc<Stored>>,
 }
 
 impl Cell {
-    pub fn fill(&self, body: Bytes) {
-        self.stored.get_or_init(|| Stored::new(body)).compress_later();
+    pub fn new(site_version: &str, address: Address, status: u16) -> Arc<Self> {
+        let version = version_of(site_version, &address.to_string());
+        Arc::new(Self { address, status, version, stored: OnceLock::new() })
     }
+
+    pub fn stored(&self) -> Option<&Arc<Stored>> {
+        self.stored.get()
+    }
+
+    pub fn filler(self: &Arc<Self>) -> Keep {
+        let cell = self.clone();
+        Box::new(move |status, body| {
+            if status == cell.status {
+                cell.stored.get_or_init(|| Stored::new(body)).compress_later();
+            }
+        })
+    }
+}
+
+/// Made from the inputs rather than the body, so a streamed page has one too, and replicas agree.
+pub fn version_of(site_version: &str, address: &str) -> String {
+    digest(&[site_version.as_bytes(), address.as_bytes()])
 }
 
 pub struct LazyImage {
@@ -66,15 +84,18 @@ impl LazyImage {
     }
 }
 
-pub fn gather(manifest: &Manifest, bundle: &Bundle, images: Published) -> Resources {
+pub fn gather(manifest: &Manifest, bundle: &Bundle, images: Published, version: &str) -> Resources {
     let mut pages: HashMap<String, Page> = HashMap::new();
     for listed in &manifest.pages {
         let page = pages.entry(listed.address.path.clone()).or_default();
         page.params.clone_from(&listed.params);
-        page.cells.insert(listed.address.query.clone(), Arc::default());
+        page.cells
+            .insert(listed.address.query.clone(), Cell::new(version, listed.address.clone(), 200));
     }
     let pages = pages.into_iter().map(|(path, page)| (path, Resource::Page(page)));
-    let data = manifest.data.iter().map(|path| (path.clone(), Resource::Data(Arc::default())));
+    let data = manifest.data.iter().map(|path| {
+        (path.clone(), Resource::Data(Cell::new(version, Address::of_path(path), 200)))
+    });
     let assets = bundle.index.public.iter().filter_map(|name| {
         Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
     });

@@ -1,7 +1,6 @@
 //! A finished body, kept in each encoding.
 
 use crate::compress::{Effort, Encoding, compress};
-use crate::sendfile;
 use bytes::Bytes;
 use std::sync::{Arc, LazyLock, OnceLock, Weak, mpsc};
 
@@ -14,8 +13,6 @@ struct Compressed {
 
 pub struct Stored {
     plain: Bytes,
-    /// Made when first wanted, as browsers never ask for a plain page.
-    plain_to_send: OnceLock<Bytes>,
     gzip: Compressed,
     brotli: Compressed,
     queued: OnceLock<()>,
@@ -23,8 +20,8 @@ pub struct Stored {
 
 impl Stored {
     pub fn new(plain: Bytes) -> Arc<Self> {
-        let (plain_to_send, gzip, brotli, queued) = Default::default();
-        Arc::new(Self { plain, plain_to_send, gzip, brotli, queued })
+        let (gzip, brotli, queued) = Default::default();
+        Arc::new(Self { plain, gzip, brotli, queued })
     }
 
     pub fn plain(&self) -> Bytes {
@@ -33,9 +30,7 @@ impl Stored {
 
     pub fn encoded(self: &Arc<Self>, encoding: Encoding) -> Bytes {
         let copies = match encoding {
-            Encoding::Identity => {
-                return self.plain_to_send.get_or_init(|| sendfile::offer(self.plain())).clone();
-            }
+            Encoding::Identity => return self.plain(),
             Encoding::Gzip => &self.gzip,
             Encoding::Brotli => &self.brotli,
         };
@@ -62,9 +57,7 @@ static COMPRESSOR: LazyLock<mpsc::Sender<Weak<Stored>>> = LazyLock::new(|| {
             for (copies, encoding) in
                 [(&stored.gzip, Encoding::Gzip), (&stored.brotli, Encoding::Brotli)]
             {
-                copies.best.get_or_init(|| {
-                    sendfile::offer(compress(stored.plain(), encoding, Effort::Best))
-                });
+                copies.best.get_or_init(|| compress(stored.plain(), encoding, Effort::Best));
             }
         }
     };

@@ -56,7 +56,7 @@ fn a_bad_flag_or_value_is_one_line() {
 fn the_environment_configures_the_server_and_a_flag_overrides_it() {
     let content = Content::fixture();
     let server =
-        Server::spawn(binary().args(["serve", "--base-url", "https://flag.example"]).envs([
+        Server::spawn(binary().args(["serve", "--base-url", "https://Flag.example/"]).envs([
             ("LOCKSMITH_LISTEN", "127.0.0.1:0"),
             ("LOCKSMITH_DATA", content.dir()),
             ("LOCKSMITH_BASE_URL", "https://variable.example"),
@@ -100,4 +100,30 @@ fn a_relative_data_folder_is_found_from_the_working_directory() {
     let content = Content::fixture();
     let outcome = Outcome::of(binary().args(["check", "--data", "."]).current_dir(content.dir()));
     assert_eq!(outcome.assert_passed().stdout, content.check().stdout);
+}
+
+#[test]
+fn a_closed_output_changes_no_exit_code() {
+    let (sound, broken) = (Content::fixture(), Content::fixture());
+    broken.edit("site.toml", "day = 61", "day = 'lots'");
+    let (new, out) = (Content::empty(), Content::empty());
+    for (args, code) in [
+        (&["check", "--data", sound.dir()][..], 0),
+        (&["check", "--data", broken.dir()], 1),
+        (&["export", "--data", sound.dir(), "--out", out.dir()], 0),
+        (&["init", new.dir()], 0),
+        (&["--help"], 0),
+        (&["--lisen"], 2),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let status =
+            binary().args(args).stdout(closed.try_clone().unwrap()).stderr(closed).status();
+        assert_eq!(status.unwrap().code(), Some(code), "{args:?}");
+    }
+}
+
+#[test]
+fn another_bundle_changes_the_etags() {
+    let [own, other] = [Server::start(), Server::troubled(&[])].map(|server| server.get("/"));
+    assert_ne!(own.header("etag").unwrap(), other.header("etag").unwrap());
 }

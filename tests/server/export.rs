@@ -21,6 +21,7 @@ fn every_page_and_file_is_what_the_server_sends() {
             assert!(fs::read(out.path(&file[1..])).unwrap() == server.get(file).bytes(), "{file}");
         }
     }
+    assert!(fs::read(out.path("favicon.ico")).unwrap() == server.get("/favicon.ico").bytes());
     let data = format!("_data/{}/pages/about.json", server.version());
     assert_eq!(out.read(&data), server.page(&format!("/{data}")));
 }

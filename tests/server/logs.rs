@@ -1,5 +1,7 @@
-use crate::support::{Server, assert_has, assert_lacks};
+use crate::support::{Connection, Server, assert_has, assert_lacks, binary};
 use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::Stdio;
 
 /// Where the test bundle throws, as a stack trace names it.
 fn throwing_line() -> String {
@@ -68,4 +70,20 @@ fn the_log_level_leaves_out_lesser_events() {
     server.get("/nowhere");
     server.get("/throws");
     assert_eq!(server.logged("a render failed"), server.log());
+}
+
+#[test]
+fn the_server_carries_on_when_nobody_reads_its_log() {
+    let (_, closed) = std::io::pipe().unwrap();
+    let mut command = binary();
+    command.args(["--listen", "127.0.0.1:0", "--workers", "1"]);
+    let mut process = command.stdout(Stdio::piped()).stderr(closed).spawn().unwrap();
+    let line = BufReader::new(process.stdout.take().unwrap()).lines().next();
+    let status = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        let address = line.unwrap().unwrap().replace("Serving on http://", "");
+        Connection::open(address.parse().unwrap()).request("GET", "/nowhere", &[]).status
+    }));
+    process.kill().unwrap();
+    process.wait().unwrap();
+    assert_eq!(status.unwrap(), 404);
 }

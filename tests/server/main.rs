@@ -1,25 +1,19 @@
 //! The real binary, driven from outside: over HTTP, with real V8, and through its command line.
+//! What needs neither a socket nor a process is tested in `src/http/tests/`.
 //! One test binary, because each would link V8 again.
 #![cfg(unix)]
 #![expect(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
 
-mod addresses;
-mod any_address;
-mod caching;
 mod check;
 mod command_line;
+mod connections;
 mod editing;
-mod encodings;
 mod export;
 mod failures;
 mod format_1;
 mod go_live;
-mod headers;
 mod images;
-mod large_bodies;
 mod lifecycle;
-mod limits;
-mod listings;
 mod logs;
 mod markup;
 mod redirects;

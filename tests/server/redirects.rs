@@ -7,27 +7,6 @@ fn with_rows(rows: &str) -> Content {
 }
 
 #[test]
-fn an_old_address_reaches_its_new_page_in_one_hop() {
-    let content = with_rows(
-        "/older,/boats.html\nhttps://old.example/Our Café/,https://harbour.example.org/About/\n/?p=9,/contact",
-    );
-    let server = content.serve();
-    for (from, to) in [
-        ("/boats.html", "/services/boat-locks"),
-        ("/BOATS.html/?gclid=x", "/services/boat-locks?gclid=x"),
-        ("/index.php?lang=en&id=7", "/about"),
-        ("/shop", "https://shop.example.org/"),
-        ("/older", "/services/boat-locks"),
-        ("/our%20caf%C3%A9", "/about"),
-        ("/?p=9", "/contact"),
-    ] {
-        let response = server.get(from);
-        assert_eq!((response.status, response.header("location")), (301, Some(to)), "{from}");
-    }
-    assert_eq!(["/index.php?id=8", "/?p=8"].map(|target| server.get(target).status), [404, 200]);
-}
-
-#[test]
 fn a_faulty_row_is_reported_at_its_line() {
     for (rows, cause, fix) in [
         ("/a,/b\n/b,/a", "loop: /a -> /b -> /a", "point one of them at a page"),

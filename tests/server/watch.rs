@@ -1,4 +1,6 @@
-use crate::support::{Content, Server, assert_has, eventually};
+use crate::support::{Content, DEADLINE, Server, assert_has, eventually};
+use std::sync::mpsc;
+use std::thread;
 
 fn watching(content: &Content) -> Server {
     Server::with(&["--data", content.dir(), "--watch"])
@@ -49,10 +51,27 @@ fn a_new_file_appears_and_a_removed_one_goes() {
 #[test]
 fn a_render_in_flight_outlives_a_reload() {
     let content = Content::fixture();
-    let server = Server::troubled(&["--data", content.dir(), "--watch"]);
-    let (mut connection, mut response) = server.begin("/slow", &[]);
-    content.edit("site.toml", "day = 61", "day = 771");
-    server.logged("the site has been reloaded");
-    connection.read_rest(&mut response);
-    assert!(response.is_complete);
+    let server = Server::troubled(&["--data", content.dir(), "--watch", "--queue", "1"]);
+    let (sender, answers) = mpsc::channel();
+    thread::scope(|scope| {
+        // This render holds the only worker until its client leaves.
+        let stalled = server.begin("/stalls", &[]);
+        // One of these is refused, which proves that the other is in the old site's queue.
+        for _ in 0..2 {
+            scope.spawn(|| sender.send(server.get("/services")).unwrap());
+        }
+        assert_eq!(answers.recv_timeout(DEADLINE).unwrap().status, 503);
+
+        for (old, new) in [("61", "771"), ("771", "882")] {
+            content.edit("site.toml", &format!("day = {old}"), &format!("day = {new}"));
+            eventually("the edit is applied while the old site still renders", || {
+                server.get("/services").text().contains(&format!("£{new}"))
+            });
+        }
+        assert!(answers.try_recv().is_err(), "the stalled render was cut short");
+        drop(stalled);
+    });
+    let queued = answers.recv().unwrap();
+    assert_eq!((queued.status, queued.is_complete), (200, true));
+    assert_has(&queued.text(), "£61");
 }

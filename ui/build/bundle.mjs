@@ -84,7 +84,7 @@ export async function bundle({ out, development = false, reload = false, serverE
 /**
  * @param {string[]} names
  * @param {string} stylesheet
- * @returns {import("../server/assets.ts").BundleIndex}
+ * @returns {import("../generated.ts").BundleIndex}
  */
 function index(names, stylesheet) {
   const script = (/** @type {string} */ stem) =>
@@ -99,7 +99,6 @@ function index(names, stylesheet) {
   return {
     globals,
     server,
-    start,
     client,
     app,
     font,

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Faq } from "../content.ts";
+import type { Faq } from "../generated.ts";
 import { Icon } from "./Icon.tsx";
 
 /** Sharing a `name` makes the browser keep one item open at a time, with no script. */

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import street from "../art/street.svg";
-import type { ContentIcon } from "../content.ts";
+import type { ContentIcon } from "../generated.ts";
 import { useScreen } from "../screen.ts";
 import { CallAndQuote } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";

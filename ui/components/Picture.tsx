@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Image } from "../content.ts";
+import type { Image } from "../generated.ts";
 import { useScreen } from "../screen.ts";
 
 interface Props {

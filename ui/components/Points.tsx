@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Accreditation, Point } from "../content.ts";
+import type { Accreditation, Point } from "../generated.ts";
 import { Icon } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
 import { Section } from "./Section.tsx";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Post } from "../content.ts";
+import type { Post } from "../generated.ts";
 import { longDate } from "../rules/text.ts";
 import { Picture } from "./Picture.tsx";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { JobPrice } from "../content.ts";
+import type { JobPrice } from "../generated.ts";
 import { useFirm } from "../screen.ts";
 import { AppliesNow, useCurrentRate, VAT_NOTE } from "./Rates.tsx";
 

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Review } from "../content.ts";
+import type { Review } from "../generated.ts";
 import { longDate } from "../rules/text.ts";
 import { useFirm } from "../screen.ts";
 import { Stars } from "./Rating.tsx";

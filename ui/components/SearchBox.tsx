@@ -1,10 +1,8 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { LONGEST_SEARCH } from "../generated.ts";
 import type { Query } from "../rules/query.ts";
 import { useScreen } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
-
-/** The server refuses longer searches: see src/http/limits.rs. */
-const LONGEST_SEARCH = 200;
 
 interface Props {
   label: string;

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { ContentIcon } from "../content.ts";
+import type { ContentIcon } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 import { Icon } from "./Icon.tsx";
 

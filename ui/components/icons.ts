@@ -39,7 +39,7 @@ import {
   Wrench,
   X,
 } from "lucide";
-import type { ContentIcon } from "../content.ts";
+import type { ContentIcon } from "../generated.ts";
 
 const FOR_CONTENT: Record<ContentIcon, IconNode> = {
   "badge-check": BadgeCheck,

@@ -1,6 +1,6 @@
 // JSON-LD, made from the data that the page itself shows. Never ratings: a firm's own earn no stars.
 
-import type { Faq } from "../content.ts";
+import type { Faq } from "../generated.ts";
 import type { LinkTo, Page, Site } from "../page.ts";
 
 type Thing = Record<string, unknown>;

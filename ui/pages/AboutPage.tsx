@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { Hero, Street } from "../components/Hero.tsx";
 import { Prose } from "../components/Markup.tsx";
 import { Points, WhyChoose } from "../components/Points.tsx";
-import type { Point, Trust } from "../content.ts";
+import type { Point, Trust } from "../generated.ts";
 import { useFirm } from "../screen.ts";
 
 export function AboutPage({

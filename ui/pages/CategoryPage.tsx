@@ -4,7 +4,7 @@ import { Doorway, Hero } from "../components/Hero.tsx";
 import { ALL_SERVICES, Links } from "../components/Links.tsx";
 import { Section } from "../components/Section.tsx";
 import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
-import type { ContentIcon } from "../content.ts";
+import type { ContentIcon } from "../generated.ts";
 import { useScreen } from "../screen.ts";
 
 export function CategoryPage({ icon, services }: { icon: ContentIcon; services: ServiceCardData[] }): ReactNode {

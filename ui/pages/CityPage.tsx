@@ -11,7 +11,7 @@ import { ReviewCards } from "../components/ReviewCards.tsx";
 import { Block, Closing, Section } from "../components/Section.tsx";
 import type { ServiceCardData } from "../components/ServiceCards.tsx";
 import { Box, CallBox, QuoteBox } from "../components/Sidebar.tsx";
-import type { City, Point, Review } from "../content.ts";
+import type { City, Point, Review } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 
 interface Props {

@@ -10,7 +10,7 @@ import { RatingBadge } from "../components/Rating.tsx";
 import { LocationSearch } from "../components/SearchBox.tsx";
 import { Closing, Section } from "../components/Section.tsx";
 import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
-import type { Accreditation, Point } from "../content.ts";
+import type { Accreditation, Point } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 import { useFirm } from "../screen.ts";
 

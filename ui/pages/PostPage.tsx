@@ -6,7 +6,7 @@ import { Prose } from "../components/Markup.tsx";
 import { Picture } from "../components/Picture.tsx";
 import { type PostCardData, PostCards } from "../components/PostCards.tsx";
 import { Section } from "../components/Section.tsx";
-import type { Post } from "../content.ts";
+import type { Post } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 import { longDate } from "../rules/text.ts";
 import { useScreen } from "../screen.ts";

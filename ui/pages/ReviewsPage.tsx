@@ -6,7 +6,7 @@ import { Pagination } from "../components/Pagination.tsx";
 import { RatingBadge } from "../components/Rating.tsx";
 import { ReviewCards } from "../components/ReviewCards.tsx";
 import { SearchBox } from "../components/SearchBox.tsx";
-import type { Faq, Review } from "../content.ts";
+import type { Faq, Review } from "../generated.ts";
 import { withQuery } from "../rules/query.ts";
 import { REVIEWS_PER_PAGE, type ReviewFilter, reviewFilter, reviewPage } from "../rules/reviews.ts";
 import { counted } from "../rules/text.ts";

@@ -13,7 +13,7 @@ import { ReviewCards } from "../components/ReviewCards.tsx";
 import { Block, Section } from "../components/Section.tsx";
 import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
 import { CallBox, QuoteBox } from "../components/Sidebar.tsx";
-import type { Point, Review, Service } from "../content.ts";
+import type { Point, Review, Service } from "../generated.ts";
 import { useFirm } from "../screen.ts";
 
 type Shown =

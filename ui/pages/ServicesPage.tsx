@@ -6,7 +6,7 @@ import { WhyChoose } from "../components/Points.tsx";
 import { PriceTable } from "../components/PriceTable.tsx";
 import { Section } from "../components/Section.tsx";
 import { type ServiceCardData, ServiceCards } from "../components/ServiceCards.tsx";
-import type { Point } from "../content.ts";
+import type { Point } from "../generated.ts";
 import { useFirm } from "../screen.ts";
 
 interface Props {

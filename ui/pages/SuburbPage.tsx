@@ -9,7 +9,7 @@ import { Ticks } from "../components/Points.tsx";
 import { Block } from "../components/Section.tsx";
 import type { ServiceCardData } from "../components/ServiceCards.tsx";
 import { Box, CallBox } from "../components/Sidebar.tsx";
-import type { Suburb } from "../content.ts";
+import type { Suburb } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 
 interface Props {

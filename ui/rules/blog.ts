@@ -1,4 +1,4 @@
-import type { Post } from "../content.ts";
+import type { Post } from "../generated.ts";
 import { containing } from "./text.ts";
 
 /** Each article's words without markup, by slug. */

@@ -1,4 +1,4 @@
-import type { Hours } from "../content.ts";
+import type { Hours } from "../generated.ts";
 
 export type Rate = "day" | "night";
 

@@ -1,4 +1,4 @@
-import type { Post, Service } from "../content.ts";
+import type { Post, Service } from "../generated.ts";
 
 const MOST_SERVICES = 4;
 const MOST_POSTS = 2;

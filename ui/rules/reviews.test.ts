@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import type { Review } from "../content.ts";
+import type { Review } from "../generated.ts";
 import type { Query } from "./query.ts";
 import { type ReviewPage, reviewFilter, reviewPage, reviewsForCity, reviewsForService } from "./reviews.ts";
 

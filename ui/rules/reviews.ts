@@ -1,4 +1,4 @@
-import type { Firm, Review } from "../content.ts";
+import type { Firm, Review } from "../generated.ts";
 import { type Query, wholeNumber } from "./query.ts";
 import { containing } from "./text.ts";
 

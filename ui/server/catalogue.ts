@@ -1,6 +1,6 @@
 // The content, indexed once, so that a page costs the same however much content there is.
 
-import type { BlogCategory, City, Content, Post, Service, ServiceCategory, Tag, TextPage } from "../content.ts";
+import type { BlogCategory, City, Content, Post, Service, ServiceCategory, Tag, TextPage } from "../generated.ts";
 import type { BlogText } from "../rules/blog.ts";
 
 export type CategoryGroup = ServiceCategory & { services: Service[] };

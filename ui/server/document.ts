@@ -1,9 +1,9 @@
 // The HTML around the React tree.
 
+import type { BundleIndex } from "../generated.ts";
 import { escapeHtml, inlineJson } from "../head/escape.ts";
 import type { Head } from "../head/index.ts";
 import { BOOT_ID, type Boot, type Site } from "../page.ts";
-import type { BundleIndex } from "./assets.ts";
 
 export interface Shell {
   site: Site;
@@ -33,7 +33,7 @@ export function closing({ site, index }: Shell, boot: Boot | null): string {
   const app = boot
     ? `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
       // Named on its own, the app chunk downloads beside the entry and runs as a separate task.
-      `<script type="module" src="/assets/${index.start}" data-imports="/assets/${index.app} /assets/${index.client}"></script>`
+      `<script type="module" src="/assets/${index.public.find((name) => name.startsWith("start-"))}" data-imports="/assets/${index.app} /assets/${index.client}"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
   return `</div>${app}${reload}</body></html>`;

@@ -3,7 +3,7 @@
 import type { CityCardData } from "../components/CityCards.tsx";
 import type { PostCardData } from "../components/PostCards.tsx";
 import type { ServiceCardData } from "../components/ServiceCards.tsx";
-import type { City, Post, Service, ServiceCategory, Suburb, TextPage } from "../content.ts";
+import type { City, Post, Service, ServiceCategory, Suburb, TextPage } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 import type { Catalogue } from "./catalogue.ts";
 

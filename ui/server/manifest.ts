@@ -1,17 +1,9 @@
 // What Rust needs to know about the routes. See src/site/manifest.rs.
 
+import type { Manifest } from "../generated.ts";
 import type { Shell } from "./document.ts";
-import { type ListedPage, REDIRECTS, slugsTakenUnder } from "./routes.ts";
+import { type ListedPage, NOT_FOUND_RULES, REDIRECTS, slugsTakenUnder } from "./routes.ts";
 import { troublePage } from "./trouble.ts";
-
-export interface Manifest {
-  pages: ListedPage[];
-  data: string[];
-  redirects: Record<string, string>;
-  reserved: Record<string, string[]>;
-  stylesheet: string;
-  troublePage: string;
-}
 
 export function manifestOf(shell: Shell, pages: ListedPage[], data: string[]): Manifest {
   const isListed = (path: string): boolean => pages.some((page) => page.path === path);
@@ -21,6 +13,7 @@ export function manifestOf(shell: Shell, pages: ListedPage[], data: string[]): M
     redirects: Object.fromEntries(Object.entries(REDIRECTS).filter(([, target]) => isListed(target))),
     reserved: { services: slugsTakenUnder("/services/"), blog: slugsTakenUnder("/blog/"), pages: slugsTakenUnder("/") },
     stylesheet: shell.stylesheet,
-    troublePage: troublePage(shell),
+    errorPage: troublePage(shell),
+    notFound: NOT_FOUND_RULES,
   };
 }

@@ -2,15 +2,14 @@
 
 import type { ReactNode } from "react";
 import { App } from "../App.tsx";
-import type { Content } from "../content.ts";
+import type { BundleIndex, Content, Manifest } from "../generated.ts";
 import { headOf } from "../head/index.ts";
 import { orNotFound } from "../not-found.ts";
 import { type Boot, blogTextPath, pageDataPath } from "../page.ts";
 import type { Query } from "../rules/query.ts";
-import type { BundleIndex } from "./assets.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
-import { type Manifest, manifestOf } from "./manifest.ts";
+import { manifestOf } from "./manifest.ts";
 import { listPages, loadPage } from "./routes.ts";
 import { siteOf } from "./site.ts";
 import { brandedStylesheet } from "./stylesheet.ts";

@@ -58,6 +58,14 @@ const ROUTES: [path: string, loader: Loader, missing?: Missing][] = [
 
 export const REDIRECTS = { "/services/category": "/services", "/blog/category": "/blog", "/blog/tag": "/blog" };
 
+export const NOT_FOUND_RULES = [
+  ...ROUTES.filter(([pattern]) => pattern.includes(":")).map(([pattern, , missing]) => ({
+    pattern,
+    path: missing ? pattern.replace(/:\w+/g, "_") : "/404",
+  })),
+  { pattern: "*", path: "/404" },
+];
+
 /** matchPath compiles its pattern on every call, so each route has a quick test that rules most paths out. */
 const MATCHERS = ROUTES.map(([pattern, loader, missing = "page"]) => ({
   mayMatch: new RegExp(`^${pattern.replace(/:\w+/g, "[^/]+")}/*$`),

@@ -1,3 +1,4 @@
+import { CAUSE_MARKER } from "../generated.ts";
 import { escapeHtml } from "../head/escape.ts";
 import { closing, opening, type Shell } from "./document.ts";
 
@@ -11,7 +12,8 @@ export function troublePage(shell: Shell): string {
   const main =
     '<main class="trouble night"><div class="wrap stack">' +
     `<p class="eyebrow">${escapeHtml(name)}</p><h1>Sorry, we can't show this page</h1>` +
-    '<p class="lead">{{cause}} If you need a locksmith, please ring us.</p>' +
+    '<p class="lead">' +
+    `${CAUSE_MARKER} If you need a locksmith, please ring us.</p>` +
     `<p class="actions"><a class="button call" href="tel:${phone.international}">Call ${phone.display}</a>` +
     '<a class="button" href="/">Return to Home</a></p></div></main>';
   return opening(shell, head) + main + closing(shell, null);

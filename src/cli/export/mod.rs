@@ -3,7 +3,9 @@
 mod host_rules;
 mod ledger;
 
+use super::print;
 use crate::error::Error;
+use crate::render;
 use crate::site::address::Address;
 use crate::site::resources::Resource;
 use crate::site::{Site, Source, listings};
@@ -21,7 +23,7 @@ enum Part<'a> {
 pub fn run(source: &Source, out: &Path) -> Result<(), Error> {
     super::logging::start(super::args::LogFormat::Text, tracing::Level::WARN);
     let (site, warnings) = Site::load(source, super::ONE_WORKER)?;
-    eprint!("{warnings}");
+    print::problems(&warnings);
     host_rules::warn_of_unexportable(&site);
     let plan = plan(&site);
     let ledger =
@@ -35,11 +37,11 @@ pub fn run(source: &Source, out: &Path) -> Result<(), Error> {
         let bytes = runtime.block_on(make(&site, part))?;
         names.iter().try_for_each(|name| ledger.write(name, &bytes))?;
         if done % step == 0 || done == plan.len() {
-            println!("[{done}/{}] {}", plan.len(), names[0]);
+            print::line(format_args!("[{done}/{}] {}", plan.len(), names[0]));
         }
     }
     let count = ledger.finish()?;
-    println!("Exported {count} files to {}, for {}", out.display(), site.base_url);
+    print::line(format_args!("Exported {count} files to {}, for {}", out.display(), site.base_url));
     Ok(())
 }
 
@@ -74,7 +76,7 @@ fn plan(site: &Site) -> Vec<(Vec<String>, Part<'_>)> {
 async fn make(site: &Site, part: &Part<'_>) -> Result<Bytes, Error> {
     match part {
         Part::Text(text) => Ok(text.clone().into()),
-        Part::NotFound => render(site, "/404", 404).await,
+        Part::NotFound => render(site, &site.not_found.general.address.path, 404).await,
         Part::Resource(path, Resource::Page(_) | Resource::Data(_)) => {
             render(site, path, 200).await
         }
@@ -93,6 +95,6 @@ async fn make(site: &Site, part: &Part<'_>) -> Result<Bytes, Error> {
 async fn render(site: &Site, path: &str, expected: u16) -> Result<Bytes, Error> {
     match site.render_whole(Address::of_path(path)).await {
         Some((status, body)) if status == expected => Ok(body.into()),
-        _ => Err(Error::Bundle(format!("{path} did not render"))),
+        _ => Err(render::Error::Bundle(format!("{path} did not render")).into()),
     }
 }

@@ -1,3 +1,4 @@
+use super::print;
 use crate::content::folder::{Changes, Folder};
 use crate::error::Error;
 use std::fs;
@@ -27,11 +28,11 @@ pub fn run(dir: &Path) -> Result<(), Error> {
         write().map_err(Error::file("write", &path))?;
     }
     let dir = dir.display();
-    println!(
-        "Wrote {} files to {dir}. Start with site.toml, and see your edits with:",
-        files.len()
-    );
-    println!("  locksmith-site serve --data {dir} --watch");
+    let count = files.len();
+    print::line(format_args!(
+        "Wrote {count} files to {dir}. Start with site.toml, and see your edits with:"
+    ));
+    print::line(format_args!("  locksmith-site serve --data {dir} --watch"));
     Ok(())
 }
 

@@ -119,18 +119,6 @@ impl Server {
         find().unwrap()
     }
 
-    /// The inode of each one that is open.
-    #[cfg(target_os = "linux")]
-    pub fn memory_files(&self) -> std::collections::HashSet<u64> {
-        use std::os::unix::fs::MetadataExt;
-        let open = std::fs::read_dir(format!("/proc/{}/fd", self.process.id())).unwrap();
-        let inode = |link: std::path::PathBuf| {
-            let is_memory = link.read_link().ok()?.to_str()?.starts_with("/memfd:stored-body");
-            Some(link.metadata().ok().filter(|_| is_memory)?.ino())
-        };
-        open.filter_map(|entry| inode(entry.ok()?.path())).collect()
-    }
-
     pub fn signal(&self, name: &str) {
         let kill = format!("kill -{name} {}", self.process.id());
         Outcome::of(Command::new("sh").args(["-c", &kill])).assert_passed();

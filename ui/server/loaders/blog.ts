@@ -1,4 +1,4 @@
-import type { Post } from "../../content.ts";
+import type { Post } from "../../generated.ts";
 import type { LinkTo, Page } from "../../page.ts";
 import { searchPosts } from "../../rules/blog.ts";
 import type { Query } from "../../rules/query.ts";

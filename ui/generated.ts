@@ -1,4 +1,8 @@
-// Generated from the types in src/content by `npm run types`. Do not edit.
+// Generated from the Rust source by `npm run types`. Do not edit.
+
+export const CAUSE_MARKER = "{{cause}}";
+
+export const LONGEST_SEARCH = 200;
 
 export type Accreditation = { name: string, logo: Image | null, url: string | null, };
 
@@ -7,6 +11,24 @@ export type Address = { street: string, town: string, postcode: string, };
 export type BlogCategory = { slug: string, name: string, description: string, };
 
 export type Brand = { colour: string, logo: Image, icon: string, shareImage: string, placeholder: Image, };
+
+export type BundleIndex = { 
+/**
+ * The script that gives the isolate its globals.
+ */
+globals: string, server: string, client: string, 
+/**
+ * The chunk that the server's and the browser's entries share.
+ */
+app: string, font: string, 
+/**
+ * The files that browsers may download.
+ */
+public: Array<string>, 
+/**
+ * Present in development bundles, whose pages ask the server when to reload.
+ */
+reload: string | null, stylesheet: string, };
 
 export type City = { slug: string, name: string, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
 
@@ -27,6 +49,40 @@ nightStarts: number, nightEnds: number, };
 export type Image = { src: string, srcset: string | null, width: number, height: number, alt: string, };
 
 export type JobPrice = { id: string, label: string, amount: string, from: boolean, unit: string | null, };
+
+export type ListedPage = { 
+/**
+ * The query parameters that the page reads.
+ */
+params: Array<string>, indexable: boolean, path: string, query: { [key in string]?: string }, };
+
+export type Manifest = { pages: Array<ListedPage>, 
+/**
+ * The addresses of the JSON that client navigation loads.
+ */
+data: Array<string>, redirects: { [key in string]?: string }, 
+/**
+ * Slugs that a fixed route already uses, by content folder.
+ */
+reserved: { [key in string]?: Array<string> }, stylesheet: string, 
+/**
+ * The page for when nothing can be rendered, with `CAUSE_MARKER` in it.
+ */
+errorPage: string, 
+/**
+ * One of these must have the pattern `*`.
+ */
+notFound: Array<NotFoundRule>, };
+
+export type NotFoundRule = { 
+/**
+ * A React Router pattern of fixed segments, parameters and a final `*`.
+ */
+pattern: string, 
+/**
+ * An address that renders, with status 404, the page for every unknown address that fits.
+ */
+path: string, };
 
 export type Phone = { 
 /**

@@ -1,8 +1,9 @@
-use crate::support::{Server, eventually, html};
+use super::App;
+use crate::testing::{SAMPLE, eventually, html};
 
 #[test]
 fn the_highest_weight_wins_and_brotli_wins_a_tie() {
-    let server = Server::start();
+    let app = App::shared();
     for (accepted, chosen) in [
         ("gzip, deflate, br, zstd", Some("br")),
         ("GZIP", Some("gzip")),
@@ -17,8 +18,7 @@ fn the_highest_weight_wins_and_brotli_wins_a_tie() {
     ] {
         // A cached page, a fresh render and a file each choose for themselves.
         for target in ["/", "/blog?q=key", "/sitemap.xml"] {
-            let response =
-                server.request("GET", target, &[&format!("Accept-Encoding: {accepted}")]);
+            let response = app.request("GET", target, &[&format!("Accept-Encoding: {accepted}")]);
             assert_eq!(response.header("content-encoding"), chosen, "{accepted} at {target}");
             assert_eq!(response.header("vary"), Some("accept-encoding"));
         }
@@ -27,23 +27,23 @@ fn the_highest_weight_wins_and_brotli_wins_a_tie() {
 
 #[test]
 fn a_cached_page_is_recompressed_to_fewer_bytes_with_the_same_text() {
-    let server = Server::start();
-    let get = || server.request("GET", "/locations/leeds", &["Accept-Encoding: br"]);
+    let app = App::of(&SAMPLE);
+    let get = || app.request("GET", "/locations/leeds", &["Accept-Encoding: br"]);
     let streamed = get();
     let quick_size = streamed.chunks.concat().len();
     eventually("the best copy is served", || get().chunks.concat().len() < quick_size * 95 / 100);
     assert_eq!(get().text(), streamed.text());
-    assert_eq!(server.page("/locations/leeds"), streamed.text());
+    assert_eq!(app.page("/locations/leeds"), streamed.text());
 }
 
 #[test]
 fn scripts_are_compressed_and_the_font_is_not_compressed_twice() {
-    let server = Server::start();
-    let home = server.page("/");
-    let get = |target: &str| server.request("GET", target, &["Accept-Encoding: gzip"]);
+    let app = App::shared();
+    let home = app.page("/");
+    let get = |target: &str| app.request("GET", target, &["Accept-Encoding: gzip"]);
     let script = get(&html::app_chunk(&home));
     assert_eq!(script.header("content-encoding"), Some("gzip"));
-    assert_eq!(script.text(), server.page(&html::app_chunk(&home)));
+    assert_eq!(script.text(), app.page(&html::app_chunk(&home)));
     let font = get(&html::only(&home, r#"href="(/assets/[^"]+\.woff2)""#));
     assert_eq!((font.status, font.header("content-encoding")), (200, None));
 }

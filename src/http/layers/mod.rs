@@ -1,0 +1,33 @@
+//! What every request passes through.
+
+mod current_site;
+pub mod error_page;
+pub mod limits;
+mod panic;
+mod redirects;
+pub mod security_headers;
+mod trace;
+
+use crate::site::reload::CurrentSite;
+use axum::Router;
+use axum::middleware::from_fn;
+use tower::ServiceBuilder;
+use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::trace::TraceLayer;
+use tower_http::validate_request::ValidateRequestHeaderLayer;
+
+/// Outermost first. `from_fn` allocates for each request, so it is kept for the one layer that
+/// needs both the request and its response.
+pub fn apply(routes: Router, site: CurrentSite) -> Router {
+    routes.layer(
+        ServiceBuilder::new()
+            .map_request(current_site::attach(site.clone()))
+            .map_response(error_page::fill(site))
+            .layer(from_fn(security_headers::add))
+            // A failure is logged where its cause is known.
+            .layer(TraceLayer::new_for_http().make_span_with(trace::span).on_failure(()))
+            .layer(CatchPanicLayer::custom(panic::respond))
+            .layer(ValidateRequestHeaderLayer::custom(limits::Limits))
+            .layer(ValidateRequestHeaderLayer::custom(redirects::Redirects)),
+    )
+}

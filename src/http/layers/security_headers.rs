@@ -1,0 +1,49 @@
+//! The headers that go on every response, and into an export's `_headers`.
+
+use crate::site::Site;
+use axum::Extension;
+use axum::extract::Request;
+use axum::http::{HeaderName, HeaderValue, header};
+use axum::middleware::Next;
+use axum::response::Response;
+use std::sync::Arc;
+
+static FIXED: [(HeaderName, HeaderValue); 6] = [
+    fixed(HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
+    fixed(
+        HeaderName::from_static("permissions-policy"),
+        "camera=(), geolocation=(), microphone=()",
+    ),
+    fixed(header::REFERRER_POLICY, "strict-origin-when-cross-origin"),
+    // Browsers ignore this over plain HTTP (RFC 6797 section 8.1), so it is safe to send always.
+    fixed(header::STRICT_TRANSPORT_SECURITY, "max-age=31536000"),
+    fixed(header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
+    fixed(header::X_FRAME_OPTIONS, "DENY"),
+];
+
+const fn fixed(name: HeaderName, value: &'static str) -> (HeaderName, HeaderValue) {
+    (name, HeaderValue::from_static(value))
+}
+
+pub async fn add(Extension(site): Extension<Arc<Site>>, request: Request, next: Next) -> Response {
+    let mut response = next.run(request).await;
+    set(&mut response, &site);
+    response
+}
+
+pub fn set(response: &mut Response, site: &Site) {
+    for (name, value) in of(site) {
+        response.headers_mut().insert(name, value);
+    }
+}
+
+/// The one inline stylesheet is allowed by its hash. Nothing else inline is.
+pub fn of(site: &Site) -> impl Iterator<Item = (HeaderName, HeaderValue)> {
+    let policy = [
+        "default-src 'self'; style-src 'sha256-",
+        &site.stylesheet_hash,
+        "'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    ];
+    let policy = HeaderValue::try_from(policy.concat()).expect("the policy is ASCII");
+    std::iter::once((header::CONTENT_SECURITY_POLICY, policy)).chain(FIXED.iter().cloned())
+}
