@@ -51,6 +51,30 @@ fn a_new_file_appears_and_a_removed_one_goes() {
 #[test]
 fn a_render_in_flight_outlives_a_reload() {
     let content = Content::fixture();
+    let server = Server::troubled(&["--data", content.dir(), "--watch"]);
+    // Its head has been sent, so nothing but the render itself still needs the old site.
+    let (mut stalled, mut response) = server.begin("/stalls", &[]);
+    while !response.text().contains("The shell") {
+        assert!(stalled.read_chunk(&mut response));
+    }
+    apply_two_edits(&content, &server);
+    assert!(stalled.is_open(), "the render was cut short");
+}
+
+fn apply_two_edits(content: &Content, server: &Server) {
+    for (old, new) in [("61", "771"), ("771", "882")] {
+        content.edit("site.toml", &format!("day = {old}"), &format!("day = {new}"));
+        // Before the first swap, a request would wait behind the stalled render.
+        server.logged("the site has been reloaded");
+        eventually("the edit is applied while the old site still renders", || {
+            server.get("/services").text().contains(&format!("£{new}"))
+        });
+    }
+}
+
+#[test]
+fn a_request_queued_before_a_reload_is_answered_by_the_old_site() {
+    let content = Content::fixture();
     let server = Server::troubled(&["--data", content.dir(), "--watch", "--queue", "1"]);
     let (sender, answers) = mpsc::channel();
     thread::scope(|scope| {
@@ -62,12 +86,7 @@ fn a_render_in_flight_outlives_a_reload() {
         }
         assert_eq!(answers.recv_timeout(DEADLINE).unwrap().status, 503);
 
-        for (old, new) in [("61", "771"), ("771", "882")] {
-            content.edit("site.toml", &format!("day = {old}"), &format!("day = {new}"));
-            eventually("the edit is applied while the old site still renders", || {
-                server.get("/services").text().contains(&format!("£{new}"))
-            });
-        }
+        apply_two_edits(&content, &server);
         assert!(answers.try_recv().is_err(), "the stalled render was cut short");
         drop(stalled);
     });

@@ -62,6 +62,14 @@ impl Connection {
         !response.is_complete
     }
 
+    /// Discards what has arrived, and tells whether more still could.
+    pub fn is_open(&mut self) -> bool {
+        self.0.get_ref().set_nonblocking(true).unwrap();
+        let drained = io::copy(&mut self.0, &mut io::sink());
+        self.0.get_ref().set_nonblocking(false).unwrap();
+        drained.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
+    }
+
     /// Whatever arrives before the server hangs up.
     pub fn read_until_closed(&mut self) -> String {
         std::iter::from_fn(|| self.line()).collect()
