@@ -54,6 +54,7 @@ export async function startNode(folder: string, page: Answer): Promise<Server> {
     minify: true,
     platform: "node",
     ...APP_OPTIONS,
+    loader: { ...APP_OPTIONS.loader, ".css": "empty" },
     define: { "process.env.NODE_ENV": '"production"' },
   });
   const server = await start((port) => [node, script, String(port), inputs]);

@@ -23,14 +23,6 @@ test("text typed before the script arrives stays, and filters the list", async (
   await expect(page.getByRole("searchbox")).toBeFocused();
 });
 
-test("a page hydrates even if the browser never reports its paint", async ({ page, open }) => {
-  await page.addInitScript(() => {
-    PerformanceObserver.prototype.observe = () => {};
-  });
-  await open("/locations?q=leeds");
-  await expect(page.locator("html")).toHaveAttribute("data-hydrated");
-});
-
 test("a menu opened before the script arrives stays open", async ({ page }) => {
   const letScriptsArrive = await openBeforeScripts(page, "/about");
   await toggle(page, "Services").click();

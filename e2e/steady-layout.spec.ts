@@ -1,74 +1,82 @@
+// A visitor's thumb is already on its way to the number, so nothing may move under it.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "./support/test.ts";
+import { header, link } from "./support/find.ts";
+import { expect, hydrated, test } from "./support/test.ts";
 
-const PIECE_BYTES = 200;
 const PAGES = [
   "/",
+  "/services",
   "/services/emergency-lockouts",
   "/locations/manchester",
   "/reviews",
   "/blog/what-is-a-bs-3621-lock",
 ];
 
-/** Runs `visit` with the address of a proxy that hands each page to `deliver`, as a poor signal would. */
-async function overPoorSignal(site, deliver, visit) {
-  const proxy = createServer(async (request, response) => {
-    const answer = await fetch(site.url + request.url);
-    const body = Buffer.from(await answer.arrayBuffer());
-    response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
-    if (PAGES.includes(request.url)) deliver(body, response);
-    else response.end(body);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  try {
-    await visit(`http://127.0.0.1:${proxy.address().port}`);
-  } finally {
-    proxy.close().closeAllConnections();
-  }
-}
+const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
 
-/** In pieces, with time to paint between them. */
-async function trickle(body, response) {
-  let sent = 0;
-  for (let upTo = body.indexOf("<body"); upTo < body.indexOf("<footer"); upTo += PIECE_BYTES) {
-    response.write(body.subarray(sent, upTo));
-    sent = upTo;
-    await sleep(15);
-  }
-  response.end(body.subarray(sent));
-}
-
-async function movedElements() {
-  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  const observer = new PerformanceObserver(() => {});
-  observer.observe({ type: "layout-shift", buffered: true });
-  return observer.takeRecords().flatMap((shift) => shift.sources.map(({ node }) => node?.nodeName));
+/** Where each of `elements` stands, and its size. */
+async function positions(page, elements) {
+  await painted(page);
+  return elements.evaluate((all) =>
+    all.map((element) => {
+      const { x, y, width, height } = element.getBoundingClientRect();
+      return `${element.tagName}.${element.className} ${[x, y, width, height].map(Math.round)}`;
+    }),
+  );
 }
 
 for (const width of [390, 1280]) {
-  test(`nothing moves while a page arrives in pieces and hydrates, at ${width} px`, async ({ page, open, site }) => {
-    await page.setViewportSize({ width, height: 844 });
-    // The page waits a second at most. Stopping that clock keeps this machine's speed out of the result.
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Animation.enable");
-    await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
-    await overPoorSignal(site, trickle, async (origin) => {
+  test.describe(`at ${width} px`, () => {
+    test.use({ viewport: { width, height: 844 } });
+
+    test("nothing moves when a page's pictures and scripts arrive", async ({ page }) => {
       for (const path of PAGES) {
-        await open(origin + path);
-        expect.soft(await page.evaluate(movedElements), path).toEqual([]);
+        let release = () => {};
+        const released = new Promise((resolve) => {
+          release = resolve;
+        });
+        await page.route(/\/(assets\/.*\.js|images\/.*)$/, (route) => released.then(() => route.continue()));
+        await page.goto(path, { waitUntil: "commit" });
+        await expect(page.locator("#page-data")).toBeAttached();
+        await page.evaluate(() => document.fonts.ready.then(() => {}));
+        const elements = await page.evaluateHandle(() => [...document.querySelectorAll("#root :is(h1,h2,h3,p,a,li)")]);
+        const before = await positions(page, elements);
+        expect(before.length).toBeGreaterThan(50);
+        release();
+        await hydrated(page);
+        await page.waitForLoadState();
+        expect.soft(await positions(page, elements), path).toEqual(before);
+        await page.unrouteAll();
+      }
+    });
+
+    test("the number shows before the rest of the page has arrived, and stays where it is", async ({ page, site }) => {
+      let sendRest = () => {};
+      const proxy = createServer(async (request, response) => {
+        const answer = await fetch(site.url + request.url);
+        const body = Buffer.from(await answer.arrayBuffer());
+        response.writeHead(answer.status, { "content-type": answer.headers.get("content-type") });
+        if (request.url !== "/") return response.end(body);
+        const cut = body.indexOf("<nav");
+        response.write(body.subarray(0, cut));
+        sendRest = () => response.end(body.subarray(cut));
+      });
+      await once(proxy.listen(0, "127.0.0.1"), "listening");
+      try {
+        await page.goto(`http://127.0.0.1:${proxy.address().port}`, { waitUntil: "commit" });
+        const call = link(header(page), /Emergency Call/);
+        await expect(call).toBeInViewport({ ratio: 1 });
+        await page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length > 0);
+        const early = await call.boundingBox();
+        sendRest();
+        await hydrated(page);
+        expect(await call.boundingBox()).toEqual(early);
+      } finally {
+        await page.close();
+        proxy.close().closeAllConnections();
       }
     });
   });
 }
-
-test("a page that stalls part-way still shows the number", async ({ page, site }) => {
-  await page.setViewportSize({ width: 390, height: 844 });
-  const stall = (body, response) => response.write(body.subarray(0, body.indexOf("<h1")));
-  await overPoorSignal(site, stall, async (origin) => {
-    await page.goto(origin, { waitUntil: "commit" });
-    await expect(page.getByRole("link", { name: /Emergency Call/ })).toBeInViewport();
-    await page.close();
-  });
-});

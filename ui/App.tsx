@@ -1,29 +1,17 @@
-import type { ComponentType, ReactNode } from "react";
-import { EmergencyBanner } from "./components/EmergencyBanner.tsx";
-import { Footer } from "./components/Footer.tsx";
-import { Header } from "./components/Header.tsx";
-import { Icon } from "./components/Icon.tsx";
-import { views } from "./pages/index.ts";
+import "./styles/index.css";
+import type { ReactNode } from "react";
+import { useRoutes } from "react-router-dom";
+import { Layout } from "./root.tsx";
+import { routes } from "./routes.tsx";
 import { type Screen, ScreenContext } from "./screen.ts";
 
+/** The whole page, inside `StaticRouter` in V8 and `BrowserRouter` in the browser. */
 export function App({ screen }: { screen: Screen }): ReactNode {
-  const { page } = screen;
-  // `Page` ties each view's name to its props, but TypeScript cannot follow that through a look-up.
-  const View = views[page.view] as ComponentType<typeof page.props>;
+  // The data's own path, since the address bar may be ahead of it, or spell it as a static host does.
+  const page = useRoutes(routes, screen.page.path);
   return (
     <ScreenContext value={screen}>
-      <Header />
-      <main id="main" key={page.path}>
-        {page.cityBanner && (
-          <p className="city-banner">
-            <Icon name="badge-check" />
-            {page.cityBanner}
-          </p>
-        )}
-        <View {...page.props} />
-        {!page.hidesEmergencyBanner && <EmergencyBanner />}
-      </main>
-      <Footer />
+      <Layout>{page}</Layout>
     </ScreenContext>
   );
 }

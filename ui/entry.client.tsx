@@ -1,22 +1,27 @@
-import "./browser/skip-load-traces.ts";
 import { startTransition } from "react";
 import { hydrateRoot } from "react-dom/client";
 import { BrowserRouter } from "react-router-dom";
 import { Navigator } from "./browser/Navigator.tsx";
 import { pageStore } from "./browser/page-store.ts";
+import { reloadOnce } from "./browser/reload-once.ts";
 import { BOOT_ID, type Boot } from "./page.ts";
+import { ErrorBoundary } from "./root.tsx";
 
 const root = document.getElementById("root");
 const json = document.getElementById(BOOT_ID)?.textContent;
 
 if (root && json) {
   const boot: Boot = JSON.parse(json);
+  // Read before React starts: if even this is missing, the server's HTML stays as it is.
+  const { display, international } = boot.site.firm.phone;
   const app = (
-    // Without transitions, Back renders at once, in time for the browser to restore the scroll position.
-    <BrowserRouter useTransitions={false}>
-      <Navigator boot={boot} pages={pageStore(boot)} />
-    </BrowserRouter>
+    <ErrorBoundary phone={{ display, international }} onError={reloadOnce}>
+      {/* Without transitions, Back renders at once, in time for the browser to restore the scroll position. */}
+      <BrowserRouter useTransitions={false}>
+        <Navigator boot={boot} pages={pageStore(boot)} />
+      </BrowserRouter>
+    </ErrorBoundary>
   );
-  // In its own task and as a transition, hydration yields to taps instead of blocking a slow phone.
-  setTimeout(() => startTransition(() => void hydrateRoot(root, app)));
+  // As a transition, hydration yields to taps instead of blocking a slow phone.
+  startTransition(() => void hydrateRoot(root, app));
 }

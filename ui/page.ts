@@ -1,8 +1,6 @@
 // The data that crosses from the server to the browser.
 
-import type { ComponentProps } from "react";
 import type { Brand, ContentIcon, Firm } from "./generated.ts";
-import type { views } from "./pages/index.ts";
 import type { Param, Query } from "./rules/query.ts";
 
 export interface LinkTo {
@@ -23,16 +21,23 @@ export interface Site {
   legalLinks: LinkTo[];
 }
 
-type Views = typeof views;
-export type View = { [Name in keyof Views]: { view: Name; props: ComponentProps<Views[Name]> } }[keyof Views];
+/** One node of JSON-LD. */
+export type Thing = Record<string, unknown>;
 
-export type Page = View & {
+/** What a route's loader gives. The route's component reads `data`, and the layout and head read the rest. */
+export interface Page<Data = unknown> {
   path: string;
   title: string;
   description: string;
   /** The pages between the home page and this one, then this one. */
   crumbs: LinkTo[];
+  data: Data;
+  structuredData?: Thing[];
+  /** Set by an article, with its picture for link previews. */
+  article?: { shareImage: string };
   params?: Param[];
+  /** Set by a list that has numbered pages. */
+  pageCount?: number;
   noindex?: boolean;
   /** The line above a city's pages. */
   cityBanner?: string;
@@ -40,7 +45,7 @@ export type Page = View & {
   responseTime?: string;
   /** The page shows the banner higher up, or not at all. */
   hidesEmergencyBanner?: boolean;
-};
+}
 
 /** Inline in every document, for hydration. */
 export interface Boot {

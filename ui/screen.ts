@@ -19,3 +19,8 @@ export function useScreen(): Screen {
 export function useFirm(): Firm {
   return useScreen().site.firm;
 }
+
+/** What the current route's loader gave. */
+export function usePageData<Data>(): Data {
+  return useScreen().page.data as Data;
+}

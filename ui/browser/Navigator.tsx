@@ -3,14 +3,15 @@
 import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useState } from "react";
 import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router-dom";
 import { App } from "../App.tsx";
-import { orNotFound } from "../not-found.ts";
 import type { Boot, Page } from "../page.ts";
-import { type Query, withQuery } from "../rules/query.ts";
+import { notFound } from "../routes/not-found/screens.ts";
+import { type Query, wholeNumber, withQuery } from "../rules/query.ts";
 import { arrive, updateHead } from "./arrival.ts";
 import { replaceBrokenImages } from "./broken-images.ts";
 import { followLinks } from "./links.ts";
 import { dismissMenus } from "./menus.ts";
 import type { PageStore } from "./page-store.ts";
+import { useKeptTyping } from "./use-kept-typing.ts";
 
 interface Shown extends Boot {
   /** Set when a link was followed, to the fragment that it names. */
@@ -38,7 +39,8 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   useLayoutEffect(() => {
     let isCurrent = true;
     const show = (loaded: Page): void => {
-      const page = orNotFound(loaded, queryFor(loaded, location.search), site);
+      const isPastEnd = (wholeNumber(queryFor(loaded, location.search).page) ?? 1) > (loaded.pageCount ?? 1);
+      const page = isPastEnd ? notFound("page") : loaded;
       const arrivedAt = !isReturning && location.state?.arrives ? location.hash : undefined;
       const next = { site, page, query: queryFor(page, location.search), arrivedAt };
       // Usually the address is the one that the page was rendered for, and there is nothing to render again.
@@ -58,6 +60,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     if (shown.arrivedAt !== undefined) arrive(shown.arrivedAt);
   }, [shown, boot]);
 
+  useKeptTyping();
   useEffect(() => followLinks(pages, navigate), [pages, navigate]);
   useEffect(dismissMenus, []);
   useEffect(() => replaceBrokenImages(site.brand.placeholder.src), [site]);

@@ -1,13 +1,13 @@
 // What a full page load would have done: the head, the scroll position and the focus.
 
-import { headOf, PAGE_TAGS } from "../head/index.ts";
+import { headOf, PAGE_TAGS, structuredDataHtml } from "../head/index.ts";
 import type { Boot } from "../page.ts";
 
 export function updateHead(shown: Boot): void {
   const { title, tagsHtml } = headOf(shown);
   document.title = title;
-  for (const tag of document.head.querySelectorAll(PAGE_TAGS)) tag.remove();
-  document.head.insertAdjacentHTML("beforeend", tagsHtml);
+  for (const tag of document.querySelectorAll(PAGE_TAGS)) tag.remove();
+  document.head.insertAdjacentHTML("beforeend", tagsHtml + structuredDataHtml(shown.page));
 }
 
 export function arrive(fragment: string): void {

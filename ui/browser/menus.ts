@@ -15,7 +15,7 @@ export function dismissMenus(): () => void {
   }
 
   function onKey({ key }: KeyboardEvent): void {
-    const innermost = openMenus().at(-1);
+    const innermost = openMenus().pop();
     if (key !== "Escape" || !innermost) return;
     innermost.open = false;
     innermost.querySelector("summary")?.focus();

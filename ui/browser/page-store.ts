@@ -1,7 +1,9 @@
 import { type Boot, type Page, pageDataPath } from "../page.ts";
+import { isNotFound } from "../routes/not-found/screens.ts";
+import { fetchJson } from "./fetch-json.ts";
 
 /** On a poor signal, a full page load at least shows the browser's own progress. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 type Address = Pick<Location, "pathname" | "search">;
 
@@ -18,15 +20,13 @@ function pathOf({ pathname }: Address): string {
 
 export function pageStore({ site, page }: Boot): PageStore {
   // That `/reviews?page=99` or `/reviews.html` is not found says nothing about `/reviews`.
-  const first = page.view === "notFound" ? location.pathname + location.search : pathOf(location);
+  const first = isNotFound(page) ? location.pathname + location.search : pathOf(location);
   const pages = new Map([[first, page]]);
   return {
     known: (address) => pages.get(address.pathname + address.search) ?? pages.get(pathOf(address)),
     async load(address) {
       const path = pathOf(address);
-      const response = await fetch(pageDataPath(site.version, path), { signal: AbortSignal.timeout(PATIENCE_MS) });
-      if (!response.ok) throw new Error(`No data for ${path}`);
-      const loaded: Page = await response.json();
+      const loaded = await fetchJson<Page>(pageDataPath(site.version, path), TIMEOUT_MS);
       pages.set(path, loaded);
       return loaded;
     },

@@ -4,6 +4,8 @@ import { mkdir, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { refuseNewerFunctions, TARGET } from "./browsers.mjs";
+import { leanRouter, routeLoaders } from "./plugins.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAND_INS = "./ui/server/node-stand-ins.ts";
@@ -11,9 +13,11 @@ const STAND_INS = "./ui/server/node-stand-ins.ts";
 /** How `ui/` is compiled, here and for the benchmark's Node server. */
 export const APP_OPTIONS = /** @satisfies {import("esbuild").BuildOptions} */ ({
   jsx: "automatic",
-  jsxImportSource: "site",
-  alias: { "site/jsx-runtime": "./ui/build/jsx-runtime.mjs" },
-  loader: { ".svg": "text" },
+  target: TARGET,
+  // esbuild would leave such a pattern to fail in the browser.
+  logOverride: { "unsupported-regexp": "error" },
+  loader: { ".svg": "text", ".woff2": "file" },
+  plugins: [routeLoaders, leanRouter],
 });
 
 /**
@@ -38,7 +42,7 @@ export async function bundle({ out, development = false, reload = false, serverE
     legalComments: "eof",
     logLevel: "silent",
   });
-  const [app, standalone, styles] = await Promise.all([
+  const [app, globals] = await Promise.all([
     build({
       ...common,
       entryPoints: {
@@ -50,35 +54,35 @@ export async function bundle({ out, development = false, reload = false, serverE
       splitting: true,
       chunkNames: "app-[hash]",
       format: "esm",
-      target: "es2022",
+      metafile: true,
       ...APP_OPTIONS,
-      // Chrome then compiles while it downloads, off the main thread, which halves the work of hydrating.
-      banner: { js: "//# allFunctionsCalledOnLoad" },
       sourcemap: "external",
       sourcesContent: false,
       define: { "process.env.NODE_ENV": JSON.stringify(development ? "development" : "production") },
       // React's Bun build streams plain strings, with no encoding step.
       alias: {
-        ...APP_OPTIONS.alias,
         "react-dom/server": "react-dom/server.bun",
         crypto: STAND_INS,
         stream: STAND_INS,
         util: STAND_INS,
       },
     }),
-    build({ ...common, entryPoints: { globals: "ui/server/globals.ts", start: "ui/browser/start.ts" } }),
-    build({
-      ...common,
-      entryPoints: { styles: "ui/styles/index.css" },
-      target: ["chrome100", "firefox100", "safari15"],
-      loader: { ".woff2": "file" },
-      publicPath: "/assets",
-    }),
+    build({ ...common, entryPoints: { globals: "ui/server/globals.ts" } }),
   ]);
-  const outputs = [app, standalone, styles].flatMap((result) => result.outputFiles);
-  const files = new Map(outputs.map((file) => [basename(file.path), file.contents]));
-  const stylesheet = outputs.find((file) => file.path.endsWith(".css"))?.text.trim() ?? "";
-  await replaceFolder(out, files, JSON.stringify(index([...files.keys()], stylesheet)));
+  const outputs = [...app.outputFiles, ...globals.outputFiles];
+  const files = new Map(
+    outputs.filter(({ path }) => !path.includes(".css")).map((file) => [basename(file.path), file.contents]),
+  );
+  const css = outputs.find(({ path }) => /client-\w+\.css$/.test(path))?.text ?? "";
+  // It goes inline, where addresses are relative to the page.
+  const index = indexOf([...files.keys()], css.trim().replaceAll('url("./', 'url("/assets/'));
+
+  const sources = index.public.flatMap((name) => Object.keys(app.metafile.outputs[name]?.inputs ?? {}));
+  const leaked = sources.find((source) => /\.server\.ts$|^ui\/server\//.test(source));
+  if (leaked) throw new Error(`${leaked} is for the server only, and browser code imports it.`);
+  if (!development)
+    refuseNewerFunctions(sources.filter((source) => /^ui\/.*\.tsx?$/.test(source)).map((source) => join(ROOT, source)));
+  await replaceFolder(out, files, JSON.stringify(index));
 }
 
 /**
@@ -86,26 +90,14 @@ export async function bundle({ out, development = false, reload = false, serverE
  * @param {string} stylesheet
  * @returns {import("../generated.ts").BundleIndex}
  */
-function index(names, stylesheet) {
+function indexOf(names, stylesheet) {
   const script = (/** @type {string} */ stem) =>
     names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(".js"));
-  const [globals, server, start, client, app, reload] = ["globals", "server", "start", "client", "app", "reload"].map(
-    script,
-  );
+  const [globals, server, client, app, reload] = ["globals", "server", "client", "app", "reload"].map(script);
   const font = names.find((name) => name.endsWith(".woff2"));
-  if (!(globals && server && start && client && app && font))
-    throw new Error(`A file is missing from: ${names.join(", ")}`);
-  const isPublic = (/** @type {string} */ name) => [start, client, app, reload, font].includes(name);
-  return {
-    globals,
-    server,
-    client,
-    app,
-    font,
-    reload: reload ?? null,
-    public: names.filter(isPublic),
-    stylesheet,
-  };
+  if (!(globals && server && client && app && font)) throw new Error(`A file is missing from: ${names.join(", ")}`);
+  const isPublic = (/** @type {string} */ name) => [client, app, reload, font].includes(name);
+  return { globals, server, client, app, font, reload: reload ?? null, public: names.filter(isPublic), stylesheet };
 }
 
 /**

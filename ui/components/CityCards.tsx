@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { LinkTo } from "../page.ts";
 import type { Searchable } from "../rules/locations.ts";
+import "./CityCards.css";
 
 export interface CityCardData extends LinkTo, Searchable {
   description: string;

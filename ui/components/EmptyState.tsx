@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import keyhole from "../art/keyhole.svg";
 import type { LinkTo } from "../page.ts";
 import { Art } from "./Markup.tsx";
+import "./EmptyState.css";
 
 export function EmptyState({ title, text, action }: { title: string; text?: string; action: LinkTo }): ReactNode {
   return (

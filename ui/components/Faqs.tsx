@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Faq } from "../generated.ts";
 import { Icon } from "./Icon.tsx";
+import "./Faqs.css";
 
 /** Sharing a `name` makes the browser keep one item open at a time, with no script. */
 export function Faqs({ faqs }: { faqs: Faq[] }): ReactNode {

@@ -3,6 +3,7 @@ import { useFirm, useScreen } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
 import { Links } from "./Links.tsx";
 import { Logo } from "./Logo.tsx";
+import "./Footer.css";
 
 const NETWORKS = [
   ["facebook", "Facebook"],

@@ -4,6 +4,7 @@ import { CallButton } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";
 import { ALL_SERVICES } from "./Links.tsx";
 import { Logo } from "./Logo.tsx";
+import "./Header.css";
 
 /** The menu is written twice, since a closed `<details>` cannot show its content on wide screens. */
 export function Header(): ReactNode {
@@ -14,6 +15,8 @@ export function Header(): ReactNode {
       </a>
       <div className="wrap">
         <Logo />
+        {/* Before the menus, so that on a poor signal it is the first thing to arrive. */}
+        <CallButton label="Emergency Call" />
         <nav className="wide-menu" aria-label="Main">
           <MenuItems hasIcons />
         </nav>
@@ -27,7 +30,6 @@ export function Header(): ReactNode {
             <MenuItems />
           </nav>
         </details>
-        <CallButton label="Emergency Call" />
       </div>
     </header>
   );

@@ -6,6 +6,7 @@ import { CallAndQuote } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";
 import { Art } from "./Markup.tsx";
 import { RatingBadge } from "./Rating.tsx";
+import "./Hero.css";
 
 interface Props {
   /** The page's own title and description, unless given. */

@@ -6,6 +6,7 @@ import { ALL_SERVICES } from "./Links.tsx";
 import { Block, Section } from "./Section.tsx";
 import { type ServiceCardData, ServiceCards } from "./ServiceCards.tsx";
 
+export const LOCAL_SERVICES = 4;
 const POPULAR = 3;
 
 export function LocalServices({ place, services }: { place: string; services: ServiceCardData[] }): ReactNode {

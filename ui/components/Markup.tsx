@@ -1,6 +1,7 @@
 // The only place that sets HTML directly.
 
 import type { ReactNode } from "react";
+import "./Markup.css";
 
 /** The owner's Markdown, which src/content/markdown.rs has made safe. */
 export function Prose({ html }: { html: string }): ReactNode {

@@ -3,6 +3,7 @@ import type { Accreditation, Point } from "../generated.ts";
 import { Icon } from "./Icon.tsx";
 import { Picture } from "./Picture.tsx";
 import { Section } from "./Section.tsx";
+import "./Points.css";
 
 export function Points({ points }: { points: Point[] }): ReactNode {
   return (

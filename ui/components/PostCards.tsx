@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Post } from "../generated.ts";
 import { longDate } from "../rules/text.ts";
 import { Picture } from "./Picture.tsx";
+import "./PostCards.css";
 
 export interface PostCardData extends Pick<Post, "slug" | "title" | "excerpt" | "author" | "date" | "image"> {
   categoryName: string;

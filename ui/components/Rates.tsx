@@ -2,6 +2,7 @@ import { type ReactNode, useEffect, useState } from "react";
 import { type Rate, rateAt } from "../rules/rates.ts";
 import { useFirm } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
+import "./Rates.css";
 
 const RECHECK_MS = 10_000;
 export const VAT_NOTE = {

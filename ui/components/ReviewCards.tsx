@@ -3,6 +3,7 @@ import type { Review } from "../generated.ts";
 import { longDate } from "../rules/text.ts";
 import { useFirm } from "../screen.ts";
 import { Stars } from "./Rating.tsx";
+import "./ReviewCards.css";
 
 export function ReviewCards({ reviews }: { reviews: Review[] }): ReactNode {
   const { sample } = useFirm();

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { ContentIcon } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
 import { Icon } from "./Icon.tsx";
+import "./ServiceCards.css";
 
 export interface ServiceCardData extends LinkTo {
   icon: ContentIcon;

@@ -1,4 +1,3 @@
-import type { Page } from "../page.ts";
 import { knownSubject } from "../rules/contact.ts";
 import { LOCATIONS_STEP, visibleCount } from "../rules/locations.ts";
 import type { Query } from "../rules/query.ts";
@@ -13,7 +12,7 @@ export interface Variant {
 }
 
 /** `query` holds only parameters that the page reads. */
-export function variantOf(page: Page, query: Query): Variant {
+export function variantOf(query: Query): Variant {
   const { search, stars, page: number } = reviewFilter(query);
   const shown = visibleCount(query.show);
   const filters = [
@@ -22,7 +21,7 @@ export function variantOf(page: Page, query: Query): Variant {
     shown > LOCATIONS_STEP && `First ${shown}`,
     knownSubject(query.subject),
   ].filter((label) => typeof label === "string" && label !== "") as string[];
-  const pageNumber = page.view === "reviews" && number > 1 ? number : null;
+  const pageNumber = number > 1 ? number : null;
   return {
     labels: pageNumber ? [...filters, `Page ${pageNumber}`] : filters,
     isFiltered: filters.length > 0,

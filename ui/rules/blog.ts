@@ -8,6 +8,6 @@ type Searchable = Pick<Post, "slug" | "title" | "excerpt" | "author"> & { tagNam
 
 export function searchPosts<Summary extends Searchable>(posts: Summary[], search: string, text: BlogText): Summary[] {
   const matches = containing(search);
-  const body = (slug: string): string => (Object.hasOwn(text, slug) && text[slug]) || "";
+  const body = (slug: string): string => (typeof text[slug] === "string" ? text[slug] : "");
   return posts.filter((post) => matches([post.title, post.excerpt, post.author, ...post.tagNames, body(post.slug)]));
 }

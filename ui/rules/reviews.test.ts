@@ -35,7 +35,7 @@ test("the sample filters first, and repeats what is left in a cycle", () => {
 });
 
 test("no match is one empty page, even in the sample", () => {
-  assert.deepEqual(sample({ rating: "1" }), { reviews: [], total: 0, pageCount: 1 });
+  assert.deepEqual(sample({ rating: "1" }), { reviews: [], total: 0, number: 1, pageCount: 1 });
 });
 
 test("a live site shows each review once, whatever its rating claims", () => {

@@ -15,6 +15,8 @@ export interface ReviewFilter {
 export interface ReviewPage {
   reviews: Review[];
   total: number;
+  /** The page that was asked for, or the last if there are fewer. */
+  number: number;
   pageCount: number;
 }
 
@@ -35,13 +37,15 @@ export function reviewPage(all: Review[], filter: ReviewFilter, firm: Pick<Firm,
       (filter.stars === null || rating === filter.stars) && matches([name, city, text, service]),
   );
   const total = firm.sample && found.length > 0 ? Math.max(found.length, firm.rating?.count ?? 0) : found.length;
-  const start = (filter.page - 1) * REVIEWS_PER_PAGE;
+  const pageCount = Math.max(1, Math.ceil(total / REVIEWS_PER_PAGE));
+  const number = Math.min(filter.page, pageCount);
+  const start = (number - 1) * REVIEWS_PER_PAGE;
   const reviews: Review[] = [];
   for (let at = start; at < total && reviews.length < REVIEWS_PER_PAGE; at++) {
     const review = found[at % found.length];
     if (review) reviews.push({ ...review, id: at + 1 });
   }
-  return { reviews, total, pageCount: Math.max(1, Math.ceil(total / REVIEWS_PER_PAGE)) };
+  return { reviews, total, number, pageCount };
 }
 
 export function reviewsForCity(all: Review[], city: string): Review[] {

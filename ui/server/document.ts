@@ -2,7 +2,7 @@
 
 import type { BundleIndex } from "../generated.ts";
 import { escapeHtml, inlineJson } from "../head/escape.ts";
-import type { Head } from "../head/index.ts";
+import { type Head, structuredDataHtml } from "../head/index.ts";
 import { BOOT_ID, type Boot, type Site } from "../page.ts";
 
 export interface Shell {
@@ -31,9 +31,9 @@ export function opening({ site: { brand }, index, stylesheet }: Shell, head: Hea
 /** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
 export function closing({ site, index }: Shell, boot: Boot | null): string {
   const app = boot
-    ? `<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
-      // Named on its own, the app chunk downloads beside the entry and runs as a separate task.
-      `<script type="module" src="/assets/${index.public.find((name) => name.startsWith("start-"))}" data-imports="/assets/${index.app} /assets/${index.client}"></script>`
+    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
+      // Named here, the app chunk downloads beside the entry that imports it, and not a round trip later.
+      `<link rel="modulepreload" href="/assets/${index.app}"><script type="module" src="/assets/${index.client}"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
   return `</div>${app}${reload}</body></html>`;

@@ -1,19 +1,38 @@
-// What Rust needs to know about the routes. See src/site/manifest.rs.
+// What Rust needs to know about the routes, since it has no table of its own.
 
-import type { Manifest } from "../generated.ts";
+import type { ListedPage, Manifest } from "../generated.ts";
+import { NOT_FOUND_PATH } from "../routes/not-found/screens.ts";
+import { REDIRECTS, routes } from "../routes.tsx";
 import type { Shell } from "./document.ts";
-import { type ListedPage, NOT_FOUND_RULES, REDIRECTS, slugsTakenUnder } from "./routes.ts";
-import { troublePage } from "./trouble.ts";
+import { errorPage } from "./error-page.tsx";
+import { loaderOf } from "./pages.ts";
 
 export function manifestOf(shell: Shell, pages: ListedPage[], data: string[]): Manifest {
   const isListed = (path: string): boolean => pages.some((page) => page.path === path);
   return {
-    pages: pages.map((page) => ({ ...page, indexable: page.indexable && shell.site.firm.indexable })),
+    pages,
     data,
     redirects: Object.fromEntries(Object.entries(REDIRECTS).filter(([, target]) => isListed(target))),
     reserved: { services: slugsTakenUnder("/services/"), blog: slugsTakenUnder("/blog/"), pages: slugsTakenUnder("/") },
+    notFound: notFoundScreens(),
     stylesheet: shell.stylesheet,
-    errorPage: troublePage(shell),
-    notFound: NOT_FOUND_RULES,
+    errorPage: errorPage(shell),
   };
+}
+
+/** A not-found screen never repeats its address, so one render serves every unknown slug of a route. */
+function notFoundScreens(): Manifest["notFound"] {
+  const screens = routes.map((route) => ({
+    pattern: route.path,
+    // No slug is a lone hyphen.
+    path: loaderOf(route).missing ? route.path.replace(/:\w+/g, "-") : NOT_FOUND_PATH,
+  }));
+  return [...screens, { pattern: "*", path: NOT_FOUND_PATH }];
+}
+
+/** The fixed segments that follow `prefix`, which content cannot use as slugs. */
+function slugsTakenUnder(prefix: string): string[] {
+  const under = routes.filter(({ path }) => path.startsWith(prefix));
+  const next = under.map(({ path }) => path.slice(prefix.length).split("/")[0] ?? "");
+  return next.filter((segment) => segment !== "" && !segment.startsWith(":"));
 }

@@ -1,16 +1,17 @@
 // Turns an address into a document. It knows nothing of V8, so the benchmark runs it on Node too.
 
 import type { ReactNode } from "react";
+import { StaticRouter } from "react-router-dom";
 import { App } from "../App.tsx";
 import type { BundleIndex, Content, Manifest } from "../generated.ts";
 import { headOf } from "../head/index.ts";
-import { orNotFound } from "../not-found.ts";
 import { type Boot, blogTextPath, pageDataPath } from "../page.ts";
+import { isNotFound } from "../routes/not-found/screens.ts";
 import type { Query } from "../rules/query.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
 import { manifestOf } from "./manifest.ts";
-import { listPages, loadPage } from "./routes.ts";
+import { listPages, loadPage } from "./pages.ts";
 import { siteOf } from "./site.ts";
 import { brandedStylesheet } from "./stylesheet.ts";
 
@@ -43,13 +44,17 @@ export function createRenderer(content: Content, index: BundleIndex, version: st
       return load ? JSON.stringify(load()) : null;
     },
     document(path, query) {
-      const page = orNotFound(loadPage(catalogue, path, query), query, site);
-      const isFound = page.view !== "notFound";
+      const page = loadPage(catalogue, path, query);
+      const isFound = !isNotFound(page);
       const boot: Boot = { site, page, query: isFound ? query : {} };
       return {
         status: isFound ? 200 : 404,
         opening: opening(shell, headOf(boot)),
-        body: <App screen={{ ...boot, setQuery: () => {} }} />,
+        body: (
+          <StaticRouter location={{ pathname: page.path }}>
+            <App screen={{ ...boot, setQuery: () => {} }} />
+          </StaticRouter>
+        ),
         closing: closing(shell, boot),
       };
     },

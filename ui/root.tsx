@@ -1,0 +1,71 @@
+// What surrounds every page: the layout, and the error boundary.
+
+import { Component, type ReactNode } from "react";
+import { EmergencyBanner } from "./components/EmergencyBanner.tsx";
+import { Footer } from "./components/Footer.tsx";
+import { Header } from "./components/Header.tsx";
+import { Icon } from "./components/Icon.tsx";
+import type { Phone } from "./generated.ts";
+import { useScreen } from "./screen.ts";
+
+export function Layout({ children }: { children: ReactNode }): ReactNode {
+  const { page } = useScreen();
+  return (
+    <>
+      <Header />
+      <main id="main" key={page.path}>
+        {page.cityBanner && (
+          <p className="city-banner">
+            <Icon name="badge-check" />
+            {page.cityBanner}
+          </p>
+        )}
+        {children}
+        {!page.hidesEmergencyBanner && <EmergencyBanner />}
+      </main>
+      <Footer />
+    </>
+  );
+}
+
+interface BoundaryProps {
+  phone: Phone;
+  onError(): void;
+  children: ReactNode;
+}
+
+/** Without a boundary, React answers an error with a blank page. On the server, Rust sends the error page instead. */
+export class ErrorBoundary extends Component<BoundaryProps, { hasFailed: boolean }> {
+  state = { hasFailed: false };
+
+  static getDerivedStateFromError(): { hasFailed: boolean } {
+    return { hasFailed: true };
+  }
+
+  componentDidCatch(): void {
+    this.props.onError();
+  }
+
+  render(): ReactNode {
+    if (!this.state.hasFailed) return this.props.children;
+    return <ErrorScreen phone={this.props.phone} cause="Something went wrong on our side." />;
+  }
+}
+
+/** It depends on nothing but its props, as anything else may be what has failed. */
+export function ErrorScreen({ phone, cause }: { phone: Phone; cause: string }): ReactNode {
+  return (
+    <main className="error-page night">
+      <div className="wrap stack">
+        <h1>Sorry, we can't show this page</h1>
+        <p className="lead">{`${cause} If you need a locksmith, please ring us.`}</p>
+        <p className="actions">
+          <a className="button call" href={`tel:${phone.international}`}>{`Call ${phone.display}`}</a>
+          <a className="button" href="/">
+            Return to Home
+          </a>
+        </p>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,50 @@
+import { LOCAL_SERVICES } from "../../components/LocalServices.tsx";
+import type { ServiceCardData } from "../../components/ServiceCards.tsx";
+import type { City, Point, Review } from "../../generated.ts";
+import type { LinkTo } from "../../page.ts";
+import { reviewsForCity } from "../../rules/reviews.ts";
+import { cityLink, LOCATIONS, serviceCard, suburbLink } from "../../server/links.ts";
+import type { Loader } from "../../server/loader.ts";
+import { service } from "../../server/structured-data.ts";
+
+export interface Data {
+  city: Pick<City, "name" | "postcodeAreas" | "image" | "aboutHtml">;
+  suburbs: LinkTo[];
+  /** An area is a link when it has a page of its own. */
+  nearby: { name: string; href: string | null }[];
+  services: ServiceCardData[];
+  whyChoose: Point[];
+  reviews: Review[];
+}
+
+export const loader: Loader<Data> = {
+  missing: "location",
+  list: ({ cities }) => cities.map(cityLink),
+  load(catalogue, { slug = "" }) {
+    const city = catalogue.city.get(slug);
+    if (!city) return null;
+    const { name, description, postcodeAreas, image, aboutHtml } = city;
+    const link = cityLink(city);
+    const title = `Locksmith in ${name}`;
+    const nearbyCity = (area: string): string | null => {
+      const other = catalogue.cityNamed.get(area);
+      return other ? cityLink(other).href : null;
+    };
+    return {
+      path: link.href,
+      title,
+      description,
+      crumbs: [LOCATIONS, link],
+      cityBanner: city.banner,
+      structuredData: [service(catalogue.firm, { ...link, name: title }, description, { "@type": "City", name })],
+      data: {
+        city: { name, postcodeAreas, image, aboutHtml },
+        suburbs: city.suburbs.map((suburb) => suburbLink(city, suburb)),
+        nearby: city.nearbyAreas.map((area) => ({ name: area, href: nearbyCity(area) })),
+        services: catalogue.services.slice(0, LOCAL_SERVICES).map(serviceCard),
+        whyChoose: catalogue.wording.whyChoose,
+        reviews: reviewsForCity(catalogue.reviews, name),
+      },
+    };
+  },
+};

@@ -1,0 +1,69 @@
+import type { ReactNode } from "react";
+import door from "../../art/door.svg";
+import { CallAndQuote } from "../../components/Buttons.tsx";
+import { CityCards } from "../../components/CityCards.tsx";
+import { EmergencyBanner } from "../../components/EmergencyBanner.tsx";
+import { ALL_SERVICES, Links } from "../../components/Links.tsx";
+import { Art } from "../../components/Markup.tsx";
+import { Points, WhyChoose } from "../../components/Points.tsx";
+import { RatingBadge } from "../../components/Rating.tsx";
+import { LocationSearch } from "../../components/SearchBox.tsx";
+import { Closing, Section } from "../../components/Section.tsx";
+import { ServiceCards } from "../../components/ServiceCards.tsx";
+import { useFirm, usePageData } from "../../screen.ts";
+import type { Data } from "./loader.server.ts";
+
+export function HomePage(): ReactNode {
+  const { headline, introduction, badges, accreditations, chips, services, whyChoose, cities } = usePageData<Data>();
+  const { hours } = useFirm();
+  return (
+    <>
+      <div className="hero home night">
+        <div className="wrap">
+          <div className="stack">
+            <p className="eyebrow">{`${hours.emergency} emergency locksmith`}</p>
+            <Headline text={headline} />
+            <p className="lead">{introduction}</p>
+            <CallAndQuote />
+            <RatingBadge />
+          </div>
+          <Art svg={door} className="door" />
+        </div>
+      </div>
+      <EmergencyBanner />
+      {badges.length > 0 && (
+        <div className="badges wrap">
+          <Points points={badges} />
+        </div>
+      )}
+      {services.length > 0 && (
+        <Section title="What can we help with?" more={ALL_SERVICES}>
+          <Links links={chips} className="chips" />
+          <ServiceCards services={services} layout="featured" />
+        </Section>
+      )}
+      <WhyChoose points={whyChoose} marks={accreditations} />
+      {cities.length > 0 && (
+        <Section title="Do we cover your postcode?" more={{ href: "/locations", name: "View All Locations" }}>
+          <LocationSearch />
+          <CityCards cities={cities} />
+        </Section>
+      )}
+      <Closing
+        title="Talk to a locksmith"
+        text="Tell us what the door is doing. We will tell you what it needs, and what it will cost."
+      />
+    </>
+  );
+}
+
+/** An opening question stands on its own line. */
+function Headline({ text }: { text: string }): ReactNode {
+  const split = text.indexOf("? ") + 1;
+  return (
+    <h1>
+      {split > 0 && <span>{text.slice(0, split)}</span>}
+      {text.slice(split)}
+    </h1>
+  );
+}

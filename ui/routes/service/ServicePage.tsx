@@ -1,0 +1,111 @@
+import type { ReactNode } from "react";
+import { CallAndQuote } from "../../components/Buttons.tsx";
+import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
+import { Faqs } from "../../components/Faqs.tsx";
+import { Doorway, Hero } from "../../components/Hero.tsx";
+import { ALL_SERVICES } from "../../components/Links.tsx";
+import { Prose } from "../../components/Markup.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Ticks } from "../../components/Points.tsx";
+import { priceText } from "../../components/PriceTable.tsx";
+import { Rates, VAT_NOTE } from "../../components/Rates.tsx";
+import { ReviewCards } from "../../components/ReviewCards.tsx";
+import { Block, Section } from "../../components/Section.tsx";
+import { ServiceCards } from "../../components/ServiceCards.tsx";
+import { CallBox, QuoteBox } from "../../components/Sidebar.tsx";
+import type { Point } from "../../generated.ts";
+import { useFirm, usePageData } from "../../screen.ts";
+import type { Data } from "./loader.server.ts";
+import "./ServicePage.css";
+
+export function ServicePage(): ReactNode {
+  const { service, reviews, related } = usePageData<Data>();
+  const promise = useResponsePromise();
+  return (
+    <>
+      <Hero isDark figure={<Doorway icon={service.icon} />}>
+        <CallAndQuote />
+        {service.emergency && <p>{promise}</p>}
+      </Hero>
+      <div className="section wrap with-sidebar">
+        <div>
+          {service.whatToDoNow.length > 0 && <WhatToDoNow steps={service.whatToDoNow} />}
+          {service.image && <Picture image={service.image} sizes="(min-width: 60rem) 46rem, 100vw" />}
+          {service.aboutHtml && (
+            <Block title="About this service">
+              <Prose html={service.aboutHtml} />
+            </Block>
+          )}
+          {service.features.length > 0 && (
+            <Block title="What you get">
+              <Ticks items={service.features} />
+            </Block>
+          )}
+          {service.faqs.length > 0 && (
+            <Block title="Frequently asked questions">
+              <Faqs faqs={service.faqs} />
+            </Block>
+          )}
+          {reviews.length > 0 && (
+            <Block title="What customers say">
+              <ReviewCards reviews={reviews} />
+            </Block>
+          )}
+        </div>
+        <div className="sidebar sticky">
+          <CallBox title="Speak to a locksmith" text={service.callToAction}>
+            {service.emergency && <Rates />}
+            <JobPrice id={service.price} />
+          </CallBox>
+          <QuoteBox />
+        </div>
+      </div>
+      {service.process.length > 0 && <Process steps={service.process} />}
+      {related.length > 0 && (
+        <Section title="Related services" more={ALL_SERVICES}>
+          <ServiceCards services={related} layout={related.length === 3 ? "even" : "compact"} />
+        </Section>
+      )}
+    </>
+  );
+}
+
+function WhatToDoNow({ steps }: { steps: string[] }): ReactNode {
+  return (
+    <section className="block do-now">
+      <h2>What to do now</h2>
+      <ol>
+        {steps.map((step) => (
+          <li key={step}>{step}</li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function JobPrice({ id }: { id: string | null }): ReactNode {
+  const { jobs, vat } = useFirm().prices;
+  const job = jobs.find((other) => other.id === id);
+  if (!job) return null;
+  return (
+    <p className="job-price">
+      <b>{priceText(job)}</b>
+      {`${job.label}. ${VAT_NOTE[vat]}`}
+    </p>
+  );
+}
+
+function Process({ steps }: { steps: Point[] }): ReactNode {
+  return (
+    <Section title="How the job goes" isTinted>
+      <ol className="process">
+        {steps.map(({ title, text }) => (
+          <li key={title}>
+            <h3>{title}</h3>
+            <p>{text}</p>
+          </li>
+        ))}
+      </ol>
+    </Section>
+  );
+}

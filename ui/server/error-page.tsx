@@ -1,0 +1,13 @@
+import { renderToString } from "react-dom/server";
+import { CAUSE_MARKER } from "../generated.ts";
+import { ErrorScreen } from "../root.tsx";
+import { closing, opening, type Shell } from "./document.ts";
+
+/** The page for when nothing can be rendered. It is made once at start-up, and Rust puts the cause in it. */
+export function errorPage(shell: Shell): string {
+  const { name, phone } = shell.site.firm;
+  const head = { title: `Sorry | ${name}`, tagsHtml: '<meta name="robots" content="noindex">' };
+  return (
+    opening(shell, head) + renderToString(<ErrorScreen phone={phone} cause={CAUSE_MARKER} />) + closing(shell, null)
+  );
+}

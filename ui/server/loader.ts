@@ -1,0 +1,30 @@
+// What each `routes/<id>/loader.server.ts` exports. Browsers never get those files.
+
+import type { Page } from "../page.ts";
+import type { Missing } from "../routes/not-found/screens.ts";
+import type { Param, Query } from "../rules/query.ts";
+import type { Catalogue } from "./catalogue.ts";
+
+export interface Loader<Data = unknown> {
+  /** The pages that exist. */
+  list(catalogue: Catalogue): Listing[];
+  /** Pure: content and address in, the page or `null` out. */
+  load(catalogue: Catalogue, request: Request): Page<Data> | null;
+  /** The query parameters that the page reads. */
+  params?: Param[];
+  /** The screen for an unknown slug. */
+  missing?: Missing;
+}
+
+export interface Request {
+  /** The parameters of the route's path. */
+  slug?: string;
+  city?: string;
+  query: Query;
+}
+
+export interface Listing {
+  href: string;
+  query?: Query;
+  noindex?: boolean;
+}
