@@ -8,8 +8,8 @@ fn matching(server: &Server, pattern: &str) -> Vec<String> {
     )
 }
 
-fn props(server: &Server, path: &str) -> Value {
-    html::page_data(&server.page(path))["page"]["props"].take()
+fn data_of(server: &Server, path: &str) -> Value {
+    html::page_data(&server.page(path))["page"]["data"].take()
 }
 
 fn count(list: &Value) -> usize {
@@ -38,9 +38,9 @@ fn it_has_every_kind_of_page_in_the_agreed_numbers() {
     ] {
         assert_eq!(matching(&server, pattern).len(), expected, "{pattern}");
     }
-    let reviews = props(&server, "/reviews");
+    let reviews = data_of(&server, "/reviews");
     assert_eq!((count(&reviews["reviews"]), count(&reviews["faqs"])), (16, 5));
-    assert_eq!(count(&props(&server, "/blog/category/expert-advice")["posts"]), 26);
+    assert_eq!(count(&data_of(&server, "/blog/category/expert-advice")["posts"]), 26);
 }
 
 #[test]
@@ -59,12 +59,9 @@ fn every_service_is_written_in_full() {
 fn every_city_has_postcodes_nearby_areas_and_text() {
     let server = Server::start();
     for path in matching(&server, "/locations/*") {
-        let props = props(&server, &path);
-        assert!(
-            count(&props["city"]["postcodeAreas"]) > 0 && count(&props["nearby"]) > 0,
-            "{path}"
-        );
-        assert!(props["city"]["aboutHtml"].is_string(), "{path}");
+        let data = data_of(&server, &path);
+        assert!(count(&data["city"]["postcodeAreas"]) > 0 && count(&data["nearby"]) > 0, "{path}");
+        assert!(data["city"]["aboutHtml"].is_string(), "{path}");
     }
 }
 
@@ -72,7 +69,8 @@ fn every_city_has_postcodes_nearby_areas_and_text() {
 fn every_article_has_300_words_or_more() {
     let server = Server::start();
     for path in matching(&server, "/blog/*") {
-        let body = format!("<body>{}", props(&server, &path)["post"]["bodyHtml"].as_str().unwrap());
+        let body =
+            format!("<body>{}", data_of(&server, &path)["post"]["bodyHtml"].as_str().unwrap());
         assert!(html::words(&body).split(' ').count() >= 300, "{path}");
     }
 }

@@ -41,15 +41,13 @@ pub fn json_ld(page: &str) -> Value {
 }
 
 pub fn app_chunk(page: &str) -> String {
-    only(page, r#" data-imports="(/assets/app-\w+\.js) "#)
+    only(page, r#" href="(/assets/app-\w+\.js)""#)
 }
 
 /// Every address on this site that the page links to or loads.
 pub fn local_links(page: &str) -> Vec<String> {
     let links = all(page, r#" (?:href|src|action)="(/[^"\#]*)"#);
-    let imports = all(page, r#" data-imports="(.*?)""#).join(" ");
-    let imports = imports.split_whitespace().map(String::from);
-    links.iter().map(|link| link.replace("&amp;", "&")).chain(imports).collect()
+    links.iter().map(|link| link.replace("&amp;", "&")).collect()
 }
 
 /// One whole document, whose only scripts are its own.
