@@ -6,11 +6,33 @@ export const LONGEST_SEARCH = 200;
 
 export type Accreditation = { name: string, logo: Image | null, url: string | null, };
 
-export type Address = { street: string, town: string, postcode: string, };
+export type Address = { street: string | null, town: string, postcode: string | null, };
+
+export type Analytics = { service: Counter, 
+/**
+ * The whole URL that counts are sent to.
+ */
+endpoint: string, site: string, };
+
+export type Band = { 
+/**
+ * In order: 0 is Monday, 6 is Sunday, and 7 is any bank holiday.
+ */
+days: Array<number>, times: Array<Span>, };
 
 export type BlogCategory = { slug: string, name: string, description: string, };
 
-export type Brand = { colour: string, logo: Image, icon: string, shareImage: string, placeholder: Image, };
+export type Branch = { id: string, name: string, phone: Phone, address: Address, 
+/**
+ * When the shop is open. Calls are answered in the firm's hours.
+ */
+week: Week | null, };
+
+export type Brand = { colour: string, accent: string | null, logo: Image, 
+/**
+ * Spells the name, so it is shown in place of the logo and the name.
+ */
+wordmark: Image | null, icon: string, shareImage: string, placeholder: Image, };
 
 export type BundleIndex = { 
 /**
@@ -32,19 +54,33 @@ reload: string | null, stylesheet: string, };
 
 export type City = { slug: string, name: string, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
 
-export type Content = { firm: Firm, trust: Trust, brand: Brand, wording: Wording, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, posts: Array<Post>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
+export type Closure = { dates: Dates, label: string, };
+
+export type Content = { firm: Firm, trust: Trust, brand: Brand, branches: Array<Branch>, 
+/**
+ * The whole address of a firm that works from home, to be shown once.
+ */
+privateAddress: string | null, 
+/**
+ * The token for Search Console's meta tag.
+ */
+verification: string | null, analytics: Analytics | null, wording: Wording, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, posts: Array<Post>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
 
 export type ContentIcon = "badge-check" | "building" | "clipboard-check" | "clock" | "cog" | "door-closed" | "door-open" | "droplet" | "fence" | "flame" | "hammer" | "house" | "key" | "key-square" | "lock" | "lock-open" | "map-pin" | "network" | "pound" | "shield" | "shield-alert" | "shield-check" | "siren" | "smartphone" | "user-check" | "vault" | "warehouse" | "wrench";
 
+export type Counter = "plausible" | "goatcounter";
+
+export type Dates = { from: string | null, to: string | null, };
+
 export type Faq = { question: string, answer: string, };
 
-export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name: string, tagline: string, email: string, phone: Phone, officePhone: Phone | null, address: Address, hours: Hours, responseTime: string, noCallOutFee: boolean, prices: Prices, rating: Rating | null, legal: string | null, social: Social, };
+export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name: string, tagline: string, email: string, phone: Phone, officePhone: Phone | null, whatsapp: Phone | null, textPhone: Phone | null, address: Address, hours: Hours, responseTime: string, noCallOutFee: boolean, prices: Prices, rating: Rating | null, legal: string | null, social: Social, reviewUrl: string | null, notices: Array<Notice>, };
 
-export type Hours = { emergency: string, officeDays: string, officeTimes: string, weekends: string, night: string, 
+export type Hours = { emergency: string, 
 /**
- * Minutes after midnight, UK time.
+ * Unknown when the hours are free text that does not plainly mean always open.
  */
-nightStarts: number, nightEnds: number, };
+week: Week | null, closures: Array<Closure>, region: Region, extraBankHolidays: Array<string>, office: OfficeHours | null, weekends: string | null, };
 
 export type Image = { src: string, srcset: string | null, width: number, height: number, alt: string, };
 
@@ -84,6 +120,10 @@ pattern: string,
  */
 path: string, };
 
+export type Notice = { dates: Dates, text: string, };
+
+export type OfficeHours = { days: string, times: string, };
+
 export type Phone = { 
 /**
  * Grouped as Ofcom writes it.
@@ -92,7 +132,11 @@ display: string,
 /**
  * E.164, for `tel:` links and JSON-LD.
  */
-international: string, };
+international: string, 
+/**
+ * What a call costs, to be shown wherever the number is.
+ */
+charge: string | null, };
 
 export type Point = { icon: ContentIcon, title: string, text: string, };
 
@@ -102,9 +146,21 @@ export type Post = { slug: string, title: string, excerpt: string, date: string,
  */
 shareImage: string | null, bodyHtml: string, bodyText: string, };
 
-export type Prices = { vat: Vat, day: string, night: string, ratesNote: string | null, tableNote: string | null, jobs: Array<JobPrice>, };
+export type Prices = { vat: Vat, 
+/**
+ * The standard one is first, and applies when no other does. Among others, the highest wins.
+ */
+rates: Array<Rate>, ratesOverlap: boolean, callOutFee: string | null, ratesNote: string | null, tableNote: string | null, jobs: Array<JobPrice>, };
+
+export type Rate = { amount: string, pence: number, label: string, bands: Array<Band>, 
+/**
+ * Whether it is `prices.night` and nothing else.
+ */
+isNight: boolean, };
 
 export type Rating = { score: number, count: number, source: string, url: string | null, };
+
+export type Region = "england-and-wales" | "scotland" | "northern-ireland";
 
 export type Review = { id: number, name: string, city: string, service: string, rating: number, date: string, text: string, };
 
@@ -113,6 +169,8 @@ export type Service = { slug: string, title: string, category: string, icon: Con
 export type ServiceCategory = { id: string, slug: string, name: string, description: string, icon: ContentIcon, };
 
 export type Social = { facebook: string | null, instagram: string | null, x: string | null, };
+
+export type Span = { start: number, end: number, };
 
 export type Suburb = { slug: string, name: string, description: string, aboutHtml: string | null, };
 
@@ -123,5 +181,17 @@ export type TextPage = { slug: string, title: string, description: string, bodyH
 export type Trust = { years: string | null, jobs: string | null, badges: Array<Point>, accreditations: Array<Accreditation>, };
 
 export type Vat = "included" | "excluded" | "not-registered";
+
+export type Week = { 
+/**
+ * Seven, from Monday.
+ */
+days: Array<Array<Span>>, 
+/**
+ * Without them, a bank holiday has the hours of its weekday.
+ */
+bankHolidays: Array<Span> | null, lines: Array<WeekLine>, };
+
+export type WeekLine = { days: string, times: string, };
 
 export type Wording = { headline: string, introduction: string, commonServices: Array<string>, whyChoose: Array<Point>, };

@@ -42,6 +42,15 @@ pub struct Content {
     pub firm: firm::facts::Firm,
     trust: firm::trust::Trust,
     pub brand: Brand,
+    branches: Vec<firm::contact::Branch>,
+    /// The whole address of a firm that works from home, to be shown once.
+    private_address: Option<String>,
+    /// The token for Search Console's meta tag.
+    verification: Option<String>,
+    /// The name of Search Console's file, such as `google0123abcd.html`.
+    #[serde(skip)]
+    pub verification_file: Option<String>,
+    pub analytics: Option<firm::outside::Analytics>,
     wording: wording::Wording,
     service_categories: Vec<categories::ServiceCategory>,
     blog_categories: Vec<categories::BlogCategory>,
@@ -51,6 +60,13 @@ pub struct Content {
     pages: Vec<text_page::TextPage>,
     reviews: Vec<reviews::Review>,
     faqs: Vec<blocks::Faq>,
+}
+
+impl Content {
+    /// Midnight, and each minute of the day at which hours or a rate can change, in order.
+    pub fn change_minutes(&self) -> Vec<u16> {
+        firm::change_minutes(&self.firm, &self.branches)
+    }
 }
 
 /// The content, and what can be checked only against the list of pages.
@@ -76,7 +92,8 @@ fn read_folder(
     base_url: Option<&str>,
 ) -> Option<Loaded> {
     let settings = required(folder, firm::settings::FILE, context);
-    let (firm, trust, brand) = firm::load(context, settings.as_ref(), base_url)?;
+    let firm::Facts { firm, trust, brand, branches, private_address, verification, analytics } =
+        firm::load(context, settings.as_ref(), base_url)?;
     let (wording, templates) = required(folder, "wording.toml", context)
         .and_then(|file| context.open_toml("wording.toml", &file))
         .map(|(file, mut reader)| wording::read(&mut reader, file, firm.sample))
@@ -133,6 +150,11 @@ fn read_folder(
         firm,
         trust,
         brand,
+        branches,
+        private_address,
+        verification: verification.token,
+        verification_file: verification.file,
+        analytics,
         wording,
         service_categories,
         blog_categories,

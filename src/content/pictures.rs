@@ -18,7 +18,10 @@ const FILE_LIMIT_MB: u64 = 25;
 #[serde(rename_all = "camelCase")]
 pub struct Brand {
     colour: String,
+    accent: Option<String>,
     logo: Image,
+    /// Spells the name, so it is shown in place of the logo and the name.
+    wordmark: Option<Image>,
     pub icon: String,
     share_image: String,
     placeholder: Image,
@@ -64,15 +67,19 @@ impl Pictures {
 
     pub fn publish_brand(
         &mut self,
-        logo: Option<(&str, Place)>,
+        logo_and_wordmark: [Option<(&str, Place)>; 2],
         colour: Colour,
+        accent: Option<Colour>,
         problems: &mut Problems,
     ) -> Brand {
-        let own = logo.and_then(|(name, place)| self.open(name, place, problems));
-        let logo = own.unwrap_or_else(Library::default_logo);
+        let [logo, wordmark] = logo_and_wordmark
+            .map(|mark| mark.and_then(|(name, place)| self.open(name, place, problems)));
+        let logo = logo.or(wordmark.clone()).unwrap_or_else(Library::default_logo);
         Brand {
             colour: colour.hex(),
             logo: self.library.logo(&logo),
+            accent: accent.map(Colour::hex),
+            wordmark: wordmark.map(|mark| self.library.wordmark(&mark)),
             icon: self.library.icon(&logo),
             share_image: self.library.brand_card(&logo, colour.0),
             placeholder: self.library.placeholder(),

@@ -3,6 +3,9 @@
 use super::problem::Fault;
 use std::collections::BTreeMap;
 
+/// How the names start that an owner's `site.toml` may have and the sample's does not.
+const OWNERS_OWN: [&str; 5] = ["price.", "branch.", "whatsapp", "text_phone", "call_out_fee"];
+
 #[derive(Clone, Default)]
 pub struct Placeholders {
     values: BTreeMap<String, String>,
@@ -68,7 +71,9 @@ impl Placeholders {
         };
         match self.values.get(name) {
             Some(value) => Piece::Fact { name, value },
-            None if self.any_price && name.starts_with("price.") => Piece::Literal(marker),
+            None if self.any_price && OWNERS_OWN.iter().any(|start| name.starts_with(start)) => {
+                Piece::Literal(marker)
+            }
             None => {
                 let fault =
                     Fault::unknown("placeholder", name, self.values.keys().map(String::as_str));

@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 const PHOTO_WIDTHS: [u32; 4] = [480, 800, 1200, 1600];
 const LOGO_WIDTH: u32 = 240;
+const WORDMARK_WIDTH: u32 = 600;
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -51,6 +52,10 @@ impl Library {
 
     pub fn logo(&mut self, logo: &Arc<Original>) -> Image {
         self.sized("logo", logo, &[LOGO_WIDTH])
+    }
+
+    pub fn wordmark(&mut self, wordmark: &Arc<Original>) -> Image {
+        self.sized("wordmark", wordmark, &[WORDMARK_WIDTH])
     }
 
     pub fn icon(&mut self, logo: &Arc<Original>) -> String {

@@ -1,13 +1,16 @@
 //! The facts about the firm that every page shows, each with its placeholder.
 
+use super::contact::{self, Address, Branch};
+use super::hours::{self, Hours};
 use super::legal;
+use super::notices::{self, Notice};
 use super::prices::{self, Prices};
-use super::settings::{AddressFields, HoursFields, Settings};
+use super::settings::{Phones, Settings};
 use super::trust::{self, Rating};
 use crate::content::problem::Fault;
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
-use crate::content::values::{phone::Phone, time, web};
+use crate::content::values::{phone::Phone, web};
 use serde::Serialize;
 
 #[derive(Serialize)]
@@ -20,39 +23,20 @@ pub struct Firm {
     pub name: String,
     tagline: String,
     email: String,
-    phone: Phone,
-    office_phone: Option<Phone>,
-    address: Address,
-    hours: Hours,
-    response_time: String,
-
-    no_call_out_fee: bool,
+    pub phone: Phone,
+    pub office_phone: Option<Phone>,
+    pub whatsapp: Option<Phone>,
+    pub text_phone: Option<Phone>,
+    pub address: Address,
+    pub hours: Hours,
+    pub response_time: String,
+    pub no_call_out_fee: bool,
     pub prices: Prices,
     rating: Option<Rating>,
     legal: Option<String>,
     social: Social,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Address {
-    street: String,
-    town: String,
-    postcode: String,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub struct Hours {
-    emergency: String,
-    office_days: String,
-    office_times: String,
-    weekends: String,
-    night: String,
-    /// Minutes after midnight, UK time.
-    night_starts: u16,
-    night_ends: u16,
+    review_url: Option<String>,
+    notices: Vec<Notice>,
 }
 
 #[derive(Serialize)]
@@ -63,14 +47,17 @@ pub struct Social {
     x: Option<String>,
 }
 
-pub fn read(reader: &mut Reader, settings: &Settings, base_url: Option<&str>) -> Firm {
+/// The firm, its branches, and its address if that is private. Only the first is in every page.
+pub fn read(
+    reader: &mut Reader,
+    settings: &Settings,
+    base_url: Option<&str>,
+) -> (Firm, Vec<Branch>, Option<String>) {
     let name = reader.text(&settings.firm.name);
     let configured_url = reader.parsed(&settings.base_url, web::origin);
     let base_url = base_url.map_or(configured_url, str::to_owned);
     let email = reader.parsed(&settings.firm.email, web::email);
-    let phone = reader.parsed(&settings.phones.emergency, Phone::parse);
-    let office_phone =
-        filled(&settings.phones.office).map(|field| reader.parsed(field, Phone::parse));
+    let (phone, [office_phone, whatsapp, text_phone]) = phones(reader, &settings.phones);
     let response_time = reader.scalar(&settings.promises.response_minutes, response_time);
     let guarantee = reader.optional_text(&settings.promises.guarantee);
 
@@ -78,8 +65,16 @@ pub fn read(reader: &mut Reader, settings: &Settings, base_url: Option<&str>) ->
     facts.set("name", &name);
     facts.set("website", base_url.rsplit('/').next().unwrap_or_default());
     facts.set("email", &email);
-    facts.set("phone", &phone.display);
-    facts.set("office_phone", &office_phone.as_ref().unwrap_or(&phone).display);
+    for (name, phone) in [
+        ("phone", Some(&phone)),
+        ("office_phone", office_phone.as_ref().or(Some(&phone))),
+        ("whatsapp", whatsapp.as_ref()),
+        ("text_phone", text_phone.as_ref()),
+    ] {
+        if let Some(phone) = phone {
+            facts.set(name, phone.with_charge());
+        }
+    }
     facts.set("response_time", &response_time);
     if let Some(guarantee) = &guarantee {
         facts.set("guarantee", guarantee);
@@ -92,13 +87,15 @@ pub fn read(reader: &mut Reader, settings: &Settings, base_url: Option<&str>) ->
         instagram: link(&links.instagram),
         x: link(&links.x),
     };
-    Firm {
+    let review_url = link(&settings.firm.review_url);
+    let (address, private_address) = contact::address(reader, &settings.address);
+    let branches = contact::branches(reader, &settings.branch);
+    let hours = hours::read(reader, settings);
+    let mut firm = Firm {
         sample: !settings.is_live(),
         indexable: settings.indexable.as_ref().is_none_or(|field| *field.get_ref()),
         no_call_out_fee: settings.promises.no_call_out_fee,
-        address: address(reader, &settings.address),
-        hours: hours(reader, &settings.hours),
-        prices: prices::read(reader, &settings.prices),
+        prices: prices::read(reader, settings, hours.week.as_ref()),
         rating: settings.rating.as_ref().map(|fields| trust::rating(reader, fields)),
         legal: legal::statement(reader, settings, &name),
         tagline: reader.text(&settings.firm.tagline),
@@ -109,7 +106,33 @@ pub fn read(reader: &mut Reader, settings: &Settings, base_url: Option<&str>) ->
         office_phone,
         response_time,
         social,
+        whatsapp,
+        text_phone,
+        address,
+        hours,
+        review_url,
+        notices: Vec::new(),
+    };
+    (firm.hours.closures, firm.notices) =
+        settings.closure.iter().filter_map(|fields| notices::closure(reader, fields)).unzip();
+    firm.notices
+        .extend(settings.notice.iter().filter_map(|fields| notices::notice(reader, fields)));
+    (firm, branches, private_address)
+}
+
+/// The emergency number, then those for the office, WhatsApp and texts.
+fn phones(reader: &mut Reader, fields: &Phones) -> (Phone, [Option<Phone>; 3]) {
+    if let (None, Some(charge)) = (filled(&fields.office), filled(&fields.office_charge)) {
+        let fix = "add the number, like office = \"0113 496 0000\", or remove this line";
+        reader.error(charge, Fault::new("there is a charge but no office number", fix));
     }
+    let emergency = contact::phone(reader, &fields.emergency, &fields.emergency_charge);
+    let others =
+        [(&fields.office, &fields.office_charge), (&fields.whatsapp, &None), (&fields.text, &None)];
+    (
+        emergency,
+        others.map(|(number, charge)| Some(contact::phone(reader, filled(number)?, charge))),
+    )
 }
 
 /// `30` or `30-45`, as `30 minutes` or `30-45 minutes`.
@@ -123,23 +146,4 @@ pub fn response_time(typed: &str) -> Result<String, Fault> {
             "write it like 30 or \"30-45\"",
         )),
     }
-}
-
-fn address(reader: &mut Reader, fields: &AddressFields) -> Address {
-    let [street, town, postcode] =
-        [&fields.street, &fields.town, &fields.postcode].map(|field| reader.text(field));
-    reader.placeholders.set("address", format!("{street}, {town} {postcode}"));
-    Address { street, town, postcode }
-}
-
-fn hours(reader: &mut Reader, fields: &HoursFields) -> Hours {
-    let texts = [&fields.emergency, &fields.office_days, &fields.office_times, &fields.weekends];
-    let [emergency, office_days, office_times, weekends] = texts.map(|field| reader.text(field));
-    let [night_starts, night_ends] =
-        [&fields.night_starts, &fields.night_ends].map(|field| reader.scalar(field, time::parse));
-    let night = format!("{}-{}", time::label(night_starts), time::label(night_ends));
-    reader.placeholders.set("emergency_hours", &emergency);
-    reader.placeholders.set("office_hours", format!("{office_days}, {office_times}"));
-    reader.placeholders.set("night_hours", &night);
-    Hours { emergency, office_days, office_times, weekends, night, night_starts, night_ends }
 }

@@ -1,31 +1,47 @@
 //! `site.toml`: every fact about the firm, typed once.
 
+pub mod contact;
 pub mod facts;
 pub mod go_live;
+pub mod hours;
 mod legal;
+mod notices;
+pub mod outside;
 pub mod prices;
+mod rates;
 pub mod settings;
 pub mod trust;
+pub mod week;
 
 use super::folder::File;
 use super::pictures::Brand;
 use super::problem::{Fault, Problems};
 use super::read::Document;
-use super::reader::{Context, filled};
+use super::reader::{Context, Reader, filled};
 use super::values::colour::Colour;
+use contact::Branch;
 use facts::Firm;
-use settings::{FILE, Settings, sample};
+use outside::{Analytics, Verification};
+use settings::{FILE, Identity, Settings, sample};
+use std::collections::BTreeSet;
 use trust::Trust;
 
 /// The newest content format that this release reads.
 const FORMAT: i64 = 1;
 
+/// Everything that `site.toml` gives.
+pub struct Facts {
+    pub firm: Firm,
+    pub trust: Trust,
+    pub brand: Brand,
+    pub branches: Vec<Branch>,
+    pub private_address: Option<String>,
+    pub verification: Verification,
+    pub analytics: Option<Analytics>,
+}
+
 /// `None` when the format is newer than this release, since no other message could then be trusted.
-pub fn load(
-    context: &mut Context,
-    file: Option<&File>,
-    base_url: Option<&str>,
-) -> Option<(Firm, Trust, Brand)> {
+pub fn load(context: &mut Context, file: Option<&File>, base_url: Option<&str>) -> Option<Facts> {
     let mut own = file.and_then(|file| Document::read(FILE, file, &mut context.problems));
     if own.as_mut().is_some_and(|own| !is_known_format(own, &mut context.problems)) {
         return None;
@@ -46,21 +62,44 @@ fn read(
     context: &mut Context,
     (settings, document): (Settings, Document),
     base_url: Option<&str>,
-) -> (Firm, Trust, Brand) {
+) -> Facts {
     let mut reader = context.reader(document);
-    let firm = facts::read(&mut reader, &settings, base_url);
+    let (firm, branches, private_address) = facts::read(&mut reader, &settings, base_url);
     let trust = trust::read(&mut reader, &settings);
-    let colour = reader.parsed(&settings.firm.brand_colour, Colour::parse_readable);
-    let logo =
-        filled(&settings.firm.logo).map(|logo| (logo.get_ref().as_str(), reader.place(logo)));
-    let brand = reader.context.pictures.publish_brand(logo, colour, &mut reader.context.problems);
+    let brand = brand(&mut reader, &settings.firm);
+    let verification = filled(&settings.search_console)
+        .map(|field| reader.parsed(field, outside::verification))
+        .unwrap_or_default();
+    let analytics =
+        settings.analytics.as_ref().and_then(|table| outside::analytics(&mut reader, table));
     if settings.is_live()
         && let Some((sample, _)) = sample()
     {
         go_live::check(&mut reader, &settings, &sample);
     }
     context.placeholders = reader.placeholders;
-    (firm, trust, brand)
+    Facts { firm, trust, brand, branches, private_address, verification, analytics }
+}
+
+fn brand(reader: &mut Reader, fields: &Identity) -> Brand {
+    let colour = reader.parsed(&fields.brand_colour, Colour::parse_readable);
+    let accent = filled(&fields.accent_colour).and_then(|field| {
+        let accent = Colour::parse_accent(field.get_ref(), colour);
+        reader.context.problems.accept(reader.place(field), accent)
+    });
+    let marks = [&fields.logo, &fields.wordmark]
+        .map(|field| filled(field).map(|name| (name.get_ref().as_str(), reader.place(name))));
+    reader.context.pictures.publish_brand(marks, colour, accent, &mut reader.context.problems)
+}
+
+/// Midnight, and each minute of the day at which any hours or rate can start or end, in order.
+pub fn change_minutes(firm: &Firm, branches: &[Branch]) -> Vec<u16> {
+    let weeks = firm.hours.week.iter().chain(branches.iter().flat_map(|branch| &branch.week));
+    let bands = firm.prices.rates.iter().flat_map(|rate| &rate.bands);
+    let spans =
+        weeks.flat_map(|week| week.spans()).chain(bands.flat_map(|band| band.times.clone()));
+    let minutes: BTreeSet<u16> = spans.flat_map(|span| span.ends()).chain([0]).collect();
+    minutes.into_iter().collect()
 }
 
 /// Read on its own, before a newer format's fields can be mistaken for typing errors.

@@ -1,16 +1,24 @@
-use super::settings::{JobFields, PricesFields, Vat};
+//! The price list, which gives each price its placeholder.
+
+use super::rates::{self, Band, Extra, Rate};
+use super::settings::{JobFields, RateFields, Settings, Vat};
+use super::week::Week;
 use crate::content::problem::Fault;
-use crate::content::reader::Reader;
-use crate::content::values::money;
+use crate::content::reader::{Reader, filled};
+use crate::content::values::span::{self, ALL_DAY, Span};
+use crate::content::values::{days, money, slug, time};
 use serde::Serialize;
+use std::collections::BTreeSet;
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Prices {
     vat: Vat,
-    day: String,
-    night: String,
+    /// The standard one is first, and applies when no other does. Among others, the highest wins.
+    pub rates: Vec<Rate>,
+    rates_overlap: bool,
+    pub call_out_fee: Option<String>,
     rates_note: Option<String>,
     table_note: Option<String>,
     pub jobs: Vec<JobPrice>,
@@ -21,35 +29,119 @@ pub struct Prices {
 pub struct JobPrice {
     pub id: String,
     label: String,
-    amount: String,
+    pub amount: String,
     from: bool,
     unit: Option<String>,
 }
 
-/// Reads the price list, and gives each price its placeholder.
-pub fn read(reader: &mut Reader, fields: &PricesFields) -> Prices {
-    let (day, night) =
-        (reader.scalar(&fields.day, money::parse), reader.scalar(&fields.night, money::parse));
-    reader.placeholders.set("price.day", &day);
-    reader.placeholders.set("price.night", &night);
-    reader.refuse_duplicates("price id", fields.job.iter().map(|job| &job.id), str::to_owned);
+pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Prices {
+    let fields = &settings.prices;
+    let standard = reader.scalar(&fields.day, money::pence);
+    reader.placeholders.set("price.day", money::label(standard));
+    let mut extras: Vec<Extra> = night(reader, settings).into_iter().collect();
+    extras.extend(fields.rate.iter().map(|rate| read_rate(reader, rate)));
+    let (rates, phrase) = rates::merge(standard, extras, week);
+    reader.placeholders.set("rates", phrase);
+    let call_out_fee = call_out_fee(reader, settings, &rates);
+
+    let ids = fields.job.iter().map(|job| &job.id).chain(fields.rate.iter().map(|rate| &rate.id));
+    reader.refuse_duplicates("price id", ids.clone(), str::to_owned);
+    for id in ids.filter(|id| ["day", "night"].contains(&id.get_ref().trim())) {
+        let cause = format!("the id `{id}` is reserved for the emergency rate");
+        reader.error(id, Fault::new(cause, "choose another, like \"evening\""));
+    }
     let jobs = fields.job.iter().map(|job| read_job(reader, job)).collect();
     let [rates_note, table_note] =
         [&fields.rates_note, &fields.table_note].map(|note| reader.optional_text(note));
-    Prices { vat: fields.vat, day, night, rates_note, table_note, jobs }
+    let rates_overlap = rates::overlap(&rates);
+    Prices { vat: fields.vat, rates, rates_overlap, call_out_fee, rates_note, table_note, jobs }
+}
+
+fn night(reader: &mut Reader, settings: &Settings) -> Option<Extra> {
+    let parts = [&settings.prices.night, &settings.hours.night_starts, &settings.hours.night_ends];
+    let [Some(amount), Some(starts), Some(ends)] = parts else {
+        let given = parts.into_iter().flatten().next()?;
+        let fix = "give night = 95 under [prices], and night_starts = \"20:00\" and \
+                   night_ends = \"07:00\" under [hours], or remove all three";
+        reader.error(given, Fault::new("a night rate needs a price, a start and an end", fix));
+        return None;
+    };
+    let pence = reader.scalar(amount, money::pence);
+    let [start, end] = [starts, ends].map(|field| reader.scalar(field, time::parse));
+    let hours = Span::between(start, end);
+    reader.placeholders.set("price.night", money::label(pence));
+    reader.placeholders.set("night_hours", hours.label());
+    // A night that ends as it starts never comes.
+    (start != end).then(|| Extra { pence, band: Band::every_day(vec![hours]), is_night: true })
+}
+
+fn read_rate(reader: &mut Reader, fields: &RateFields) -> Extra {
+    let id = reader.parsed(&fields.id, slug::id);
+    let pence = reader.scalar(&fields.amount, money::pence);
+    reader.placeholders.set(&format!("price.{id}"), money::label(pence));
+    let times = filled(&fields.times).map(|field| reader.parsed(field, rate_times));
+    let mut band = Band::every_day(times.unwrap_or(vec![ALL_DAY]));
+    if !fields.days.is_empty() {
+        let named = fields.days.iter().flat_map(|day| reader.parsed(day, days::parse));
+        band.days = named.collect::<BTreeSet<_>>().into_iter().collect();
+    }
+    if band.is_constant() {
+        let cause = format!("the rate `{id}` would apply all day, every day");
+        let fix = "limit it with days = [\"weekends\"], times = \"18:00-22:00\" or both";
+        reader.error(&fields.id, Fault::new(cause, fix));
+    }
+    Extra { pence, band, is_night: false }
+}
+
+fn rate_times(typed: &str) -> Result<Vec<Span>, Fault> {
+    Some(span::parse(typed)?).filter(|spans| !spans.is_empty()).ok_or_else(|| {
+        Fault::new(format!("a rate cannot be `{typed}`"), "write its times like \"18:00-22:00\"")
+    })
+}
+
+fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Option<String> {
+    let is_free = settings.promises.no_call_out_fee;
+    let Some(field) = &settings.prices.call_out_fee else {
+        let terms = match is_free {
+            true => "There is no call-out fee, and we agree the price before any work starts.",
+            false => "We agree the price with you before any work starts.",
+        };
+        reader.placeholders.set("call_out_terms", terms);
+        return None;
+    };
+    let pence = reader.scalar(field, |typed| money::pence(typed).map(Some));
+    let fee = money::label(pence.unwrap_or_default());
+    let exceeded = rates.iter().find(|rate| rate.pence > 0 && Some(rate.pence) < pence);
+    let fault = if pence == Some(0) {
+        let fix = "remove this line, and write no_call_out_fee = true under [promises]";
+        Some(Fault::new("a call-out fee of £0 is no fee", fix))
+    } else if is_free {
+        let fix = "remove this line, or write no_call_out_fee = false under [promises]";
+        Some(Fault::new("there is a call-out fee, but `no_call_out_fee` is true", fix))
+    } else {
+        exceeded.map(|rate| {
+            let rate = money::label(rate.pence);
+            let cause =
+                format!("the call-out fee of {fee} is more than the {rate} rate that includes it");
+            Fault::new(
+                cause,
+                "give each rate with the fee in it, like day = 70 and call_out_fee = 40",
+            )
+        })
+    };
+    if let Some(fault) = fault {
+        reader.error(field, fault);
+    }
+    let subject = if rates.len() == 1 { "Our rate includes" } else { "Our rates include" };
+    let terms =
+        format!("{subject} a call-out fee of {fee}, which you pay even if you decline the quote.");
+    reader.placeholders.set("call_out_terms", terms);
+    reader.placeholders.set("call_out_fee", &fee);
+    Some(fee)
 }
 
 fn read_job(reader: &mut Reader, job: &JobFields) -> JobPrice {
     let (id, amount) = (reader.text(&job.id), reader.scalar(&job.amount, money::parse));
-    if ["day", "night"].contains(&id.as_str()) {
-        reader.error(
-            &job.id,
-            Fault::new(
-                format!("the id `{id}` is reserved for the emergency rate"),
-                "choose another",
-            ),
-        );
-    }
     reader.placeholders.set(&format!("price.{id}"), &amount);
     JobPrice {
         id,

@@ -2,8 +2,11 @@
 
 pub mod colour;
 pub mod date;
+pub mod days;
 pub mod money;
+pub mod period;
 pub mod phone;
 pub mod slug;
+pub mod span;
 pub mod time;
 pub mod web;

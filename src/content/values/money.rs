@@ -2,26 +2,35 @@ use crate::content::problem::Fault;
 
 /// `75`, `75.5` or `£1,250`, as the site shows it: `£75`, `£75.50`, `£1,250`.
 pub fn parse(typed: &str) -> Result<String, Fault> {
+    pence(typed).map(label)
+}
+
+pub fn pence(typed: &str) -> Result<u64, Fault> {
     read(typed.trim().trim_start_matches('£').trim_start()).ok_or_else(|| {
         let cause = format!("`{typed}` is not a price in pounds");
         Fault::new(cause, "write it like 75 or 75.50, with a full stop before any pence")
     })
 }
 
-fn read(amount: &str) -> Option<String> {
+pub fn label(pence: u64) -> String {
+    let pounds = match pence / 100 {
+        small @ ..1000 => format!("£{small}"),
+        large => format!("£{},{:03}", large / 1000, large % 1000),
+    };
+    match pence % 100 {
+        0 => pounds,
+        pence => format!("{pounds}.{pence:02}"),
+    }
+}
+
+fn read(amount: &str) -> Option<u64> {
     let (pounds, pence) = amount.split_once('.').unwrap_or((amount, "0"));
     // `75,50` could be a decimal comma, so a comma counts only before three digits.
     if pence.len() > 2 || pounds.split(',').skip(1).any(|group| group.len() != 3) {
         return None;
     }
-    let pounds = match pounds.replace(',', "").parse::<u32>().ok()? {
-        small @ ..1000 => format!("£{small}"),
-        large => format!("£{},{:03}", large / 1000, large % 1000),
-    };
-    Some(match format!("{pence:0<2}").parse::<u8>().ok()? {
-        0 => pounds,
-        pence => format!("{pounds}.{pence:02}"),
-    })
+    let pounds: u32 = pounds.replace(',', "").parse().ok()?;
+    Some(u64::from(pounds) * 100 + format!("{pence:0<2}").parse::<u64>().ok()?)
 }
 
 #[cfg(test)]

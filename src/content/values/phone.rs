@@ -8,6 +8,8 @@ pub struct Phone {
     pub display: String,
     /// E.164, for `tel:` links and JSON-LD.
     pub international: String,
+    /// What a call costs, to be shown wherever the number is.
+    pub charge: Option<String>,
 }
 
 impl Phone {
@@ -31,7 +33,20 @@ impl Phone {
             }
             _ => format!("0{} {}", &digits[..4], &digits[4..]),
         };
-        Ok(Self { display, international: format!("+44{digits}") })
+        Ok(Self { display, international: format!("+44{digits}"), charge: None })
+    }
+
+    /// The number as its placeholder gives it.
+    pub fn with_charge(&self) -> String {
+        match &self.charge {
+            Some(charge) => format!("{} ({})", self.display, charge.trim_end_matches('.')),
+            None => self.display.clone(),
+        }
+    }
+
+    /// Parts the text of `with_charge` into the number and whatever follows it.
+    pub fn split_charge(text: &str) -> (&str, &str) {
+        text.split_at(text.find(" (").unwrap_or(text.len()))
     }
 
     /// Ofcom keeps these ranges for fiction: they never ring.

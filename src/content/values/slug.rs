@@ -13,3 +13,13 @@ pub fn parse(name: &str) -> Result<String, Fault> {
         Fault::new(format!("no address can be made from `{name}`"), "put letters or digits in it")
     })
 }
+
+/// A name by which other fields and placeholders refer to something.
+pub fn id(typed: &str) -> Result<String, Fault> {
+    let id = typed.trim();
+    if !id.is_empty() && id.chars().all(|c| c.is_alphanumeric() || "-_".contains(c)) {
+        return Ok(id.into());
+    }
+    let fix = "use only letters, digits and hyphens, like \"north-2\"";
+    Err(Fault::new(format!("`{typed}` cannot be an id"), fix))
+}

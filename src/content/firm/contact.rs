@@ -1,0 +1,65 @@
+//! Numbers and addresses: the firm's own, and those of its branches.
+
+use super::settings::{AddressFields, BranchFields};
+use super::week::{self, Week};
+use crate::content::read::Text;
+use crate::content::reader::Reader;
+use crate::content::values::{phone::Phone, slug};
+use serde::Serialize;
+
+/// A private address has only its town.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Address {
+    street: Option<String>,
+    pub town: String,
+    postcode: Option<String>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Branch {
+    pub id: String,
+    pub name: String,
+    pub phone: Phone,
+    pub address: Address,
+    /// When the shop is open. Calls are answered in the firm's hours.
+    pub week: Option<Week>,
+}
+
+pub fn phone(reader: &mut Reader, number: &Text, charge: &Option<Text>) -> Phone {
+    Phone { charge: reader.optional_text(charge), ..reader.parsed(number, Phone::parse) }
+}
+
+/// The address that any page may show, and the whole of it if that is private.
+pub fn address(reader: &mut Reader, fields: &AddressFields) -> (Address, Option<String>) {
+    let (address, line) = whole(reader, [&fields.street, &fields.town, &fields.postcode]);
+    reader.placeholders.set("town", &address.town);
+    reader.placeholders.set("address", if fields.private { &address.town } else { &line });
+    match fields.private {
+        true => (Address { street: None, postcode: None, ..address }, Some(line)),
+        false => (address, None),
+    }
+}
+
+pub fn branches(reader: &mut Reader, all: &[BranchFields]) -> Vec<Branch> {
+    let ids = all.iter().map(|fields| &fields.id);
+    reader.refuse_duplicates("branch id", ids, |id| id.trim().to_owned());
+    all.iter().map(|fields| branch(reader, fields)).collect()
+}
+
+fn branch(reader: &mut Reader, fields: &BranchFields) -> Branch {
+    let id = reader.parsed(&fields.id, slug::id);
+    let phone = phone(reader, &fields.phone, &fields.phone_charge);
+    let (address, line) = whole(reader, [&fields.street, &fields.town, &fields.postcode]);
+    reader.placeholders.set(&format!("branch.{id}.phone"), phone.with_charge());
+    reader.placeholders.set(&format!("branch.{id}.address"), line);
+    let week = fields.opening_hours.as_ref().map(|table| week::read(reader, table));
+    Branch { id, name: reader.text(&fields.name), phone, address, week }
+}
+
+fn whole(reader: &mut Reader, parts: [&Text; 3]) -> (Address, String) {
+    let [street, town, postcode] = parts.map(|field| reader.text(field));
+    let line = format!("{street}, {town} {postcode}");
+    (Address { street: Some(street), town, postcode: Some(postcode) }, line)
+}

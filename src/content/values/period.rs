@@ -1,0 +1,133 @@
+//! Runs of days in the calendar, which happen once or every year.
+
+use super::date;
+use crate::content::problem::Fault;
+use jiff::ToSpan;
+use jiff::civil::Date;
+
+#[derive(Clone, Copy)]
+pub struct Day {
+    /// In the leap year 2000, if it is yearly.
+    date: Date,
+    pub is_yearly: bool,
+}
+
+impl Day {
+    pub fn parse(typed: &str) -> Result<Self, Fault> {
+        let once = date::parse(typed).map(|date| Self { date, is_yearly: false });
+        let yearly = |_| date::parse(&format!("{typed} 2000"));
+        once.or_else(|fault| yearly(fault).map(|date| Self { date, is_yearly: true })).map_err(
+            |_| {
+                let fix = "write it like \"25 December\" for every year, or \"25 December 2027\"";
+                Fault::new(format!("`{typed}` is not a date with the day before the month"), fix)
+            },
+        )
+    }
+
+    /// `2027-12-25`, or `12-25` for every year.
+    pub fn code(self) -> String {
+        self.date.strftime(if self.is_yearly { "%m-%d" } else { "%Y-%m-%d" }).to_string()
+    }
+}
+
+/// Both ends are included. A yearly one may cross the new year.
+#[derive(Clone, Copy)]
+pub struct Period {
+    pub from: Day,
+    pub to: Day,
+}
+
+impl Period {
+    pub fn new(from: Day, to: Day) -> Result<Self, Fault> {
+        let cause = if from.is_yearly != to.is_yearly {
+            "only one of `from` and `to` has a year"
+        } else if !from.is_yearly && to.date < from.date {
+            "`to` is before `from`"
+        } else {
+            return Ok(Self { from, to });
+        };
+        let fix = "write them like from = \"24 December 2027\" and to = \"2 January 2028\", \
+                   or leave out both years";
+        Err(Fault::new(cause, fix))
+    }
+
+    /// How many days the last is after the first.
+    fn length(self) -> i32 {
+        let days = (self.to.date - self.from.date).get_days();
+        if days < 0 { days + 366 } else { days }
+    }
+
+    pub fn starting_earlier(self, days: i32) -> Self {
+        let Day { mut date, is_yearly } = self.from;
+        let mut days = days;
+        if is_yearly {
+            // It must not reach back past its own end, and most years have no 29 February.
+            days = days.min(364 - self.length()).max(0);
+            date = date.with().year(2001).build().unwrap_or(date);
+        }
+        Self { from: Day { date: date.saturating_sub(days.days()), is_yearly }, ..self }
+    }
+
+    /// `25 and 26 December`, or `30 July to 14 August 2027`.
+    pub fn label(self) -> String {
+        let (from, to) = (self.from.date, self.to.date);
+        let whole = if self.to.is_yearly { "%-d %B" } else { "%-d %B %Y" };
+        let first = match (from.year() == to.year(), from.month() == to.month() && from < to) {
+            (true, true) => "%-d",
+            (true, false) => "%-d %B",
+            (false, _) => whole,
+        };
+        let (first, last) = (from.strftime(first), to.strftime(whole));
+        match self.length() {
+            0 => last.to_string(),
+            1 => format!("{first} and {last}"),
+            _ => format!("{first} to {last}"),
+        }
+    }
+
+    /// The label, after `on` or `from`.
+    pub fn phrase(self) -> String {
+        format!("{} {}", if self.length() < 2 { "on" } else { "from" }, self.label())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Day, Period};
+
+    fn period(from: &str, to: &str) -> Option<Period> {
+        Period::new(Day::parse(from).ok()?, Day::parse(to).ok()?).ok()
+    }
+
+    #[test]
+    fn a_period_repeats_no_month_or_year() {
+        for (from, to, phrase) in [
+            ("25 December", "26/12", "on 25 and 26 December"),
+            ("Dec 31st", "1 Jan", "on 31 December and 1 January"),
+            ("29 February", "29 February", "on 29 February"),
+            ("2027-07-30", "14 August 2027", "from 30 July to 14 August 2027"),
+            ("2027-12-24", "2028-01-02", "from 24 December 2027 to 2 January 2028"),
+        ] {
+            assert_eq!(period(from, to).unwrap().phrase(), phrase);
+        }
+    }
+
+    #[test]
+    fn an_earlier_start_may_fall_in_the_year_before() {
+        for (day, start) in [("1 January", "12-25"), ("2028-01-01", "2027-12-25")] {
+            assert_eq!(period(day, day).unwrap().starting_earlier(7).from.code(), start);
+        }
+    }
+
+    #[test]
+    fn periods_that_make_no_sense_are_refused() {
+        for (from, to) in [
+            ("25 December", "2027-12-26"),
+            ("2027-12-26", "2027-12-25"),
+            ("December 2027", "December 2027"),
+            ("30 February", "1 March"),
+        ] {
+            assert!(period(from, to).is_none(), "{from}");
+        }
+    }
+}
