@@ -20,7 +20,7 @@ export type Band = {
  */
 days: Array<number>, times: Array<Span>, };
 
-export type BlogCategory = { slug: string, name: string, description: string, };
+export type BlogCategory = { slug: string, name: string, description: string, search: Search, };
 
 export type Branch = { id: string, name: string, phone: Phone, address: Address, 
 /**
@@ -52,7 +52,11 @@ public: Array<string>,
  */
 reload: string | null, stylesheet: string, };
 
-export type City = { slug: string, name: string, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
+export type City = { slug: string, name: string, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, neighbourhoods: Array<string>, otherNames: Array<string>, 
+/**
+ * The id of the branch that takes its calls.
+ */
+branch: string | null, responseTime: string, search: Search, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
 
 export type Closure = { dates: Dates, label: string, };
 
@@ -110,6 +114,8 @@ errorPage: string,
  */
 notFound: Array<NotFoundRule>, };
 
+export type MenuItem = { name: string, href: string, };
+
 export type NotFoundRule = { 
 /**
  * A React Router pattern of fixed segments, parameters and a final `*`.
@@ -138,9 +144,11 @@ international: string,
  */
 charge: string | null, };
 
+export type Photo = { image: Image, caption: string, };
+
 export type Point = { icon: ContentIcon, title: string, text: string, };
 
-export type Post = { slug: string, title: string, excerpt: string, date: string, author: string, category: string, tags: Array<Tag>, image: Image | null, 
+export type Post = { slug: string, title: string, excerpt: string, date: string, author: string, category: string, tags: Array<Tag>, search: Search, image: Image | null, 
 /**
  * A JPEG of the image, since link previews do not show SVG.
  */
@@ -164,19 +172,21 @@ export type Region = "england-and-wales" | "scotland" | "northern-ireland";
 
 export type Review = { id: number, name: string, city: string, service: string, rating: number, date: string, text: string, };
 
-export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, callToAction: string | null, related: Array<string>, features: Array<string>, reviewLabels: Array<string>, emergency: boolean, price: string | null, responseTime: string, whatToDoNow: Array<string>, image: Image | null, aboutHtml: string | null, faqs: Array<Faq>, process: Array<Point>, };
+export type Search = { title: string | null, description: string | null, };
 
-export type ServiceCategory = { id: string, slug: string, name: string, description: string, icon: ContentIcon, };
+export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, callToAction: string | null, related: Array<string>, features: Array<string>, reviewLabels: Array<string>, emergency: boolean, price: string | null, responseTime: string, whatToDoNow: Array<string>, image: Image | null, aboutHtml: string | null, faqs: Array<Faq>, process: Array<Point>, search: Search, };
+
+export type ServiceCategory = { id: string, slug: string, name: string, description: string, icon: ContentIcon, search: Search, };
 
 export type Social = { facebook: string | null, instagram: string | null, x: string | null, };
 
 export type Span = { start: number, end: number, };
 
-export type Suburb = { slug: string, name: string, description: string, aboutHtml: string | null, };
+export type Suburb = { slug: string, name: string, description: string, aboutHtml: string | null, search: Search, };
 
 export type Tag = { slug: string, name: string, };
 
-export type TextPage = { slug: string, title: string, description: string, bodyHtml: string, };
+export type TextPage = { slug: string, title: string, description: string, search: Search, photos: Array<Photo>, bodyHtml: string, };
 
 export type Trust = { years: string | null, jobs: string | null, badges: Array<Point>, accreditations: Array<Accreditation>, };
 
@@ -194,4 +204,8 @@ bankHolidays: Array<Span> | null, lines: Array<WeekLine>, };
 
 export type WeekLine = { days: string, times: string, };
 
-export type Wording = { headline: string, introduction: string, commonServices: Array<string>, whyChoose: Array<Point>, };
+export type Wording = { headline: string, introduction: string, commonServices: Array<string>, whyChoose: Array<Point>, image: Image | null, reviewsPolicy: string | null, 
+/**
+ * Empty for the automatic menu.
+ */
+mainMenu: Array<MenuItem>, footerMenu: Array<MenuItem>, pages: { [key in string]?: Search }, };

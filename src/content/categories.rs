@@ -3,6 +3,7 @@
 use super::icon::ContentIcon;
 use super::read::Text;
 use super::reader::Reader;
+use super::search::{self, Search};
 use super::values::slug::{self, slugify};
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +25,8 @@ struct ServiceCategoryFields {
     description: Text,
     #[serde(default)]
     icon: ContentIcon,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
 }
 
 #[derive(Deserialize)]
@@ -32,6 +35,8 @@ struct BlogCategoryFields {
     slug: Text,
     name: Text,
     description: Text,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
 }
 
 #[derive(Serialize)]
@@ -42,6 +47,7 @@ pub struct ServiceCategory {
     name: String,
     description: String,
     icon: ContentIcon,
+    search: Search,
 }
 
 #[derive(Serialize)]
@@ -50,6 +56,7 @@ pub struct BlogCategory {
     pub slug: String,
     name: String,
     description: String,
+    search: Search,
 }
 
 pub fn read(
@@ -65,12 +72,14 @@ pub fn read(
         name: reader.text(&fields.name),
         description: reader.text(&fields.description),
         icon: fields.icon,
+        search: search::read(reader, &fields.search_title, &fields.search_description),
     });
     let for_services = for_services.collect();
     let for_blog = file.blog_category.iter().map(|fields| BlogCategory {
         slug: reader.parsed(&fields.slug, slug::parse),
         name: reader.text(&fields.name),
         description: reader.text(&fields.description),
+        search: search::read(reader, &fields.search_title, &fields.search_description),
     });
     (for_services, for_blog.collect())
 }

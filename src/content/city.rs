@@ -1,10 +1,12 @@
 //! `locations/<slug>.toml`
 
 use super::collection::Entry;
+use super::firm::facts::response_time;
 use super::markdown;
-use super::problem::Fault;
-use super::read::Text;
+use super::postcodes;
+use super::read::{Scalar, Text};
 use super::reader::{Context, Reader, filled};
+use super::search::{self, Search};
 use super::values::slug::{self, slugify};
 use super::wording::Templates;
 use crate::images::Image;
@@ -20,9 +22,19 @@ struct CityFile {
     postcode_areas: Vec<Text>,
     #[serde(default)]
     nearby_areas: Vec<Text>,
+    #[serde(default)]
+    neighbourhoods: Vec<Text>,
+    #[serde(default)]
+    other_names: Vec<Text>,
+    branch: Option<Text>,
+    response_minutes: Option<Scalar>,
     image: Option<Text>,
     image_alt: Option<Text>,
     about: Option<Text>,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
+    #[serde(default)]
+    draft: bool,
     #[serde(default)]
     suburb: Vec<SuburbFields>,
 }
@@ -34,6 +46,8 @@ struct SuburbFields {
     slug: Option<Text>,
     description: Text,
     about: Option<Text>,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
 }
 
 impl SuburbFields {
@@ -54,6 +68,12 @@ pub struct City {
     banner: String,
     postcode_areas: Vec<String>,
     nearby_areas: Vec<String>,
+    neighbourhoods: Vec<String>,
+    other_names: Vec<String>,
+    /// The id of the branch that takes its calls.
+    branch: Option<String>,
+    response_time: String,
+    search: Search,
     image: Option<Image>,
     about_html: Option<String>,
     suburbs: Vec<Suburb>,
@@ -67,46 +87,67 @@ pub struct Suburb {
     name: String,
     description: String,
     about_html: Option<String>,
+    search: Search,
 }
 
-pub fn load(context: &mut Context, entry: &Entry, templates: &Templates) -> Option<City> {
+/// `branches` is `None` when `site.toml` could not be read.
+pub fn load(
+    context: &mut Context,
+    entry: &Entry,
+    templates: &Templates,
+    branches: Option<&[String]>,
+) -> Option<City> {
     let (file, mut reader) = context.open_toml::<CityFile>(&entry.path, &entry.file)?;
+    reader.start_page(entry, file.draft);
+    let branch = filled(&file.branch).map(|id| branch(&mut reader, id, branches));
+    if let Some(minutes) = &file.response_minutes {
+        let own_time = reader.scalar(minutes, response_time);
+        reader.placeholders.set("response_time", own_time);
+    }
     reader.refuse_duplicates("slug", file.suburb.iter().map(SuburbFields::slug_source), slugify);
     let name = reader.title(&file.name);
-    Some(City {
+    let city = City {
         slug: entry.slug.clone(),
         order: file.order.unwrap_or(i64::MAX),
         description: reader.text(&file.description),
-        banner: templates.city_banner(&name),
+        banner: templates.city_banner(&name, &reader.placeholders),
         postcode_areas: file
             .postcode_areas
             .iter()
-            .map(|area| reader.parsed(area, postcode_area))
+            .map(|area| reader.parsed(area, postcodes::parse))
             .collect(),
         nearby_areas: reader.texts(&file.nearby_areas),
+        neighbourhoods: reader.texts(&file.neighbourhoods),
+        other_names: reader.texts(&file.other_names),
+        response_time: reader.placeholders.get("response_time").to_owned(),
+        search: search::read(&mut reader, &file.search_title, &file.search_description),
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
-        suburbs: file.suburb.iter().map(|fields| suburb(&mut reader, fields)).collect(),
+        suburbs: file.suburb.iter().map(|fields| suburb(&mut reader, entry, fields)).collect(),
         name,
-    })
+        branch,
+    };
+    (!file.draft).then_some(city)
 }
 
-fn suburb(reader: &mut Reader, fields: &SuburbFields) -> Suburb {
+fn suburb(reader: &mut Reader, city: &Entry, fields: &SuburbFields) -> Suburb {
+    let slug = reader.parsed(fields.slug_source(), slug::parse);
+    reader.page = Some(format!("{}/{slug}", city.address()));
     Suburb {
-        slug: reader.parsed(fields.slug_source(), slug::parse),
+        slug,
         name: reader.text(&fields.name),
         description: reader.text(&fields.description),
         about_html: filled(&fields.about).map(|about| markdown::field(reader, about)),
+        search: search::read(reader, &fields.search_title, &fields.search_description),
     }
 }
 
-fn postcode_area(typed: &str) -> Result<String, Fault> {
-    let area = typed.trim().to_uppercase();
-    if (1..=2).contains(&area.len()) && area.bytes().all(|byte| byte.is_ascii_uppercase()) {
-        return Ok(area);
+/// The branch's id. Its number becomes this file's `{{phone}}`.
+fn branch(reader: &mut Reader, field: &Text, known: Option<&[String]>) -> String {
+    let id = reader.reference("branch", field, known);
+    let phone = reader.placeholders.get(&format!("branch.{id}.phone")).to_owned();
+    if !phone.is_empty() {
+        reader.placeholders.set("phone", phone);
     }
-    Err(Fault::new(
-        format!("`{typed}` is not a postcode area"),
-        "give only the opening letters: \"LS\" for LS1 4AP",
-    ))
+    id
 }

@@ -12,6 +12,15 @@ pub struct Entry {
     pub file: File,
 }
 
+impl Entry {
+    pub fn address(&self) -> String {
+        match self.folder {
+            "pages" => format!("/{}", self.slug),
+            folder => format!("/{folder}/{}", self.slug),
+        }
+    }
+}
+
 /// Takes the files directly inside `name` that have the given ending.
 pub fn take(
     folder: &mut Folder,

@@ -1,10 +1,38 @@
-//! Links from prose to the site's own pages, checked once the pages are known.
+//! Links in prose and menus. Those to the site's own pages are checked once the pages are known.
 
 use super::problem::{Fault, Place, nearest};
+use super::reader::Reader;
 
 pub struct Link {
     pub place: Place,
+    /// Starts with `/`.
     pub target: String,
+    pub is_in_draft: bool,
+}
+
+/// The address to link to. `typed` stands at or just after `at` in the reader's file.
+pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
+    let place = reader.document.find(at, typed);
+    let href = reader.prose(typed, at);
+    let lower = href.to_lowercase();
+    if lower.starts_with("tel:") {
+        return href.replace(' ', "");
+    }
+    if ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
+        return href;
+    }
+    let target = match &reader.page {
+        Some(page) if href.starts_with('#') => format!("{page}{href}"),
+        _ if href.starts_with('/') && !href.starts_with("//") => href.clone(),
+        _ => {
+            let fix = "start it with / for a page of this site, or with https://, mailto: or tel:";
+            let fault = Fault::new(format!("`{typed}` cannot be linked to"), fix);
+            reader.context.problems.error(place, fault);
+            return "/".into();
+        }
+    };
+    reader.context.links.push(Link { place, target, is_in_draft: reader.is_draft });
+    href
 }
 
 /// The address without its query and fragment.

@@ -1,12 +1,12 @@
 //! Markdown to HTML that can hold no script, style or third-party request.
 //! Raw HTML is shown as text, so the only markup is what this module writes.
 
-use super::links::Link;
+use super::links;
 use super::placeholders::Piece;
 use super::problem::Fault;
 use super::prose::Prose;
 use super::read::{Document, Text};
-use super::reader::{Context, Reader, one_line};
+use super::reader::{Reader, one_line};
 use super::values::phone::Phone;
 use crate::images::Image;
 use pulldown_cmark::{
@@ -69,7 +69,7 @@ fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
                 in_link = true;
                 let dest_url = match link_type {
                     pulldown_cmark::LinkType::Email => dest_url,
-                    _ => link_target(reader, &dest_url, at).into(),
+                    _ => links::read(reader, &dest_url, at).into(),
                 };
                 safe.push(Event::Start(Tag::Link { link_type, dest_url, title, id }));
             }
@@ -82,10 +82,7 @@ fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
                     events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Image));
                 let alt = reader.prose(&words(inside.map(|(event, _)| event)), at);
                 let place = reader.document.find(at, &dest_url);
-                let Context { pictures, problems, .. } = &mut *reader.context;
-                safe.push(Event::InlineHtml(
-                    img(&pictures.publish(&dest_url, &alt, place, problems)).into(),
-                ));
+                safe.push(Event::InlineHtml(img(&reader.picture(&dest_url, &alt, place)).into()));
             }
             // The page's title is its only h1.
             Event::Start(Tag::Heading { level, id, classes, attrs }) => {
@@ -169,27 +166,6 @@ fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>
         Fault::new(format!("HTML is shown as plain text: `{first_line}`"), "write it in Markdown");
     reader.context.problems.warn(reader.document.find(at, first_line), fault);
     Some(Event::Text(reader.prose(html, at).into()))
-}
-
-fn link_target(reader: &mut Reader, typed: &str, at: usize) -> String {
-    let place = reader.document.find(at, typed);
-    let target = reader.prose(typed, at);
-    let lower = target.to_lowercase();
-    if lower.starts_with("tel:") {
-        return target.replace(' ', "");
-    }
-    if !["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
-        if !target.starts_with('/') || target.starts_with("//") {
-            let fix = "start it with / for a page of this site, or with https://, mailto: or tel:";
-            reader
-                .context
-                .problems
-                .error(place, Fault::new(format!("`{typed}` cannot be linked to"), fix));
-            return "/".into();
-        }
-        reader.context.links.push(Link { place, target: target.clone() });
-    }
-    target
 }
 
 fn img(image: &Image) -> String {

@@ -11,15 +11,18 @@ pub mod folder;
 mod icon;
 pub mod links;
 mod markdown;
+mod menu;
 mod pictures;
 mod placeholders;
 mod post;
+mod postcodes;
 pub mod problem;
 mod prose;
 mod read;
 mod reader;
 pub mod redirects;
 mod reviews;
+mod search;
 mod service;
 #[cfg(test)]
 mod tests;
@@ -75,6 +78,7 @@ pub struct Loaded {
     pub images: Published,
     pub redirects: Vec<redirects::Redirect>,
     pub links: Vec<links::Link>,
+    pub drafts: std::collections::BTreeMap<String, String>,
     /// Every file that should be a page, whether or not it could be read.
     pub entries: Vec<Entry>,
 }
@@ -138,7 +142,7 @@ fn read_folder(
             .collect(),
         cities: city_files
             .iter()
-            .filter_map(|entry| city::load(context, entry, &templates))
+            .filter_map(|entry| city::load(context, entry, &templates, None))
             .collect(),
         posts: post_files
             .iter()
@@ -159,6 +163,7 @@ fn read_folder(
         service_categories,
         blog_categories,
     };
+    service::drop_related_drafts(context, &mut content.services);
     content.services.sort_by_key(|service| service.order);
     content.cities.sort_by_key(|city| city.order);
     content.posts.sort_by(|a, b| b.date.cmp(&a.date));
@@ -171,6 +176,7 @@ fn read_folder(
         images: std::mem::take(&mut context.pictures).into_published(),
         redirects: redirects.unwrap_or_default(),
         links: std::mem::take(&mut context.links),
+        drafts: std::mem::take(&mut context.drafts),
         entries: entries.into_iter().flatten().collect(),
     })
 }

@@ -59,6 +59,12 @@ impl Pictures {
         Image { alt: alt.to_owned(), ..image }
     }
 
+    /// Reports what `publish` would, but gives the image no address.
+    pub fn withhold(&mut self, name: &str, place: Place, problems: &mut Problems) -> Image {
+        self.open(name, place, problems);
+        self.library.placeholder()
+    }
+
     /// For an image that is already published.
     pub fn publish_share_image(&mut self, name: &str) -> Option<String> {
         let original = self.inspected.get(self.path_of(name)?)?.clone()?;

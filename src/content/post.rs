@@ -4,6 +4,7 @@ use super::collection::Entry;
 use super::markdown;
 use super::read::{Scalar, Text};
 use super::reader::Context;
+use super::search::{self, Search};
 use super::values::{date, slug};
 use crate::images::Image;
 use serde::{Deserialize, Serialize};
@@ -20,6 +21,10 @@ struct FrontMatter {
     tags: Vec<Text>,
     image: Option<Text>,
     image_alt: Option<Text>,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
+    #[serde(default)]
+    draft: bool,
 }
 
 #[derive(Serialize)]
@@ -33,6 +38,7 @@ pub struct Post {
     author: String,
     category: String,
     tags: Vec<Tag>,
+    search: Search,
     image: Option<Image>,
     /// A JPEG of the image, since link previews do not show SVG.
     share_image: Option<String>,
@@ -50,6 +56,7 @@ pub struct Tag {
 pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>) -> Option<Post> {
     let (front, mut reader, body) =
         context.open_markdown::<FrontMatter>(&entry.path, &entry.file)?;
+    reader.start_page(entry, front.draft);
     reader.refuse_duplicates("tag", front.tags.iter(), slug::slugify);
     let title = reader.title(&front.title);
     let excerpt = reader.text(&front.excerpt);
@@ -64,10 +71,13 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         .map(|tag| Tag { slug: reader.parsed(tag, slug::parse), name: reader.text(tag) })
         .collect();
     let image = reader.image(&front.image, &front.image_alt);
-    let share_image =
-        front.image.and_then(|name| reader.context.pictures.publish_share_image(name.get_ref()));
+    let share_image = front
+        .image
+        .filter(|_| !reader.is_draft)
+        .and_then(|name| reader.context.pictures.publish_share_image(name.get_ref()));
+    let search = search::read(&mut reader, &front.search_title, &front.search_description);
     let body = markdown::body(reader, body);
-    Some(Post {
+    (!front.draft).then_some(Post {
         slug: entry.slug.clone(),
         body_html: body.html,
         body_text: body.text,
@@ -77,6 +87,7 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         author,
         category,
         tags,
+        search,
         image,
         share_image,
     })

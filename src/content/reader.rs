@@ -1,6 +1,6 @@
 //! Turns one file's raw fields into content, noting each problem and recording the prose.
 
-use super::collection::Titles;
+use super::collection::{Entry, Titles};
 use super::folder::File;
 use super::links::Link;
 use super::pictures::Pictures;
@@ -10,6 +10,7 @@ use super::prose::Prose;
 use super::read::{Document, Scalar, Text};
 use crate::images::Image;
 use serde::de::DeserializeOwned;
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use toml::Spanned;
 
@@ -20,6 +21,8 @@ pub struct Context {
     pub placeholders: Placeholders,
     pub pictures: Pictures,
     pub links: Vec<Link>,
+    /// The file of each draft, by the address that it would have.
+    pub drafts: BTreeMap<String, String>,
     pub titles: Titles,
     pub prose: Vec<Prose>,
 }
@@ -49,7 +52,13 @@ impl Context {
 
     pub fn reader(&mut self, document: Document) -> Reader<'_> {
         let placeholders = self.placeholders.clone();
-        Reader { document: Rc::new(document), placeholders, context: self }
+        Reader {
+            document: Rc::new(document),
+            placeholders,
+            page: None,
+            is_draft: false,
+            context: self,
+        }
     }
 }
 
@@ -57,10 +66,21 @@ pub struct Reader<'a> {
     pub document: Rc<Document>,
     /// This file's own copy, since a service may override the response time.
     pub placeholders: Placeholders,
+    /// The address of the page that is being read, where a link to `#heading` leads.
+    pub page: Option<String>,
+    /// A draft is checked, but nothing of it is published.
+    pub is_draft: bool,
     pub context: &'a mut Context,
 }
 
 impl Reader<'_> {
+    pub fn start_page(&mut self, entry: &Entry, is_draft: bool) {
+        (self.page, self.is_draft) = (Some(entry.address()), is_draft);
+        if is_draft {
+            self.context.drafts.insert(entry.address(), entry.path.clone());
+        }
+    }
+
     pub fn place<T>(&self, field: &Spanned<T>) -> Place {
         self.document.place(field.span().start)
     }
@@ -84,10 +104,12 @@ impl Reader<'_> {
         self.prose(&line, field.span().start)
     }
 
-    /// A page's title, which no other file in its folder may share.
+    /// A page's title, which no other page in its folder may share.
     pub fn title(&mut self, field: &Text) -> String {
         let (title, place) = (self.text(field), self.place(field));
-        self.context.titles.claim(&title, place, &mut self.context.problems);
+        if !self.is_draft {
+            self.context.titles.claim(&title, place, &mut self.context.problems);
+        }
         title
     }
 
@@ -134,8 +156,15 @@ impl Reader<'_> {
     pub fn image(&mut self, name: &Option<Text>, alt: &Option<Text>) -> Option<Image> {
         let name = filled(name)?;
         let (place, alt) = (self.place(name), self.optional_text(alt).unwrap_or_default());
+        Some(self.picture(name.get_ref(), &alt, place))
+    }
+
+    pub fn picture(&mut self, name: &str, alt: &str, place: Place) -> Image {
         let Context { pictures, problems, .. } = &mut *self.context;
-        Some(pictures.publish(name.get_ref(), &alt, place, problems))
+        match self.is_draft {
+            true => pictures.withhold(name, place, problems),
+            false => pictures.publish(name, alt, place, problems),
+        }
     }
 
     /// The name in `field`, if it is one of `known`. `None` for `known` means that they could not be read.

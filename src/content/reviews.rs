@@ -11,6 +11,7 @@ use std::collections::HashSet;
 
 pub const FILE: &str = "reviews.csv";
 const COLUMNS: [&str; 6] = ["name", "city", "service", "rating", "date", "text"];
+const OPTIONAL: [&str; 3] = ["city", "service", "text"];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -34,7 +35,7 @@ pub fn load(file: &File, live: bool, problems: &mut Problems) -> Vec<Review> {
 
 fn read(file: &File, problems: &mut Problems) -> Vec<(Place, Review)> {
     let Some(document) = Document::read(FILE, file, problems) else { return Vec::new() };
-    let rows = table::read(&document, COLUMNS, problems);
+    let rows = table::read(&document, COLUMNS, &OPTIONAL, problems);
     (1..).zip(rows).filter_map(|(id, row)| review(id, row, problems)).collect()
 }
 
@@ -43,7 +44,8 @@ fn review(
     Row { place, cells }: Row<6>,
     problems: &mut Problems,
 ) -> Option<(Place, Review)> {
-    if let Some((column, _)) = COLUMNS.iter().zip(&cells).find(|(_, cell)| cell.is_empty()) {
+    let mut needed = COLUMNS.iter().zip(&cells).filter(|(column, _)| !OPTIONAL.contains(column));
+    if let Some((column, _)) = needed.find(|(_, cell)| cell.is_empty()) {
         problems.error(
             place.child(column),
             Fault::new(format!("this row has no {column}"), "fill it in, or remove the row"),
@@ -79,14 +81,19 @@ fn refuse_samples_and_repeats(reviews: &[(Place, Review)], problems: &mut Proble
         .get(FILE)
         .map(|file| read(file, &mut Problems::default()))
         .unwrap_or_default();
-    let sample_marks: HashSet<String> =
-        samples.iter().flat_map(|(_, r)| [slugify(&r.name), slugify(&r.text)]).collect();
+    let sample_marks: HashSet<String> = samples
+        .iter()
+        .flat_map(|(_, r)| [slugify(&r.name), slugify(&r.text)])
+        .filter(|mark| !mark.is_empty())
+        .collect();
     let mut seen = HashSet::new();
     for (place, review) in reviews {
+        // Without words, only the other cells can tell two reviews apart.
+        let rest = review.text.is_empty().then_some((&review.city, &review.service, review.rating));
         if [&review.name, &review.text].iter().any(|part| sample_marks.contains(&slugify(part))) {
             let fix = "remove the row: publishing fake reviews is against the law";
             problems.error(place.clone(), Fault::new("a sample review is left over", fix));
-        } else if !seen.insert((&review.name, &review.date, &review.text)) {
+        } else if !seen.insert((&review.name, &review.date, &review.text, rest)) {
             problems.error(
                 place.clone(),
                 Fault::new("this review is here twice", "remove one of the rows"),

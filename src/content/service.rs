@@ -5,8 +5,10 @@ use super::collection::Entry;
 use super::firm::facts::response_time;
 use super::icon::ContentIcon;
 use super::markdown;
+use super::problem::{Fault, Place};
 use super::read::{Scalar, Text};
 use super::reader::{Context, filled};
+use super::search::{self, Search};
 use super::wording::Templates;
 use crate::images::Image;
 use serde::{Deserialize, Serialize};
@@ -36,6 +38,10 @@ struct ServiceFile {
     image: Option<Text>,
     image_alt: Option<Text>,
     about: Option<Text>,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
+    #[serde(default)]
+    draft: bool,
     #[serde(default)]
     faq: Vec<FaqFields>,
 }
@@ -53,6 +59,8 @@ pub struct Service {
     description: String,
     call_to_action: Option<String>,
     related: Vec<String>,
+    #[serde(skip)]
+    related_places: Vec<Place>,
     features: Vec<String>,
     review_labels: Vec<String>,
     emergency: bool,
@@ -63,6 +71,7 @@ pub struct Service {
     about_html: Option<String>,
     faqs: Vec<Faq>,
     process: Vec<Point>,
+    search: Search,
 }
 
 /// What a service may refer to. A list is `None` when its file could not be read.
@@ -75,6 +84,7 @@ pub struct Known<'a> {
 
 pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Service> {
     let (file, mut reader) = context.open_toml::<ServiceFile>(&entry.path, &entry.file)?;
+    reader.start_page(entry, file.draft);
     if let Some(minutes) = &file.response_minutes {
         let own_time = reader.scalar(minutes, response_time);
         reader.placeholders.set("response_time", own_time);
@@ -83,8 +93,9 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         .related
         .iter()
         .map(|slug| reader.reference("related service", slug, Some(known.services)));
-    Some(Service {
+    let service = Service {
         related: related.collect(),
+        related_places: file.related.iter().map(|slug| reader.place(slug)).collect(),
         slug: entry.slug.clone(),
         title: reader.title(&file.title),
         order: file.order.unwrap_or(i64::MAX),
@@ -105,5 +116,23 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         faqs: blocks::faqs(&mut reader, &file.faq),
         process: known.templates.process(&reader.placeholders),
-    })
+        search: search::read(&mut reader, &file.search_title, &file.search_description),
+    };
+    (!file.draft).then_some(service)
+}
+
+/// For when every service is read, as only then are the drafts known.
+pub fn drop_related_drafts(context: &mut Context, services: &mut [Service]) {
+    for service in services {
+        let mut places = service.related_places.iter();
+        service.related.retain(|slug| {
+            let is_draft = context.drafts.contains_key(&format!("/services/{slug}"));
+            if let Some(place) = places.next().filter(|_| is_draft) {
+                let cause = format!("the related service `{slug}` is a draft, so it is left out");
+                let fix = "remove it from this list, or remove `draft = true` from its file";
+                context.problems.warn(place.clone(), Fault::new(cause, fix));
+            }
+            !is_draft
+        });
+    }
 }

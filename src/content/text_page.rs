@@ -1,9 +1,11 @@
-//! `pages/<slug>.md`: about, privacy, terms, and any others that the owner adds.
+//! `pages/<slug>.md`: about, privacy, terms, a gallery, and any others that the owner adds.
 
 use super::collection::Entry;
 use super::markdown;
 use super::read::Text;
-use super::reader::Context;
+use super::reader::{Context, Reader};
+use super::search::{self, Search};
+use crate::images::Image;
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize)]
@@ -11,6 +13,20 @@ use serde::{Deserialize, Serialize};
 struct FrontMatter {
     title: Text,
     description: Text,
+    search_title: Option<Text>,
+    search_description: Option<Text>,
+    #[serde(default)]
+    draft: bool,
+    #[serde(default)]
+    photo: Vec<PhotoFields>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PhotoFields {
+    image: Text,
+    caption: Text,
+    image_alt: Option<Text>,
 }
 
 #[derive(Serialize)]
@@ -20,16 +36,36 @@ pub struct TextPage {
     slug: String,
     title: String,
     description: String,
+    search: Search,
+    photos: Vec<Photo>,
     body_html: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Photo {
+    image: Image,
+    caption: String,
 }
 
 pub fn load(context: &mut Context, entry: &Entry) -> Option<TextPage> {
     let (front, mut reader, body) =
         context.open_markdown::<FrontMatter>(&entry.path, &entry.file)?;
-    Some(TextPage {
+    reader.start_page(entry, front.draft);
+    let needs_no_text = !front.photo.is_empty() && body.text.trim().is_empty();
+    let page = TextPage {
         slug: entry.slug.clone(),
         title: reader.title(&front.title),
         description: reader.text(&front.description),
-        body_html: markdown::body(reader, body).html,
-    })
+        search: search::read(&mut reader, &front.search_title, &front.search_description),
+        photos: front.photo.iter().map(|fields| photo(&mut reader, fields)).collect(),
+        body_html: if needs_no_text { String::new() } else { markdown::body(reader, body).html },
+    };
+    (!front.draft).then_some(page)
+}
+
+fn photo(reader: &mut Reader, fields: &PhotoFields) -> Photo {
+    let (name, place) = (fields.image.get_ref(), reader.place(&fields.image));
+    let alt = reader.optional_text(&fields.image_alt).unwrap_or_default();
+    Photo { image: reader.picture(name, &alt, place), caption: reader.text(&fields.caption) }
 }

@@ -2,10 +2,12 @@
 
 use super::Site;
 use super::address::tidy;
+use super::fragments::Fragments;
 use super::manifest::Manifest;
 use crate::content::collection::Entry;
 use crate::content::links::{Link, dead_end, path_of};
-use crate::content::problem::{Fault, Place, Problems};
+use crate::content::problem::{Fault, Place, Problems, Severity};
+use std::collections::BTreeMap;
 
 /// Top-level names that the server or an export uses for itself.
 const SERVER_SLUGS: [&str; 5] = ["404", "assets", "healthz", "images", "index"];
@@ -36,15 +38,36 @@ impl<'a> Unread<'a> {
     }
 }
 
-pub fn links(links: &[Link], unread: &Unread, site: &Site, problems: &mut Problems) {
-    for Link { place, target } in links {
+/// `drafts` holds the file of each draft, by the address that it would have.
+pub fn links(
+    links: &[Link],
+    drafts: &BTreeMap<String, String>,
+    unread: &Unread,
+    site: &Site,
+    problems: &mut Problems,
+) {
+    let mut fragments = Fragments::of(site);
+    for Link { place, target, is_in_draft } in links {
         let path = tidy(path_of(target));
-        if !(site.resources.contains_key(&path)
-            || site.redirects.find(&path, "").is_some()
-            || unread.may_hold(&path))
-        {
+        if site.resources.contains_key(&path) || site.redirects.find(&path, "").is_some() {
+            if let Some(fault) = fragments.fault(target) {
+                problems.add(Severity::FailsCheck, place.clone(), fault);
+            }
+        } else if let Some(file) = draft_at(&path, drafts) {
+            if !is_in_draft {
+                let cause = format!("broken link to `{target}`, which is a draft");
+                let fix =
+                    format!("remove the link, or publish {file} by removing its `draft` line");
+                problems.error(place.clone(), Fault::new(cause, fix));
+            }
+        } else if !unread.may_hold(&path) {
             let pages = site.pages.iter().map(|page| page.address.path.as_str());
             problems.error(place.clone(), dead_end("broken link to", target, pages));
         }
     }
+}
+
+/// A city's suburbs are drafts with it.
+fn draft_at<'a>(path: &str, drafts: &'a BTreeMap<String, String>) -> Option<&'a String> {
+    drafts.get(path).or_else(|| drafts.get(path.rsplit_once('/')?.0))
 }

@@ -2,6 +2,7 @@
 
 pub mod address;
 mod cross_check;
+mod fragments;
 pub mod listings;
 pub mod manifest;
 mod not_found;
@@ -130,7 +131,7 @@ impl Site {
             resources,
             pool,
         };
-        cross_check::links(&loaded.links, &unread, &site, problems);
+        cross_check::links(&loaded.links, &loaded.drafts, &unread, &site, problems);
         Ok(site)
     }
 

@@ -19,10 +19,11 @@ struct Record {
     cells: StringRecord,
 }
 
-/// The rows under the header that names all of `columns`.
+/// The rows under the header that names `columns`. A missing `optional` one has empty cells.
 pub fn read<const N: usize>(
     document: &Document,
     columns: [&str; N],
+    optional: &[&str],
     problems: &mut Problems,
 ) -> Vec<Row<N>> {
     let place = |record: &Record| Place::new(&document.path, record.line);
@@ -34,12 +35,16 @@ pub fn read<const N: usize>(
     let Some([header, body @ ..]) = candidates.rev().max_by_key(|rest| named(&rest[0])) else {
         return Vec::new();
     };
-    if let Some((column, fault)) = header_fault(header, &columns) {
+    if let Some((column, fault)) = header_fault(header, &columns, optional) {
         problems.error(place(header).child(column), fault);
         return Vec::new();
     }
 
-    let positions = columns.map(|column| position(header, column).unwrap_or_default());
+    if let Some(fault) = misnamed_column(header, &columns) {
+        problems.warn(place(header), fault);
+    }
+
+    let positions = columns.map(|column| position(header, column));
     let mut rows = Vec::new();
     for (index, record) in body.iter().filter(|record| record.cells != header.cells).enumerate() {
         let place = place(record).child(&format!("row[{index}]"));
@@ -47,7 +52,8 @@ pub fn read<const N: usize>(
             problems.error(place, fault);
             continue;
         }
-        let cells = positions.map(|at| record.cells.get(at).unwrap_or_default().trim().to_owned());
+        let cells = positions
+            .map(|at| at.and_then(|at| record.cells.get(at)).unwrap_or_default().trim().to_owned());
         rows.push(Row { place, cells });
     }
     rows
@@ -75,9 +81,14 @@ fn position(header: &Record, column: &str) -> Option<usize> {
     header.cells.iter().position(|cell| is_named(cell, column))
 }
 
-fn header_fault<'a>(header: &Record, columns: &[&'a str]) -> Option<(&'a str, Fault)> {
+fn header_fault<'a>(
+    header: &Record,
+    columns: &[&'a str],
+    optional: &[&str],
+) -> Option<(&'a str, Fault)> {
     let (column, cause) = columns.iter().find_map(|column| {
         match header.cells.iter().filter(|cell| is_named(cell, column)).count() {
+            0 if optional.contains(column) => None,
             0 => Some((*column, format!("no header row names the column `{column}`"))),
             1 => None,
             _ => Some((*column, format!("two columns are named `{column}`"))),
@@ -85,6 +96,16 @@ fn header_fault<'a>(header: &Record, columns: &[&'a str]) -> Option<(&'a str, Fa
     })?;
     let fix = format!("head the columns {}, in any order", columns.join(", "));
     Some((column, Fault::new(cause, fix)))
+}
+
+/// A column headed `comment` in place of `text` must not be dropped without a word.
+fn misnamed_column(header: &Record, columns: &[&str]) -> Option<Fault> {
+    let missing = columns.iter().copied().filter(|column| position(header, column).is_none());
+    let missing = missing.collect::<Vec<_>>().join("` or `");
+    let mut headings = header.cells.iter().map(str::trim).filter(|cell| !cell.is_empty());
+    let unread = headings.find(|cell| !columns.iter().any(|column| is_named(cell, column)))?;
+    let fix = format!("head it `{missing}` if that is what it holds, or else remove it");
+    (!missing.is_empty()).then(|| Fault::new(format!("the column `{unread}` is not shown"), fix))
 }
 
 fn row_fault(record: &Record, header: &Record) -> Option<Fault> {

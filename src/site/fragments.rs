@@ -1,0 +1,68 @@
+//! Whether a link's `#fragment` is on its page. Only the rendered page can say: the app has ids too.
+
+use super::Site;
+use super::address::{Address, read_query, tidy};
+use crate::compress::Encoding;
+use crate::content::links::path_of;
+use crate::content::problem::{Fault, nearest};
+use crate::render::Job;
+use percent_encoding::percent_decode_str;
+use std::collections::HashMap;
+use std::sync::mpsc;
+
+pub struct Fragments<'a> {
+    site: &'a Site,
+    /// The ids at each address, or `None` where the render failed.
+    rendered: HashMap<String, Option<Vec<String>>>,
+}
+
+impl<'a> Fragments<'a> {
+    pub fn of(site: &'a Site) -> Self {
+        Self { site, rendered: HashMap::new() }
+    }
+
+    pub fn fault(&mut self, target: &str) -> Option<Fault> {
+        let (address, fragment) = target.split_once('#')?;
+        // Browsers understand these on any page: the top, and words to scroll to.
+        let fragment = fragment.split(":~:").next()?;
+        if fragment.is_empty() || fragment.eq_ignore_ascii_case("top") {
+            return None;
+        }
+        let (site, fragment) = (self.site, percent_decode_str(fragment).decode_utf8_lossy());
+        let address = page_at(site, address)?;
+        let ids = self.rendered.entry(address.to_string()).or_insert_with(|| ids(site, &address));
+        let ids = ids.as_ref().filter(|ids| !ids.iter().any(|id| *id == fragment))?;
+        let fix = match nearest(&fragment, ids.iter().map(String::as_str)) {
+            Some(near) => format!("did you mean `#{near}`?"),
+            None => "name a heading there, as `#night-rates` names `## Night rates`".into(),
+        };
+        Some(Fault::new(format!("broken link to `#{fragment}`, which is not on {address}"), fix))
+    }
+}
+
+/// The page that a link ends at, after any redirect. `None` for a file, or another site.
+fn page_at(site: &Site, link: &str) -> Option<Address> {
+    let query_of = |link: &str| link.split_once('?').map_or("", |(_, query)| query).to_owned();
+    let page = |link: &str| {
+        let path = tidy(path_of(link));
+        let page = site.pages.iter().find(|page| page.address.path == path)?;
+        Some(Address { path, query: read_query(&query_of(link), &page.params) })
+    };
+    page(link).or_else(|| page(&site.redirects.find(&tidy(path_of(link)), &query_of(link))?.to))
+}
+
+fn ids(site: &Site, address: &Address) -> Option<Vec<String>> {
+    // Loading is not async, so the page comes back by the route that the cache uses.
+    let (sender, finished) = mpsc::channel();
+    let keep = Box::new(move |_, page| drop(sender.send(page)));
+    let Address { path, query } = address.clone();
+    let job = Job { path, query, encoding: Encoding::Identity, keep: Some(keep) };
+    let _events = site.pool.submit(job).ok()?;
+    let page = finished.recv().ok()?;
+    // In text, `<` is always escaped, and so is `"` in an attribute.
+    let id = |tag: &str| {
+        let (_, rest) = tag.split('>').next()?.split_once(" id=\"")?;
+        Some(rest.split('"').next()?.to_owned())
+    };
+    Some(String::from_utf8_lossy(&page).split('<').filter_map(id).collect())
+}
