@@ -2,6 +2,7 @@
 
 use super::problem::{Fault, Place, nearest};
 use super::reader::Reader;
+use super::values::phone::Phone;
 
 pub struct Link {
     pub place: Place,

@@ -128,10 +128,11 @@ fn with_facts(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<
         match piece {
             Piece::Literal(text) => events.push(plain(text)),
             Piece::Fact { name, value } => match contact_link(name, value).filter(|_| !in_link) {
-                Some(href) => events.extend([
+                Some((href, label)) => events.extend([
                     Event::InlineHtml(format!("<a href=\"{}\">", escape(&href)).into()),
-                    plain(value),
+                    plain(label),
                     Event::InlineHtml("</a>".into()),
+                    plain(&value[label.len()..]),
                 ]),
                 None => events.push(plain(value)),
             },
@@ -143,14 +144,19 @@ fn with_facts(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<
     events
 }
 
-fn contact_link(name: &str, value: &str) -> Option<String> {
-    match name {
-        "phone" | "office_phone" => {
-            Some(format!("tel:{}", Phone::parse(value).ok()?.international))
-        }
-        "email" => Some(format!("mailto:{value}")),
-        _ => None,
-    }
+/// The target, and the start of `value` that links to it. A call's charge stays outside.
+fn contact_link<'a>(name: &str, value: &'a str) -> Option<(String, &'a str)> {
+    let start = match name {
+        "email" => return Some((format!("mailto:{value}"), value)),
+        "phone" | "office_phone" => "tel:+",
+        _ if name.starts_with("branch.") && name.ends_with(".phone") => "tel:+",
+        "text_phone" => "sms:+",
+        "whatsapp" => "https://wa.me/",
+        _ => return None,
+    };
+    let number = Phone::without_charge(value);
+    let international = Phone::parse(number).ok()?.international;
+    Some((format!("{start}{}", international.trim_start_matches('+')), number))
 }
 
 fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>> {

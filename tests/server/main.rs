@@ -9,6 +9,7 @@ mod command_line;
 mod connections;
 mod editing;
 mod export;
+mod facts;
 mod failures;
 mod format_1;
 mod go_live;

@@ -22,7 +22,7 @@ pub struct Hours {
     pub weekends: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OfficeHours {
     pub days: String,
@@ -114,7 +114,7 @@ fn office(reader: &mut Reader, settings: &Settings) -> Option<OfficeHours> {
     let fix =
         "under [hours], give office_days = \"Monday to Friday\" and office_times = \"9AM-5PM\"";
     reader.error(given, Fault::new(cause, fix));
-    None
+    Some(OfficeHours::default())
 }
 
 #[cfg(test)]

@@ -10,6 +10,8 @@ pub mod outside;
 pub mod prices;
 mod rates;
 pub mod settings;
+#[cfg(test)]
+mod tests;
 pub mod trust;
 pub mod week;
 

@@ -64,6 +64,9 @@ fn night(reader: &mut Reader, settings: &Settings) -> Option<Extra> {
         let fix = "give night = 95 under [prices], and night_starts = \"20:00\" and \
                    night_ends = \"07:00\" under [hours], or remove all three";
         reader.error(given, Fault::new("a night rate needs a price, a start and an end", fix));
+        // Stand-ins, so that each use in prose is not reported too.
+        reader.placeholders.set("price.night", "");
+        reader.placeholders.set("night_hours", "");
         return None;
     };
     let pence = reader.scalar(amount, money::pence);

@@ -4,7 +4,7 @@ use crate::content::problem::Fault;
 const DARKEST_PAPER: Colour = Colour([0xf3, 0xea, 0xd7]);
 /// The text on an accent-coloured button (`--ink`).
 const INK: Colour = Colour([0x14, 0x24, 0x2b]);
-/// Dark panels are this, with 30% of the brand colour.
+/// The palest dark panel (`--dusk`) is the brand colour with 30% of this.
 const NEAR_BLACK: Colour = Colour([0x0a; 3]);
 const WHITE: Colour = Colour([0xff; 3]);
 /// WCAG 2.2, success criterion 1.4.3.
@@ -35,7 +35,7 @@ impl Colour {
 
     /// Reads a colour, and refuses one too dark to lie under ink or on the brand's dark panels.
     pub fn parse_accent(typed: &str, brand: Self) -> Result<Self, Fault> {
-        let (colour, panel) = (Self::parse(typed)?, NEAR_BLACK.mixed(brand, 0.3));
+        let (colour, panel) = (Self::parse(typed)?, brand.mixed(NEAR_BLACK, 0.3));
         let worst = |colour: Self| colour.contrast(INK).min(colour.contrast(panel));
         let contrast = worst(colour);
         if contrast >= LEAST_CONTRAST {

@@ -44,9 +44,9 @@ impl Phone {
         }
     }
 
-    /// Parts the text of `with_charge` into the number and whatever follows it.
-    pub fn split_charge(text: &str) -> (&str, &str) {
-        text.split_at(text.find(" (").unwrap_or(text.len()))
+    /// Undoes `with_charge`.
+    pub fn without_charge(text: &str) -> &str {
+        text.split_once(" (").map_or(text, |(number, _)| number)
     }
 
     /// Ofcom keeps these ranges for fiction: they never ring.
