@@ -17,7 +17,8 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
     let href = reader.prose(typed, at);
     let lower = href.to_lowercase();
     if lower.starts_with("tel:") {
-        return href.replace(' ', "");
+        let number = if typed.contains("{{") { Phone::without_charge(&href) } else { &href };
+        return number.replace(' ', "");
     }
     if ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
         return href;
