@@ -13,9 +13,9 @@ const json = document.getElementById(BOOT_ID)?.textContent;
 if (root && json) {
   const boot: Boot = JSON.parse(json);
   // Read before React starts: if even this is missing, the server's HTML stays as it is.
-  const { display, international } = boot.site.firm.phone;
+  const { display, international, charge } = boot.site.firm.phone;
   const app = (
-    <ErrorBoundary phone={{ display, international }} onError={reloadOnce}>
+    <ErrorBoundary phone={{ display, international, charge }} onError={reloadOnce}>
       {/* Without transitions, Back renders at once, in time for the browser to restore the scroll position. */}
       <BrowserRouter useTransitions={false}>
         <Navigator boot={boot} pages={pageStore(boot)} />

@@ -1,6 +1,6 @@
 // The data that crosses from the server to the browser.
 
-import type { Brand, ContentIcon, Firm } from "./generated.ts";
+import type { Branch, Brand, ContentIcon, Firm, Moment, Search } from "./generated.ts";
 import type { Param, Query } from "./rules/query.ts";
 
 export interface LinkTo {
@@ -11,6 +11,7 @@ export interface LinkTo {
 /** What every page shows around its own content. */
 export interface Site {
   version: string;
+  now: Moment | null;
   firm: Firm;
   brand: Brand;
   categories: (LinkTo & { icon: ContentIcon })[];
@@ -19,6 +20,8 @@ export interface Site {
   menu: LinkTo[];
   quickLinks: LinkTo[];
   legalLinks: LinkTo[];
+  /** A home address that has no terms page to stand on. */
+  footerAddress?: string;
 }
 
 /** One node of JSON-LD. */
@@ -32,6 +35,10 @@ export interface Page<Data = unknown> {
   /** The pages between the home page and this one, then this one. */
   crumbs: LinkTo[];
   data: Data;
+  /** The owner's own title and description for search results. */
+  search?: Search;
+  /** The branch whose number this page's call links dial. */
+  branch?: Branch;
   structuredData?: Thing[];
   /** Set by an article, with its picture for link previews. */
   article?: { shareImage: string };
@@ -41,7 +48,7 @@ export interface Page<Data = unknown> {
   noindex?: boolean;
   /** The line above a city's pages. */
   cityBanner?: string;
-  /** Set by a service that has its own target. */
+  /** Set by a service or city that has its own target. */
   responseTime?: string;
   /** The page shows the banner higher up, or not at all. */
   hidesEmergencyBanner?: boolean;

@@ -5,6 +5,8 @@ import { EmergencyBanner } from "./components/EmergencyBanner.tsx";
 import { Footer } from "./components/Footer.tsx";
 import { Header } from "./components/Header.tsx";
 import { Icon } from "./components/Icon.tsx";
+import { Notices } from "./components/Notices.tsx";
+import { Charge } from "./components/PhoneLink.tsx";
 import type { Phone } from "./generated.ts";
 import { useScreen } from "./screen.ts";
 
@@ -13,6 +15,7 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   return (
     <>
       <Header />
+      <Notices />
       <main id="main" key={page.path}>
         {page.cityBanner && (
           <p className="city-banner">
@@ -65,6 +68,7 @@ export function ErrorScreen({ phone, cause }: { phone: Phone; cause: string }): 
             Return to Home
           </a>
         </p>
+        <Charge phone={phone} />
       </div>
     </main>
   );

@@ -1,5 +1,5 @@
 import { createContext, useContext } from "react";
-import type { Firm } from "./generated.ts";
+import type { Firm, Phone } from "./generated.ts";
 import type { Boot } from "./page.ts";
 import type { Query } from "./rules/query.ts";
 
@@ -23,4 +23,10 @@ export function useFirm(): Firm {
 /** What the current route's loader gave. */
 export function usePageData<Data>(): Data {
   return useScreen().page.data as Data;
+}
+
+/** The number that this page's call links dial: its branch's, if it has one. */
+export function usePhone(): Phone {
+  const { site, page } = useScreen();
+  return (page.branch ?? site.firm).phone;
 }

@@ -1,6 +1,6 @@
 // Keeps the app in step with the address bar.
 
-import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useState } from "react";
+import { type ReactNode, useCallback, useEffect, useLayoutEffect, useMemo, useRef, useState } from "react";
 import { NavigationType, useLocation, useNavigate, useNavigationType } from "react-router-dom";
 import { App } from "../App.tsx";
 import type { Boot, Page } from "../page.ts";
@@ -8,6 +8,7 @@ import { notFound } from "../routes/not-found/screens.ts";
 import { type Query, wholeNumber, withQuery } from "../rules/query.ts";
 import { arrive, updateHead } from "./arrival.ts";
 import { replaceBrokenImages } from "./broken-images.ts";
+import { PAGE_SHOWN } from "./events.ts";
 import { followLinks } from "./links.ts";
 import { dismissMenus } from "./menus.ts";
 import type { PageStore } from "./page-store.ts";
@@ -59,6 +60,12 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     updateHead(shown);
     if (shown.arrivedAt !== undefined) arrive(shown.arrivedAt);
   }, [shown, boot]);
+
+  const lastPath = useRef(boot.page.path);
+  useEffect(() => {
+    if (lastPath.current !== shown.page.path) document.dispatchEvent(new Event(PAGE_SHOWN));
+    lastPath.current = shown.page.path;
+  }, [shown]);
 
   useKeptTyping();
   useEffect(() => followLinks(pages, navigate), [pages, navigate]);

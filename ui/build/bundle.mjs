@@ -42,7 +42,7 @@ export async function bundle({ out, development = false, reload = false, serverE
     legalComments: "eof",
     logLevel: "silent",
   });
-  const [app, globals] = await Promise.all([
+  const [app, standalone] = await Promise.all([
     build({
       ...common,
       entryPoints: {
@@ -67,9 +67,13 @@ export async function bundle({ out, development = false, reload = false, serverE
         util: STAND_INS,
       },
     }),
-    build({ ...common, entryPoints: { globals: "ui/server/globals.ts" } }),
+    build({
+      ...common,
+      target: TARGET,
+      entryPoints: { globals: "ui/server/globals.ts", counter: "ui/browser/counter.ts" },
+    }),
   ]);
-  const outputs = [...app.outputFiles, ...globals.outputFiles];
+  const outputs = [...app.outputFiles, ...standalone.outputFiles];
   const files = new Map(
     outputs.filter(({ path }) => !path.includes(".css")).map((file) => [basename(file.path), file.contents]),
   );
@@ -94,10 +98,22 @@ function indexOf(names, stylesheet) {
   const script = (/** @type {string} */ stem) =>
     names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(".js"));
   const [globals, server, client, app, reload] = ["globals", "server", "client", "app", "reload"].map(script);
+  const counter = script("counter");
   const font = names.find((name) => name.endsWith(".woff2"));
-  if (!(globals && server && client && app && font)) throw new Error(`A file is missing from: ${names.join(", ")}`);
-  const isPublic = (/** @type {string} */ name) => [client, app, reload, font].includes(name);
-  return { globals, server, client, app, font, reload: reload ?? null, public: names.filter(isPublic), stylesheet };
+  if (!(globals && server && client && app && counter && font))
+    throw new Error(`A file is missing from: ${names.join(", ")}`);
+  const isPublic = (/** @type {string} */ name) => [client, app, counter, reload, font].includes(name);
+  return {
+    globals,
+    server,
+    client,
+    app,
+    counter,
+    font,
+    reload: reload ?? null,
+    public: names.filter(isPublic),
+    stylesheet,
+  };
 }
 
 /**

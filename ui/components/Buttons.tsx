@@ -1,16 +1,20 @@
 import type { ReactNode } from "react";
-import { useFirm } from "../screen.ts";
+import { usePhone } from "../screen.ts";
+import { useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
+import { Charge } from "./PhoneLink.tsx";
 
-/** Every call button dials the emergency line, and shows the number for those who must dial it by hand. */
-export function CallButton({ label = "Call Now" }: { label?: string }): ReactNode {
-  const { phone } = useFirm();
+/** It dials the emergency line or the page's branch, and shows the number for those who must dial it by hand. */
+export function CallButton({ label }: { label?: string }): ReactNode {
+  const phone = usePhone();
+  const { closed } = useStatus();
   return (
     <a className="button call" href={`tel:${phone.international}`}>
       <Icon name="phone" />
       <span>
-        {`${label} `}
+        {closed ? "Call " : `${label ?? "Call Now"} `}
         <b>{phone.display}</b>
+        <Charge phone={phone} />
       </span>
     </a>
   );

@@ -1,22 +1,24 @@
 import type { ReactNode } from "react";
-import { useScreen } from "../screen.ts";
+import { keepsHours } from "../rules/schedule.ts";
+import { useFirm, useScreen } from "../screen.ts";
 import { CallButton } from "./Buttons.tsx";
 import { Rates } from "./Rates.tsx";
 
-/** The firm's target, or the one that this page's service sets. */
+/** The firm's target, or the one that this page sets. A firm that shuts promises it only within its hours. */
 export function useResponsePromise(): string {
   const { site, page } = useScreen();
-  const aim = `We aim to reach you within ${page.responseTime ?? site.firm.responseTime}.`;
-  return site.firm.noCallOutFee ? `${aim} No call-out fee.` : aim;
+  const { hours, responseTime } = site.firm;
+  const aim = `aim to reach you within ${page.responseTime ?? responseTime}.`;
+  return keepsHours(hours) ? `Open ${hours.emergency}. In those hours we ${aim}` : `We ${aim}`;
 }
 
 export function EmergencyBanner(): ReactNode {
-  const { hours } = useScreen().site.firm;
+  const { hours } = useFirm();
   return (
     <section className="emergency" aria-label="Emergency call-out">
       <div className="wrap">
         <div>
-          <h2>{`Emergency locksmith, ${hours.emergency}`}</h2>
+          <h2>{keepsHours(hours) ? "Emergency locksmith" : `Emergency locksmith, ${hours.emergency}`}</h2>
           <p>{useResponsePromise()}</p>
         </div>
         <Rates />

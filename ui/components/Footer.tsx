@@ -1,8 +1,10 @@
 import type { ReactNode } from "react";
+import { messageLinks } from "../rules/contact.ts";
 import { useFirm, useScreen } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
 import { Links } from "./Links.tsx";
 import { Logo } from "./Logo.tsx";
+import { PhoneLink } from "./PhoneLink.tsx";
 import "./Footer.css";
 
 const NETWORKS = [
@@ -12,8 +14,9 @@ const NETWORKS = [
 ] as const;
 
 export function Footer(): ReactNode {
-  const { firm, footerServices, quickLinks, legalLinks } = useScreen().site;
-  const { street, town, postcode } = firm.address;
+  const { site, page } = useScreen();
+  const { firm, footerServices, quickLinks, legalLinks, footerAddress } = site;
+  const { phone, address } = page.branch ?? firm;
   return (
     <footer className="footer night">
       <div className="wrap footer-columns">
@@ -35,19 +38,29 @@ export function Footer(): ReactNode {
         <div>
           <h2>Contact Info</h2>
           <address>
-            <a className="footer-phone" href={`tel:${firm.phone.international}`}>
-              {firm.phone.display}
-            </a>
+            <PhoneLink phone={phone} className="footer-phone" />
             <a href={`mailto:${firm.email}`}>{firm.email}</a>
-            {street}
-            <br />
-            {`${town} ${postcode}`}
+            {messageLinks(firm).map(({ name, href }) => (
+              <a key={name} href={href}>
+                {name}
+              </a>
+            ))}
+            {address.street ? (
+              <>
+                {address.street}
+                <br />
+                {`${address.town} ${address.postcode}`}
+              </>
+            ) : (
+              `Based in ${address.town}`
+            )}
           </address>
         </div>
       </div>
       <div className="wrap small-print">
         <div>
           {firm.legal && <p>{firm.legal}</p>}
+          {footerAddress && <p>{`Trading address: ${footerAddress}`}</p>}
           {firm.sample && <p>This is a sample site: the firm, its accreditations and its reviews are fictional.</p>}
         </div>
         <Links links={legalLinks} />
@@ -57,7 +70,7 @@ export function Footer(): ReactNode {
 }
 
 function SocialIcons(): ReactNode {
-  const { social } = useFirm();
+  const { social, sample } = useFirm();
   return (
     <p className="social">
       {NETWORKS.map(([network, name]) => {
@@ -67,7 +80,7 @@ function SocialIcons(): ReactNode {
             <Icon name={network} />
           </a>
         ) : (
-          <Icon key={network} name={network} />
+          sample && <Icon key={network} name={network} />
         );
       })}
     </p>

@@ -42,7 +42,7 @@ function MenuItems({ hasIcons }: { hasIcons?: boolean }): ReactNode {
       {site.menu.map(({ href, name }) => (
         <li key={href}>
           {href === "/services" ? (
-            <ServicesMenu hasIcons={hasIcons} />
+            <ServicesMenu name={name} hasIcons={hasIcons} />
           ) : (
             <a href={href} aria-current={href === page.path ? "page" : undefined}>
               {name}
@@ -54,12 +54,12 @@ function MenuItems({ hasIcons }: { hasIcons?: boolean }): ReactNode {
   );
 }
 
-function ServicesMenu({ hasIcons }: { hasIcons?: boolean }): ReactNode {
+function ServicesMenu({ name, hasIcons }: { name: string; hasIcons?: boolean }): ReactNode {
   const { categories } = useScreen().site;
   return (
     <details>
       <summary>
-        Services
+        {name}
         <Icon name="chevron" />
       </summary>
       <ul>

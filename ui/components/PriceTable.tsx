@@ -1,34 +1,42 @@
 import type { ReactNode } from "react";
-import type { JobPrice } from "../generated.ts";
+import type { JobPrice, Rate } from "../generated.ts";
 import { useFirm } from "../screen.ts";
-import { AppliesNow, useCurrentRate, VAT_NOTE } from "./Rates.tsx";
+import { useStatus } from "../use-now.ts";
+import { AppliesNow, rateTerms } from "./Rates.tsx";
 
 export function priceText({ from, amount, unit }: JobPrice): string {
   return [from && "from", amount, unit].filter(Boolean).join(" ");
 }
 
+function rateName({ label, isNight }: Rate): string {
+  const when = isNight
+    ? `after hours (${label})`
+    : label.replace(/^(Standard|Week|Bank)/, (word) => word.toLowerCase());
+  return when ? `Emergency call-out, ${when}` : "Emergency call-out";
+}
+
 export function PriceTable(): ReactNode {
-  const { prices, hours, noCallOutFee } = useFirm();
-  const current = useCurrentRate();
-  const row = (key: string, label: string, price: string): ReactNode => (
-    <tr key={key} aria-current={key === current ? "time" : undefined}>
-      <th scope="row">
-        {label}
-        {key === current && <AppliesNow />}
-      </th>
-      <td>{price}</td>
-    </tr>
-  );
+  const firm = useFirm();
+  const current = useStatus().rate;
   return (
     <table className="price-table">
-      <caption>
-        {VAT_NOTE[prices.vat]}
-        {noCallOutFee && " No call-out fee: if you decline our quote, you pay nothing."}
-      </caption>
+      <caption>{rateTerms(firm)}</caption>
       <tbody>
-        {row("day", "Emergency call-out, standard hours", prices.day)}
-        {row("night", `Emergency call-out, after hours (${hours.night})`, prices.night)}
-        {prices.jobs.map((job) => row(job.id, job.label, priceText(job)))}
+        {firm.prices.rates.map((rate) => (
+          <tr key={rate.amount} aria-current={rate === current ? "time" : undefined}>
+            <th scope="row">
+              {rateName(rate)}
+              {rate === current && <AppliesNow />}
+            </th>
+            <td>{rate.amount}</td>
+          </tr>
+        ))}
+        {firm.prices.jobs.map((job) => (
+          <tr key={job.id}>
+            <th scope="row">{job.label}</th>
+            <td>{priceText(job)}</td>
+          </tr>
+        ))}
       </tbody>
     </table>
   );

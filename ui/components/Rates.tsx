@@ -1,27 +1,24 @@
-import { type ReactNode, useEffect, useState } from "react";
-import { type Rate, rateAt } from "../rules/rates.ts";
+import type { ReactNode } from "react";
+import type { Firm } from "../generated.ts";
 import { useFirm } from "../screen.ts";
-import { Icon } from "./Icon.tsx";
+import { useStatus } from "../use-now.ts";
 import "./Rates.css";
 
-const RECHECK_MS = 10_000;
 export const VAT_NOTE = {
   included: "Prices include VAT.",
   excluded: "Prices exclude VAT.",
   "not-registered": "No VAT is charged.",
 };
 
-/** `null` until hydration, since a cached page cannot know the time. */
-export function useCurrentRate(): Rate | null {
-  const { hours } = useFirm();
-  const [rate, setRate] = useState<Rate | null>(null);
-  useEffect(() => {
-    const update = (): void => setRate(rateAt(new Date(), hours));
-    update();
-    const timer = setInterval(update, RECHECK_MS);
-    return () => clearInterval(timer);
-  }, [hours]);
-  return rate;
+/** What a caller must know beside any rate. */
+export function rateTerms({ prices, noCallOutFee }: Firm): string {
+  const terms = [
+    prices.callOutFee && `Each call-out rate includes a ${prices.callOutFee} call-out fee.`,
+    prices.ratesOverlap && "Where two rates overlap, the higher applies.",
+    VAT_NOTE[prices.vat],
+    noCallOutFee && "No call-out fee: if you decline our quote, you pay nothing.",
+  ];
+  return terms.filter(Boolean).join(" ");
 }
 
 export function AppliesNow(): ReactNode {
@@ -29,23 +26,20 @@ export function AppliesNow(): ReactNode {
 }
 
 export function Rates(): ReactNode {
-  const { prices, hours } = useFirm();
-  const current = useCurrentRate();
-  const rate = (name: Rate, label: string): ReactNode => (
-    <li aria-current={name === current ? "time" : undefined}>
-      <b>{prices[name]}</b>
-      <Icon name={name === "day" ? "sun" : "moon"} />
-      <span>{label}</span>
-      {name === current && <AppliesNow />}
-    </li>
-  );
+  const firm = useFirm();
+  const current = useStatus().rate;
   return (
     <div className="rates">
       <ul aria-label="Emergency call-out rates">
-        {rate("day", "Standard hours")}
-        {rate("night", hours.night)}
+        {firm.prices.rates.map((rate) => (
+          <li key={rate.amount} aria-current={rate === current ? "time" : undefined}>
+            <b>{rate.amount}</b>
+            {rate.label || "One rate"}
+            {rate === current && <AppliesNow />}
+          </li>
+        ))}
       </ul>
-      <p>{`${prices.ratesNote ?? "Emergency call-out."} ${VAT_NOTE[prices.vat]}`}</p>
+      <p>{`${firm.prices.ratesNote ?? "Emergency call-out."} ${rateTerms(firm)}`}</p>
     </div>
   );
 }

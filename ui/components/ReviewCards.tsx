@@ -17,10 +17,10 @@ export function ReviewCards({ reviews }: { reviews: Review[] }): ReactNode {
               <Stars score={rating} />
               {`${rating}/5`}
             </p>
-            <blockquote>{text}</blockquote>
+            {text ? <blockquote>{text}</blockquote> : <p className="note">Rated without a comment.</p>}
             <p className="note">
-              <b>{`${name}, ${city}`}</b>
-              {`${service} · `}
+              <b>{city ? `${name}, ${city}` : name}</b>
+              {service && `${service} · `}
               <time dateTime={date}>{longDate(date)}</time>
             </p>
           </li>

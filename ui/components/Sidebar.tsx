@@ -1,6 +1,8 @@
 // The boxes that stand beside a page's main text.
 
 import type { ReactNode } from "react";
+import { useScreen } from "../screen.ts";
+import { BranchDetails } from "./BranchDetails.tsx";
 import { CallButton, QuoteButton } from "./Buttons.tsx";
 
 export function CallBox({
@@ -37,5 +39,16 @@ export function QuoteBox(): ReactNode {
       <p>Tell us about the job, and we will give you a price.</p>
       <QuoteButton />
     </Box>
+  );
+}
+
+export function BranchBox(): ReactNode {
+  const { branch } = useScreen().page;
+  return (
+    branch && (
+      <Box title={`Our ${branch.name} branch`}>
+        <BranchDetails branch={branch} />
+      </Box>
+    )
   );
 }

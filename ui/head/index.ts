@@ -18,7 +18,8 @@ export function headOf({ site, page, query }: Boot): Head {
   const { firm, brand } = site;
   const { labels, isFiltered, pageNumber } = variantOf(query);
   const suffix = labels.length > 0 ? ` (${labels.join(", ")})` : "";
-  const description = escapeHtml(page.description + suffix);
+  const title = (page.search?.title ?? page.title) + suffix;
+  const description = escapeHtml((page.search?.description ?? page.description) + suffix);
   const image = firm.baseUrl + (page.article ?? brand).shareImage;
 
   let tagsHtml = `<meta name="description" content="${description}">`;
@@ -29,13 +30,13 @@ export function headOf({ site, page, query }: Boot): Head {
       `<link rel="canonical" href="${url}">` +
       openGraph("url", url) +
       openGraph("type", page.article ? "article" : "website") +
-      openGraph("title", escapeHtml(page.title + suffix)) +
+      openGraph("title", escapeHtml(title)) +
       openGraph("description", description) +
       openGraph("image", escapeHtml(image)) +
       openGraph("site_name", escapeHtml(firm.name)) +
       openGraph("locale", "en_GB");
   }
-  return { title: `${page.title}${suffix} | ${firm.name}`, tagsHtml };
+  return { title: page.search?.title ? title : `${title} | ${firm.name}`, tagsHtml };
 }
 
 /** Kept apart from the head, so that it can follow the page and never delay the phone number. */

@@ -1,17 +1,17 @@
 // The HTML around the React tree.
 
-import type { BundleIndex } from "../generated.ts";
+import type { BundleIndex, Content } from "../generated.ts";
 import { escapeHtml, inlineJson } from "../head/escape.ts";
 import { type Head, structuredDataHtml } from "../head/index.ts";
 import { BOOT_ID, type Boot, type Site } from "../page.ts";
 
-export interface Shell {
+export interface Shell extends Pick<Content, "verification" | "analytics"> {
   site: Site;
   index: BundleIndex;
   stylesheet: string;
 }
 
-export function opening({ site: { brand }, index, stylesheet }: Shell, head: Head): string {
+export function opening({ site: { brand }, index, stylesheet, verification }: Shell, head: Head): string {
   const svgIcon = brand.logo.src.endsWith(".svg")
     ? `<link rel="icon" type="image/svg+xml" href="${brand.logo.src}">`
     : "";
@@ -24,17 +24,21 @@ export function opening({ site: { brand }, index, stylesheet }: Shell, head: Hea
     `<meta name="theme-color" content="${brand.colour}"><meta name="twitter:card" content="summary_large_image">` +
     `<link rel="icon" sizes="192x192" href="${brand.icon}">${svgIcon}<link rel="apple-touch-icon" href="${brand.icon}">` +
     `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${index.font}">` +
+    (verification ? `<meta name="google-site-verification" content="${escapeHtml(verification)}">` : "") +
     '</head><body><div id="root">'
   );
 }
 
 /** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
-export function closing({ site, index }: Shell, boot: Boot | null): string {
+export function closing({ site, index, analytics }: Shell, boot: Boot | null): string {
   const app = boot
     ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
       // Named here, the app chunk downloads beside the entry that imports it, and not a round trip later.
       `<link rel="modulepreload" href="/assets/${index.app}"><script type="module" src="/assets/${index.client}"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
-  return `</div>${app}${reload}</body></html>`;
+  const counter = analytics
+    ? `<script async src="/assets/${index.counter}" data-service="${analytics.service}" data-endpoint="${escapeHtml(analytics.endpoint)}" data-site="${escapeHtml(analytics.site)}"></script>`
+    : "";
+  return `</div>${counter}${app}${reload}</body></html>`;
 }

@@ -22,7 +22,9 @@ export function loadPage(catalogue: Catalogue, path: string, query: Query): Page
   if (!match) return notFound("page");
   const { load, params, missing = "page" } = loaderOf(match.route);
   const page = load(catalogue, { ...match.params, query });
-  return page ? { ...page, params, structuredData: withFirmAndCrumbs(catalogue, page) } : notFound(missing);
+  if (!page) return notFound(missing);
+  const search = page.search ?? catalogue.wording.pages[match.route.id];
+  return { ...page, params, search, structuredData: withFirmAndCrumbs(catalogue, page) };
 }
 
 export function listPages(catalogue: Catalogue): ListedPage[] {

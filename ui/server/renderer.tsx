@@ -32,7 +32,14 @@ export interface Renderer {
 export function createRenderer(content: Content, index: BundleIndex, version: string): Renderer {
   const catalogue = catalogueOf(content);
   const site = siteOf(catalogue, version);
-  const shell: Shell = { site, index, stylesheet: brandedStylesheet(index.stylesheet, content.brand.colour) };
+  const { verification, analytics } = content;
+  const shell: Shell = {
+    site,
+    index,
+    verification,
+    analytics,
+    stylesheet: brandedStylesheet(index.stylesheet, content.brand),
+  };
   const pages = listPages(catalogue);
   const data = new Map<string, () => unknown>([[blogTextPath(version), () => catalogue.blogText]]);
   for (const { path } of pages) data.set(pageDataPath(version, path), () => loadPage(catalogue, path, {}));

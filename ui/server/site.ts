@@ -14,7 +14,8 @@ import {
 } from "./links.ts";
 
 const FOOTER_SERVICES = 5;
-export const LEGAL_PAGES = ["privacy", "terms"];
+export const TERMS = "terms";
+export const LEGAL_PAGES = ["privacy", TERMS];
 
 /** The main pages. A section with no content has no page. */
 export function mainPages({ services, cities, posts, reviews, pages }: Catalogue): LinkTo[] {
@@ -35,16 +36,19 @@ export function legalPages({ pages }: Catalogue): LinkTo[] {
 }
 
 export function siteOf(catalogue: Catalogue, version: string): Site {
-  const quickLinks = mainPages(catalogue);
+  const main = mainPages(catalogue);
+  const { mainMenu, footerMenu } = catalogue.wording;
   const inMenu = ["/", "/services", "/locations", "/blog", "/about", "/contact"];
   return {
     version,
+    now: catalogue.now,
     firm: catalogue.firm,
     brand: catalogue.brand,
     categories: catalogue.stockedCategories.map((category) => ({ ...categoryLink(category), icon: category.icon })),
     footerServices: catalogue.services.slice(0, FOOTER_SERVICES).map(serviceLink),
-    menu: quickLinks.filter((link) => inMenu.includes(link.href)),
-    quickLinks,
+    menu: mainMenu.length > 0 ? mainMenu : main.filter((link) => inMenu.includes(link.href)),
+    quickLinks: footerMenu.length > 0 ? footerMenu : main,
+    footerAddress: catalogue.textPage.has(TERMS) ? undefined : (catalogue.privateAddress ?? undefined),
     legalLinks: [...legalPages(catalogue), SITEMAP],
   };
 }

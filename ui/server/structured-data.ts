@@ -1,26 +1,35 @@
 // JSON-LD, made from the data that the page itself shows. Never ratings: a firm's own earn no stars.
 
-import type { Faq, Firm } from "../generated.ts";
+import type { Address, Branch, Faq, Firm } from "../generated.ts";
 import type { LinkTo, Page, Thing } from "../page.ts";
 import type { Catalogue } from "./catalogue.ts";
+import { closureHours, weekHours } from "./opening-hours.ts";
 
-/** The page's own nodes, with the firm's unless the page has described it more fully, and its trail. */
-export function withFirmAndCrumbs(catalogue: Catalogue, { structuredData = [], crumbs }: Page): Thing[] {
+/** The page's own nodes, after its branch's or the firm's unless it has described the firm itself, and its trail. */
+export function withFirmAndCrumbs(catalogue: Catalogue, { structuredData = [], crumbs, branch }: Page): Thing[] {
   const hasFirm = structuredData.some((thing) => thing["@type"] === "Locksmith");
-  return [
-    ...(hasFirm ? [] : [locksmith(catalogue)]),
-    ...structuredData,
-    ...breadcrumbs(crumbs, catalogue.firm.baseUrl),
-  ];
+  const firm = hasFirm ? [] : [branch ? branchLocksmith(catalogue, branch) : locksmith(catalogue)];
+  return [...firm, ...structuredData, ...breadcrumbs(crumbs, catalogue.firm.baseUrl)];
 }
 
-export function firmReference(firm: Firm): Thing {
-  return { "@id": `${firm.baseUrl}/#firm` };
+export function firmReference(firm: Firm, branch?: Branch): Thing {
+  return { "@id": `${firm.baseUrl}/#${branch ? `branch-${encodeURIComponent(branch.id)}` : "firm"}` };
 }
 
-function locksmith({ firm, brand }: Catalogue): Thing {
-  const { street, town, postcode } = firm.address;
+function postalAddress({ street, town, postcode }: Address): Thing {
+  return {
+    "@type": "PostalAddress",
+    streetAddress: street ?? undefined,
+    addressLocality: town,
+    postalCode: postcode ?? undefined,
+    addressCountry: "GB",
+  };
+}
+
+function locksmith({ firm, brand, now }: Catalogue): Thing {
   const profiles = Object.values(firm.social).filter(Boolean);
+  const amounts = [...firm.prices.rates].sort((a, b) => a.pence - b.pence).map(({ amount }) => amount);
+  const closures = closureHours(firm.hours.closures, now);
   return {
     "@type": "Locksmith",
     ...firmReference(firm),
@@ -30,16 +39,25 @@ function locksmith({ firm, brand }: Catalogue): Thing {
     email: firm.email,
     logo: firm.baseUrl + brand.icon,
     image: firm.baseUrl + brand.shareImage,
-    address: {
-      "@type": "PostalAddress",
-      streetAddress: street,
-      addressLocality: town,
-      postalCode: postcode,
-      addressCountry: "GB",
-    },
-    priceRange: `${firm.prices.day}-${firm.prices.night} emergency call-out`,
-    openingHours: firm.hours.emergency === "24/7" ? "Mo-Su 00:00-23:59" : undefined,
+    address: postalAddress(firm.address),
+    priceRange: `${[...new Set([amounts[0], amounts.pop()])].join("-")} emergency call-out`,
+    openingHoursSpecification: firm.hours.week ? weekHours(firm.hours.week) : undefined,
+    specialOpeningHoursSpecification: closures.length > 0 ? closures : undefined,
     sameAs: profiles.length > 0 ? profiles : undefined,
+  };
+}
+
+export function branchLocksmith(catalogue: Catalogue, branch: Branch): Thing {
+  const { firm } = catalogue;
+  return {
+    ...locksmith(catalogue),
+    ...firmReference(firm, branch),
+    name: `${firm.name}, ${branch.name}`,
+    telephone: branch.phone.international,
+    address: postalAddress(branch.address),
+    openingHoursSpecification: branch.week ? weekHours(branch.week) : undefined,
+    parentOrganization: { ...firmReference(firm), name: firm.name },
+    sameAs: undefined,
   };
 }
 
@@ -48,8 +66,21 @@ export function locksmithWithAreas(catalogue: Catalogue): Thing {
   return { ...locksmith(catalogue), areaServed: areas.length > 0 ? areas : undefined };
 }
 
-export function service(firm: Firm, { href, name }: LinkTo, description: string, areaServed?: Thing): Thing {
-  return { "@type": "Service", name, url: firm.baseUrl + href, description, provider: firmReference(firm), areaServed };
+export function service(
+  firm: Firm,
+  { href, name }: LinkTo,
+  description: string,
+  areaServed?: Thing,
+  branch?: Branch,
+): Thing {
+  return {
+    "@type": "Service",
+    name,
+    url: firm.baseUrl + href,
+    description,
+    provider: firmReference(firm, branch),
+    areaServed,
+  };
 }
 
 export function faqPage(faqs: Faq[]): Thing[] {

@@ -1,5 +1,5 @@
 import type { PostCardData } from "../../components/PostCards.tsx";
-import type { Post } from "../../generated.ts";
+import type { Post, Search } from "../../generated.ts";
 import type { LinkTo, Page } from "../../page.ts";
 import { searchPosts } from "../../rules/blog.ts";
 import type { Query } from "../../rules/query.ts";
@@ -24,8 +24,7 @@ export const loader: Loader<Data> = {
   load(catalogue, { query }) {
     const { posts } = catalogue;
     if (posts.length === 0) return null;
-    const description =
-      "Plain advice on locks, keys, doors and keeping your home secure, from people who work on them every day.";
+    const description = `Plain advice on locks, keys, doors and keeping your home secure, from ${catalogue.firm.name}.`;
     return listPage(catalogue, { link: BLOG, title: "Blog & Resources", description, posts }, query);
   },
 };
@@ -35,16 +34,19 @@ interface List {
   title: string;
   description: string;
   posts: Post[];
+  search?: Search;
 }
 
 /** The whole blog, a category and a tag are the same page with different articles. */
-export function listPage(catalogue: Catalogue, { link, title, description, posts }: List, query: Query): Page<Data> {
+export function listPage(catalogue: Catalogue, list: List, query: Query): Page<Data> {
+  const { link, title, description, posts } = list;
   const cards = posts.map((post) => postCard(catalogue, post));
   const search = query.q?.trim() ?? "";
   return {
     path: link.href,
     title,
     description,
+    search: list.search,
     crumbs: link === BLOG ? [HOME, BLOG] : [HOME, BLOG, link],
     data: {
       posts: cards,

@@ -9,7 +9,7 @@ import { Points } from "../../components/Points.tsx";
 import { Rates } from "../../components/Rates.tsx";
 import { ReviewCards } from "../../components/ReviewCards.tsx";
 import { Block, Closing, Section } from "../../components/Section.tsx";
-import { Box, CallBox, QuoteBox } from "../../components/Sidebar.tsx";
+import { Box, BranchBox, CallBox, QuoteBox } from "../../components/Sidebar.tsx";
 import { usePageData } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 
@@ -39,6 +39,7 @@ export function CityPage(): ReactNode {
           <CallBox title={`Emergency in ${city.name}?`} text={promise}>
             <Rates />
           </CallBox>
+          <BranchBox />
           <QuoteBox />
           {city.postcodeAreas.length > 0 && (
             <Box title="Postcodes covered">
@@ -66,7 +67,7 @@ export function CityPage(): ReactNode {
           <ReviewCards reviews={reviews} />
         </Section>
       )}
-      <Closing title={`Need a locksmith in ${city.name}?`} text="Ring now, or ask for a quote if it can wait." />
+      <Closing title={`Need a locksmith in ${city.name}?`} text="Ring us, or ask for a quote if it can wait." />
     </>
   );
 }

@@ -25,6 +25,7 @@ export const loader: Loader<Data> = {
     if (!city) return null;
     const { name, description, postcodeAreas, image, aboutHtml } = city;
     const link = cityLink(city);
+    const branch = catalogue.branches.find(({ id }) => id === city.branch);
     const title = `Locksmith in ${name}`;
     const nearbyCity = (area: string): string | null => {
       const other = catalogue.cityNamed.get(area);
@@ -34,9 +35,14 @@ export const loader: Loader<Data> = {
       path: link.href,
       title,
       description,
+      search: city.search,
+      branch,
+      responseTime: city.responseTime,
       crumbs: [LOCATIONS, link],
       cityBanner: city.banner,
-      structuredData: [service(catalogue.firm, { ...link, name: title }, description, { "@type": "City", name })],
+      structuredData: [
+        service(catalogue.firm, { ...link, name: title }, description, { "@type": "City", name }, branch),
+      ],
       data: {
         city: { name, postcodeAreas, image, aboutHtml },
         suburbs: city.suburbs.map((suburb) => suburbLink(city, suburb)),

@@ -1,14 +1,14 @@
 import type { ReactNode } from "react";
+import { BranchDetails } from "../../components/BranchDetails.tsx";
 import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
 import { Doorway, Hero } from "../../components/Hero.tsx";
-import { Icon } from "../../components/Icon.tsx";
 import { Rates } from "../../components/Rates.tsx";
 import { Section } from "../../components/Section.tsx";
 import { CallBox } from "../../components/Sidebar.tsx";
 import { knownSubject, type Subject } from "../../rules/contact.ts";
-import { withQuery } from "../../rules/query.ts";
 import { usePageData, useScreen } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
+import { Ways } from "./Ways.tsx";
 import "./ContactPage.css";
 
 const USUAL_INTRODUCTION =
@@ -20,9 +20,8 @@ const INTRODUCTIONS: Record<Subject, string> = {
 };
 
 export function ContactPage(): ReactNode {
-  const { areas } = usePageData<Data>();
-  const { site, query } = useScreen();
-  const { email, officePhone, hours, address } = site.firm;
+  const { areas, branches } = usePageData<Data>();
+  const { query } = useScreen();
   const subject = knownSubject(query.subject);
   return (
     <>
@@ -31,40 +30,20 @@ export function ContactPage(): ReactNode {
         <CallBox title="Emergency line" text={useResponsePromise()}>
           <Rates />
         </CallBox>
-        <div className="contact-ways">
-          <section>
-            <Icon name="mail" />
-            <h2>Email</h2>
-            <a href={withQuery(`mailto:${email}`, { subject })}>{email}</a>
-          </section>
-          {officePhone && (
-            <section>
-              <Icon name="phone" />
-              <h2>Office line</h2>
-              <a href={`tel:${officePhone.international}`}>{officePhone.display}</a>
-              <p>
-                {hours.officeDays}, <span>{hours.officeTimes}</span>
-              </p>
-            </section>
-          )}
-          <section>
-            <Icon name="map-pin" />
-            <h2>Main office</h2>
-            <address>
-              {address.street}, <span>{`${address.town} ${address.postcode}`}</span>
-            </address>
-          </section>
-          <section>
-            <Icon name="clock" />
-            <h2>Business hours</h2>
-            <p>
-              {hours.officeDays}: <span>{hours.officeTimes}</span>
-            </p>
-            <p>{`Weekends: ${hours.weekends}`}</p>
-            <p>{`Emergency service: ${hours.emergency}`}</p>
-          </section>
-        </div>
+        <Ways subject={subject} />
       </div>
+      {branches.length > 0 && (
+        <Section title="Our branches">
+          <ul className="grid">
+            {branches.map((branch) => (
+              <li key={branch.id} className="box stack">
+                <h3>{branch.name}</h3>
+                <BranchDetails branch={branch} />
+              </li>
+            ))}
+          </ul>
+        </Section>
+      )}
       {areas.length > 0 && (
         <Section title="Service areas" more={{ href: "/locations", name: "Search by postcode" }} isTinted>
           <ul className="postcodes">

@@ -5,29 +5,35 @@ import { CityCards } from "../../components/CityCards.tsx";
 import { EmergencyBanner } from "../../components/EmergencyBanner.tsx";
 import { ALL_SERVICES, Links } from "../../components/Links.tsx";
 import { Art } from "../../components/Markup.tsx";
+import { Picture } from "../../components/Picture.tsx";
 import { Points, WhyChoose } from "../../components/Points.tsx";
 import { RatingBadge } from "../../components/Rating.tsx";
 import { LocationSearch } from "../../components/SearchBox.tsx";
 import { Closing, Section } from "../../components/Section.tsx";
 import { ServiceCards } from "../../components/ServiceCards.tsx";
-import { useFirm, usePageData } from "../../screen.ts";
+import { usePageData } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
+import "./HomePage.css";
 
 export function HomePage(): ReactNode {
-  const { headline, introduction, badges, accreditations, chips, services, whyChoose, cities } = usePageData<Data>();
-  const { hours } = useFirm();
+  const { eyebrow, image, headline, introduction, badges, accreditations, chips, services, whyChoose, cities } =
+    usePageData<Data>();
   return (
     <>
       <div className="hero home night">
         <div className="wrap">
           <div className="stack">
-            <p className="eyebrow">{`${hours.emergency} emergency locksmith`}</p>
+            <p className="eyebrow">{eyebrow}</p>
             <Headline text={headline} />
             <p className="lead">{introduction}</p>
             <CallAndQuote />
             <RatingBadge />
           </div>
-          <Art svg={door} className="door" />
+          {image ? (
+            <Picture image={image} sizes="(min-width: 45rem) 34rem, 100vw" isEager />
+          ) : (
+            <Art svg={door} className="door" />
+          )}
         </div>
       </div>
       <EmergencyBanner />

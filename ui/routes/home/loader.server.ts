@@ -1,7 +1,8 @@
 import type { CityCardData } from "../../components/CityCards.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
-import type { Accreditation, Point } from "../../generated.ts";
+import type { Accreditation, Image, Point } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
+import { keepsHours } from "../../rules/schedule.ts";
 import { categoryLink, cityCard, HOME, serviceCard } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { locksmithWithAreas } from "../../server/structured-data.ts";
@@ -9,6 +10,8 @@ import { locksmithWithAreas } from "../../server/structured-data.ts";
 const SHOWN = { chips: 4, services: 6, cities: 3 };
 
 export interface Data {
+  eyebrow: string;
+  image: Image | null;
   headline: string;
   introduction: string;
   badges: Point[];
@@ -23,14 +26,17 @@ export const loader: Loader<Data> = {
   list: () => [HOME],
   load(catalogue) {
     const { firm, wording, trust, stockedCategories, services, cities } = catalogue;
+    const local = keepsHours(firm.hours) ? `Locksmith in ${firm.address.town}` : null;
     return {
       path: HOME.href,
-      title: `Emergency Locksmith, ${firm.hours.emergency}`,
+      title: local ?? `Emergency Locksmith, ${firm.hours.emergency}`,
       description: wording.introduction,
       crumbs: [],
       hidesEmergencyBanner: true,
-      structuredData: [locksmithWithAreas(catalogue)],
+      structuredData: [locksmithWithAreas(catalogue), { "@type": "WebSite", name: firm.name, url: `${firm.baseUrl}/` }],
       data: {
+        eyebrow: local ?? `${firm.hours.emergency} emergency locksmith`,
+        image: wording.image,
         headline: wording.headline,
         introduction: wording.introduction,
         badges: trust.badges,

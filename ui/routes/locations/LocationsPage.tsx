@@ -3,6 +3,7 @@ import { CallButton } from "../../components/Buttons.tsx";
 import { type CityCardData, CityCards } from "../../components/CityCards.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Hero, Street } from "../../components/Hero.tsx";
+import { PhoneLink } from "../../components/PhoneLink.tsx";
 import { LocationSearch } from "../../components/SearchBox.tsx";
 import { Closing, Section } from "../../components/Section.tsx";
 import { LOCATIONS_STEP, searchCities, visibleCount } from "../../rules/locations.ts";
@@ -91,8 +92,8 @@ function CannotFind(): ReactNode {
       {officePhone && (
         <p>
           {"Office: "}
-          <a href={`tel:${officePhone.international}`}>{officePhone.display}</a>
-          {`, ${hours.officeDays}, ${hours.officeTimes}`}
+          <PhoneLink phone={officePhone} />
+          {`, ${hours.office?.days}, ${hours.office?.times}`}
         </p>
       )}
     </Closing>

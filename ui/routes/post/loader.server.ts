@@ -27,6 +27,7 @@ export const loader: Loader<Data> = {
       path: link.href,
       title,
       description: excerpt,
+      search: post.search,
       crumbs: group ? [BLOG, blogCategoryLink(group), link] : [BLOG, link],
       article: { shareImage },
       structuredData: [

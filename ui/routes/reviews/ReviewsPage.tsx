@@ -14,7 +14,7 @@ import type { Data } from "./loader.server.ts";
 import "./ReviewsPage.css";
 
 export function ReviewsPage(): ReactNode {
-  const { reviews, faqs } = usePageData<Data>();
+  const { reviews, faqs, policy } = usePageData<Data>();
   const { site, query } = useScreen();
   const filter = reviewFilter(query);
   const { reviews: shown, total, number, pageCount } = reviewPage(reviews, filter, site.firm);
@@ -49,6 +49,12 @@ export function ReviewsPage(): ReactNode {
             />
           )}
           <Pagination current={number} count={pageCount} hrefOf={hrefOf} />
+          {policy && (
+            <p className="note policy">
+              <b>How we publish reviews. </b>
+              {policy}
+            </p>
+          )}
         </div>
       </section>
       <section className="section tinted">
@@ -66,20 +72,30 @@ export function ReviewsPage(): ReactNode {
 }
 
 function Score(): ReactNode {
-  const { rating } = useScreen().site.firm;
+  const { rating, reviewUrl } = useScreen().site.firm;
   return (
     <div className="box score stack">
       {rating && <p className="figure">{`${rating.score}/5`}</p>}
       <RatingBadge />
-      <ContactButton subject="Review">Leave a Review</ContactButton>
+      <ContactButton subject="Review" href={reviewUrl}>
+        Leave a Review
+      </ContactButton>
     </div>
   );
 }
 
-function ContactButton({ subject, children }: { subject: string; children: string }): ReactNode {
+function ContactButton({
+  subject,
+  href,
+  children,
+}: {
+  subject: string;
+  href?: string | null;
+  children: string;
+}): ReactNode {
   return (
     <p className="actions">
-      <a className="button solid" href={withQuery("/contact", { subject })}>
+      <a className="button solid" href={href ?? withQuery("/contact", { subject })}>
         {children}
       </a>
     </p>

@@ -7,6 +7,7 @@ import { faqPage } from "../../server/structured-data.ts";
 export interface Data {
   reviews: Review[];
   faqs: Faq[];
+  policy: string | null;
 }
 
 export const loader: Loader<Data> = {
@@ -18,7 +19,7 @@ export const loader: Loader<Data> = {
       at === 0 ? REVIEWS : { ...REVIEWS, query: { page: String(at + 1) } },
     );
   },
-  load({ firm, reviews, faqs }, { query }) {
+  load({ firm, reviews, faqs, wording }, { query }) {
     const filter = reviewFilter(query);
     if (reviews.length === 0 || filter.page > reviewPage(reviews, filter, firm).pageCount) return null;
     return {
@@ -28,7 +29,7 @@ export const loader: Loader<Data> = {
       crumbs: [HOME, REVIEWS],
       pageCount: reviewPage(reviews, reviewFilter({}), firm).pageCount,
       structuredData: faqPage(faqs),
-      data: { reviews, faqs },
+      data: { reviews, faqs, policy: wording.reviewsPolicy },
     };
   },
 };

@@ -20,6 +20,7 @@ export const loader: Loader<Data> = {
       path: link.href,
       title: group.name,
       description: group.description,
+      search: group.search,
       crumbs: catalogue.services.length > 0 ? [HOME, SERVICES, link] : [HOME, link],
       noindex: group.services.length === 0,
       data: { icon: group.icon, services: group.services.map(serviceCard) },

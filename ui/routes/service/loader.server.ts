@@ -39,6 +39,7 @@ export const loader: Loader<Data> = {
       path: link.href,
       title: service.title,
       description: service.description,
+      search: service.search,
       crumbs: [HOME, SERVICES, ...parents, link],
       responseTime: service.responseTime,
       structuredData: [jsonLd.service(catalogue.firm, link, service.description), ...jsonLd.faqPage(faqs)],

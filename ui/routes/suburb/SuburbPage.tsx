@@ -7,7 +7,7 @@ import { Links } from "../../components/Links.tsx";
 import { LocalServices, PopularServices } from "../../components/LocalServices.tsx";
 import { Ticks } from "../../components/Points.tsx";
 import { Block } from "../../components/Section.tsx";
-import { Box, CallBox } from "../../components/Sidebar.tsx";
+import { Box, BranchBox, CallBox } from "../../components/Sidebar.tsx";
 import { usePageData } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 
@@ -29,6 +29,7 @@ export function SuburbPage(): ReactNode {
         </div>
         <div className="sidebar">
           <CallBox title={`Emergency in ${suburb.name}?`} text={promise} />
+          <BranchBox />
           <Box title={`Elsewhere in ${city.name}`}>
             {others.length > 0 && <Links links={others} className="rows" />}
             <MoreLink href={city.href}>{`All ${city.name} areas`}</MoreLink>

@@ -23,14 +23,20 @@ export const loader: Loader<Data> = {
     if (!city || !suburb) return null;
     const { name, description, aboutHtml } = suburb;
     const link = suburbLink(city, suburb);
+    const branch = catalogue.branches.find(({ id }) => id === city.branch);
     const title = `Locksmith in ${name}, ${city.name}`;
     return {
       path: link.href,
       title,
       description,
+      search: suburb.search,
+      branch,
+      responseTime: city.responseTime,
       crumbs: [LOCATIONS, cityLink(city), link],
       cityBanner: city.banner,
-      structuredData: [service(catalogue.firm, { ...link, name: title }, description, { "@type": "Place", name })],
+      structuredData: [
+        service(catalogue.firm, { ...link, name: title }, description, { "@type": "Place", name }, branch),
+      ],
       data: {
         suburb: { name, aboutHtml },
         city: cityLink(city),

@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import { addressLine, WeekTable } from "../../components/BranchDetails.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import type { IconName } from "../../components/icons.ts";
+import { PhoneLink } from "../../components/PhoneLink.tsx";
+import { messageLinks, type Subject } from "../../rules/contact.ts";
+import { withQuery } from "../../rules/query.ts";
+import { keepsHours } from "../../rules/schedule.ts";
+import { useFirm } from "../../screen.ts";
+
+/** Every way of reaching the firm besides its emergency line, and its hours. */
+export function Ways({ subject }: { subject: Subject | null }): ReactNode {
+  const firm = useFirm();
+  const { email, officePhone, hours, address, reviewUrl } = firm;
+  const { office, weekends, week, closures } = hours;
+  return (
+    <div className="contact-ways">
+      <Way icon="mail" title="Email">
+        <a href={withQuery(`mailto:${email}`, { subject })}>{email}</a>
+      </Way>
+      {messageLinks(firm).map(({ name, href, number }) => (
+        <Way key={name} icon="message" title={name}>
+          <a href={href} aria-label={`${name} ${number}`}>
+            {number}
+          </a>
+        </Way>
+      ))}
+      {officePhone && (
+        <Way icon="phone" title="Office line">
+          <PhoneLink phone={officePhone} />
+          <p>
+            {office?.days}, <span>{office?.times}</span>
+          </p>
+        </Way>
+      )}
+      <Way icon="map-pin" title={address.street ? (office ? "Main office" : "Address") : "Based in"}>
+        <address>{addressLine(address)}</address>
+      </Way>
+      <Way icon="clock" title="Business hours">
+        {office && (
+          <p>
+            {office.days}: <span>{office.times}</span>
+          </p>
+        )}
+        {weekends && <p>{`Weekends: ${weekends}`}</p>}
+        {week && keepsHours(hours) ? (
+          <WeekTable week={week} caption="Calls and call-outs" />
+        ) : (
+          <p>{`Emergency service: ${hours.emergency}`}</p>
+        )}
+        {closures.map(({ label }) => (
+          <p key={label}>{`Closed: ${label}`}</p>
+        ))}
+      </Way>
+      {reviewUrl && (
+        <Way icon="badge-check" title="Had a job done?">
+          <a href={reviewUrl}>Leave a Review</a>
+        </Way>
+      )}
+    </div>
+  );
+}
+
+function Way({ icon, title, children }: { icon: IconName; title: string; children: ReactNode }): ReactNode {
+  return (
+    <section>
+      <Icon name={icon} />
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
