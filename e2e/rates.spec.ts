@@ -1,7 +1,8 @@
 import type { Locator, Page } from "@playwright/test";
+import { startServer } from "./support/binary.ts";
 import { emergencyBanner, main, reviews } from "./support/find.ts";
 import { openBeforeScripts } from "./support/loading.ts";
-import { expect, test } from "./support/test.ts";
+import { expect, test, withSite } from "./support/test.ts";
 
 const rates = (page: Page): Locator => emergencyBanner(page).getByRole("listitem");
 const marked = (page: Page): Locator => rates(page).filter({ hasText: "Applies now" });
@@ -18,12 +19,17 @@ const MOMENTS = {
   "2026-10-25T07:00Z": "£75",
 };
 
-test("both rates show, and neither is marked until the time is known", async ({ page }) => {
-  const letScriptsArrive = await openBeforeScripts(page, "/");
-  await expect(rates(page)).toHaveText([/£75.*Standard hours/, /£95.*8PM-7AM/]);
-  await expect(marked(page)).toHaveCount(0);
-  await letScriptsArrive();
-  await expect(marked(page)).toHaveCount(1);
+test.describe("on a server at night", () => {
+  withSite(() => startServer(["--now", "2026-01-15 23:00"]));
+
+  test("the rate is marked before any script arrives, and then follows the device", async ({ page }) => {
+    await page.clock.setFixedTime("2026-01-16T09:00Z");
+    const letScriptsArrive = await openBeforeScripts(page, "/");
+    await expect(rates(page)).toHaveText([/£75.*Standard hours/, /£95.*8PM-7AM/]);
+    await expect(marked(page)).toContainText("£95");
+    await letScriptsArrive();
+    await expect(marked(page)).toContainText("£75");
+  });
 });
 
 for (const timezoneId of ["Europe/London", "America/Los_Angeles", "Asia/Kolkata"]) {

@@ -12,9 +12,9 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
 };
 
-export async function serveExport(): Promise<Server> {
+export async function serveExport(flags: string[] = []): Promise<Server> {
   const folder = emptyFolder();
-  await execute(BINARY, ["export", "--out", folder]);
+  await execute(BINARY, ["export", "--out", folder, ...flags]);
 
   return listen((request, response) => {
     const { pathname, search } = new URL(request.url ?? "/", "http://localhost");
