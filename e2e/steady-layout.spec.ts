@@ -41,7 +41,9 @@ for (const width of [390, 1280]) {
         await page.goto(path, { waitUntil: "commit" });
         await expect(page.locator("#page-data")).toBeAttached();
         await page.evaluate(() => document.fonts.ready.then(() => {}));
-        const elements = await page.evaluateHandle(() => [...document.querySelectorAll("#root :is(h1,h2,h3,p,a,li)")]);
+        const elements = await page.evaluateHandle(() =>
+          [...document.querySelectorAll("#root :is(h1,h2,h3,p,a,li)")].filter((element) => element.checkVisibility()),
+        );
         const before = await positions(page, elements);
         expect(before.length).toBeGreaterThan(50);
         release();
