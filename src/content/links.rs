@@ -1,6 +1,6 @@
 //! Links in prose and menus. Those to the site's own pages are checked once the pages are known.
 
-use super::problem::{Fault, Place, nearest};
+use super::problem::{Fault, Place, Severity, nearest};
 use super::reader::Reader;
 use super::values::phone::Phone;
 
@@ -9,6 +9,8 @@ pub struct Link {
     /// Starts with `/`.
     pub target: String,
     pub is_in_draft: bool,
+    /// How bad it is if the link is broken.
+    pub severity: Severity,
 }
 
 /// The address to link to. `typed` stands at or just after `at` in the reader's file.
@@ -33,7 +35,12 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
             return "/".into();
         }
     };
-    reader.context.links.push(Link { place, target, is_in_draft: reader.is_draft });
+    reader.context.links.push(Link {
+        place,
+        target,
+        is_in_draft: reader.is_draft,
+        severity: Severity::Error,
+    });
     href
 }
 

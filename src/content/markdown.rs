@@ -1,18 +1,21 @@
 //! Markdown to HTML that can hold no script, style or third-party request.
 //! Raw HTML is shown as text, so the only markup is what this module writes.
 
-use super::links;
+mod footnotes;
+mod headings;
+mod slips;
+mod spaces;
+mod writer;
+
 use super::placeholders::Piece;
 use super::problem::Fault;
-use super::prose::Prose;
 use super::read::{Document, Text};
 use super::reader::{Reader, one_line};
 use super::values::phone::Phone;
 use crate::images::Image;
-use pulldown_cmark::{
-    Alignment, Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
-};
+use pulldown_cmark::{Event, Tag, TagEnd};
 use std::rc::Rc;
+use writer::render;
 
 pub struct Rendered {
     pub html: String,
@@ -35,89 +38,6 @@ pub fn body(mut reader: Reader, body: Document) -> Rendered {
         reader.context.problems.error(body.place(0), fault);
     }
     render(&mut reader, &body.text, 0)
-}
-
-/// `start` is where `source` begins in the reader's file.
-fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
-    let mut events = TextMergeWithOffset::new(
-        Parser::new_ext(source, Options::ENABLE_TABLES).into_offset_iter(),
-    );
-    let mut safe = Vec::new();
-    let mut in_link = false;
-    let mut block = Prose::new(&reader.document);
-    while let Some((event, range)) = events.next() {
-        let at = start + range.start;
-        record(reader, &mut block, &event, at);
-        match event {
-            Event::Text(text) => safe.extend(with_facts(reader, &text, at, in_link)),
-            Event::Code(code) => safe.push(Event::Code(reader.fill(&code, at).into())),
-            Event::Html(html) | Event::InlineHtml(html) => safe.extend(raw_html(reader, &html, at)),
-            Event::Start(Tag::HtmlBlock) => {
-                let lines = events.by_ref().map_while(|(event, _)| match event {
-                    Event::Html(line) | Event::Text(line) => Some(line.into_string()),
-                    _ => None,
-                });
-                if let Some(text) = raw_html(reader, &lines.collect::<String>(), at) {
-                    safe.extend([
-                        Event::Start(Tag::Paragraph),
-                        text,
-                        Event::End(TagEnd::Paragraph),
-                    ]);
-                }
-            }
-            Event::Start(Tag::Link { link_type, dest_url, title, id }) => {
-                in_link = true;
-                let dest_url = match link_type {
-                    pulldown_cmark::LinkType::Email => dest_url,
-                    _ => links::read(reader, &dest_url, at).into(),
-                };
-                safe.push(Event::Start(Tag::Link { link_type, dest_url, title, id }));
-            }
-            Event::End(TagEnd::Link) => {
-                in_link = false;
-                safe.push(event);
-            }
-            Event::Start(Tag::Image { dest_url, .. }) => {
-                let inside =
-                    events.by_ref().take_while(|(event, _)| *event != Event::End(TagEnd::Image));
-                let alt = reader.prose(&words(inside.map(|(event, _)| event)), at);
-                let place = reader.document.find(at, &dest_url);
-                safe.push(Event::InlineHtml(img(&reader.picture(&dest_url, &alt, place)).into()));
-            }
-            // The page's title is its only h1.
-            Event::Start(Tag::Heading { level, id, classes, attrs }) => {
-                safe.push(Event::Start(Tag::Heading {
-                    level: level.max(HeadingLevel::H2),
-                    id,
-                    classes,
-                    attrs,
-                }));
-            }
-            Event::End(TagEnd::Heading(level)) => {
-                safe.push(Event::End(TagEnd::Heading(level.max(HeadingLevel::H2))))
-            }
-            // Alignment would be written as a `style` attribute, which the page's policy forbids.
-            Event::Start(Tag::Table(columns)) => {
-                safe.push(Event::Start(Tag::Table(vec![Alignment::None; columns.len()])))
-            }
-            other => safe.push(other),
-        }
-    }
-    let mut html = String::new();
-    pulldown_cmark::html::push_html(&mut html, safe.iter().cloned());
-    Rendered { html, text: words(safe.into_iter()) }
-}
-
-/// Gathers a block's words into one piece of prose, so that a check can see a phrase whole.
-fn record(reader: &mut Reader, block: &mut Prose, event: &Event, at: usize) {
-    match event {
-        Event::Text(text) | Event::Code(text) => block.push(text, at),
-        Event::SoftBreak | Event::HardBreak => block.push(" ", at),
-        Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. } | Tag::Image { .. })
-        | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
-        _ if block.text().is_empty() => {}
-        _ => reader.context.prose.push(std::mem::replace(block, Prose::new(&reader.document))),
-    }
 }
 
 /// Facts go in after parsing, so that a `*` in a firm's name is never taken for Markdown.
@@ -186,6 +106,10 @@ fn img(image: &Image) -> String {
     )
 }
 
+fn html(markup: impl Into<String>) -> Event<'static> {
+    Event::InlineHtml(markup.into().into())
+}
+
 fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;")
 }
@@ -195,7 +119,9 @@ fn words<'a>(events: impl Iterator<Item = Event<'a>>) -> String {
     for event in events {
         match event {
             Event::Text(part) | Event::Code(part) => text.push_str(&part),
-            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
+            Event::End(
+                TagEnd::Emphasis | TagEnd::Strong | TagEnd::Strikethrough | TagEnd::Link,
+            ) => {}
             Event::End(_) | Event::Start(Tag::List(_)) | Event::SoftBreak | Event::HardBreak => {
                 text.push(' ')
             }

@@ -128,6 +128,8 @@ fn read_folder(
     let blog_slugs: Option<Vec<_>> =
         categories.as_ref().map(|all| all.1.iter().map(|c| c.slug.clone()).collect());
     let price_ids: Vec<_> = firm.prices.jobs.iter().map(|job| job.id.clone()).collect();
+    let branch_ids: Vec<_> = branches.iter().map(|branch| branch.id.clone()).collect();
+    let branch_ids = (!context.placeholders.any_price).then_some(&branch_ids[..]);
     let known = service::Known {
         services: &service_files.iter().map(|entry| entry.slug.clone()).collect::<Vec<_>>(),
         categories: category_ids.as_deref(),
@@ -142,7 +144,7 @@ fn read_folder(
             .collect(),
         cities: city_files
             .iter()
-            .filter_map(|entry| city::load(context, entry, &templates, None))
+            .filter_map(|entry| city::load(context, entry, &templates, branch_ids))
             .collect(),
         posts: post_files
             .iter()

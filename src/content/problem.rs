@@ -101,6 +101,13 @@ impl Problems {
         result.map_err(|fault| self.error(place, fault)).ok()
     }
 
+    /// Adds `others`, with none of them bad enough to stop the site.
+    pub fn add_softened(&mut self, others: Self) {
+        for (place, severity, fault) in others.0 {
+            self.add(severity.max(Severity::FailsCheck), place, fault);
+        }
+    }
+
     pub fn count(&self, severity: Severity) -> usize {
         self.0.iter().filter(|entry| entry.1 == severity).count()
     }

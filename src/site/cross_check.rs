@@ -47,7 +47,7 @@ pub fn links(
     problems: &mut Problems,
 ) {
     let mut fragments = Fragments::of(site);
-    for Link { place, target, is_in_draft } in links {
+    for Link { place, target, is_in_draft, severity } in links {
         let path = tidy(path_of(target));
         if site.resources.contains_key(&path) || site.redirects.find(&path, "").is_some() {
             if let Some(fault) = fragments.fault(target) {
@@ -62,7 +62,7 @@ pub fn links(
             }
         } else if !unread.may_hold(&path) {
             let pages = site.pages.iter().map(|page| page.address.path.as_str());
-            problems.error(place.clone(), dead_end("broken link to", target, pages));
+            problems.add(*severity, place.clone(), dead_end("broken link to", target, pages));
         }
     }
 }

@@ -56,7 +56,7 @@ fn a_value_that_cannot_be_read_is_quoted_with_an_example() {
     assert_error("site.toml", ("day = 61", "day = 1.250"), 37, "`1.250`", "75.50");
     assert_error("site.toml", ("21:30", "25:00"), 27, "`25:00`", "20:00");
     assert_error("site.toml", ("4.6", "46.0"), 50, "46", "1 to 5");
-    assert_error(CITY, ("\"YO\"", "\"YO21\""), 4, "`YO21`", "opening letters");
+    assert_error(CITY, ("\"YO\"", "\"YO21 1AA\""), 4, "`YO21 1AA`", "HG1-HG5");
     assert_error("reviews.csv", (",4,", ",4.5,"), 3, "`4.5`", "whole number");
     assert_error(
         "reviews.csv",
@@ -199,7 +199,7 @@ fn a_problem_in_toml_names_its_field() {
     assert_field("site.toml", ("\"anchor.svg\"", "“none.svg”"), 10, "firm.logo");
     assert_field("faqs.toml", ("In calm weather.", ""), 3, "faq[0].answer");
     assert_field(CITY, ("West Cliff", " "), 11, "suburb[0].name");
-    assert_field(CITY, ("[\"YO\"]", "['YO', 'YO21']"), 4, "postcode_areas[1]");
+    assert_field(CITY, ("[\"YO\"]", "['YO', 'York']"), 4, "postcode_areas[1]");
     assert_field(CITY, ("order = 1", "order = '1'"), 2, "order");
     assert_field(CITY, ("order = 1", "order ="), 2, "order");
     assert_field(CITY, ("guest", "[guest](/zzz)"), 14, "suburb[0].about");
@@ -227,7 +227,7 @@ fn a_problem_in_markdown_names_its_setting_or_the_body() {
 #[test]
 fn a_problem_in_a_spreadsheet_names_its_row_and_column() {
     assert_field("reviews.csv", (",4,", ",4.5,"), 3, "row[1].rating");
-    assert_field("reviews.csv", ("Whitby", ""), 2, "row[0].city");
+    assert_field("reviews.csv", ("2025-01-20", ""), 3, "row[1].date");
     assert_field("reviews.csv", ("to check.", "to check, twice"), 3, "row[1]");
     assert_field("reviews.csv", ("rating", "stars"), 1, "rating");
     assert_field("redirects.csv", ("/boats.html", "boats"), 2, "row[0].from");

@@ -34,7 +34,7 @@ fn every_field_of_format_1_reaches_its_page() {
         ("/reviews", "Quick, tidy and £10 under the quote.|Filey|20 January 2025|Do you row out?"),
         ("/blog/category/advice", "Seaside Advice|Living with salt.|Why locks seize by the sea."),
         ("/blog/salt", "Ann Quay|3 April 2025|/blog/tag/sea-air|A seized padlock|A dry keyway"),
-        ("/blog/salt", "<h2>What to use</h2>|<td>Graphite</td>"),
+        ("/blog/salt", "<h2 id=\"what-to-use\">What to use</h2>|<td>Graphite</td>"),
     ] {
         let page = server.page(path).replace("<!-- -->", "");
         parts.split('|').for_each(|part| assert_has(html::body(&page), part));

@@ -2,10 +2,11 @@
 
 use super::fields::Fields;
 use super::lines::{Lines, line_around};
-use super::{curly_quotes, decode, toml_syntax};
+use super::{curly_quotes, decode, toml_syntax, yaml};
 use crate::content::folder::File;
 use crate::content::problem::{Fault, Place, Problems};
 use serde::de::DeserializeOwned;
+use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
 const TEXT_LIMIT_MB: u64 = 1;
@@ -17,6 +18,8 @@ pub struct Document {
     first_line: usize,
     lines: Lines,
     fields: Fields,
+    /// Set for front matter that is YAML, where any other document is parsed as TOML.
+    yaml: Option<Spanned<DeTable<'static>>>,
 }
 
 impl Document {
@@ -30,7 +33,7 @@ impl Document {
 
     fn new(path: &str, text: String, first_line: usize) -> Self {
         let (path, lines) = (path.to_owned(), Lines::of(&text));
-        Self { path, text, first_line, lines, fields: Fields::default() }
+        Self { path, text, first_line, lines, fields: Fields::default(), yaml: None }
     }
 
     pub fn place(&self, offset: usize) -> Place {
@@ -60,6 +63,7 @@ impl Document {
     pub fn parse<T: DeserializeOwned>(&mut self, problems: &mut Problems) -> Option<T> {
         let mut parsed = self.deserialize();
         if parsed.is_err()
+            && self.yaml.is_none()
             && let Some(repaired) = curly_quotes::repair(&self.text)
         {
             *self = Self::new(&self.path, repaired, self.first_line);
@@ -69,7 +73,10 @@ impl Document {
     }
 
     fn deserialize<T: DeserializeOwned>(&mut self) -> Result<T, toml::de::Error> {
-        let (table, errors) = DeTable::parse_recoverable(&self.text);
+        let (table, errors) = match &self.yaml {
+            Some(table) => (table.clone(), Vec::new()),
+            None => DeTable::parse_recoverable(&self.text),
+        };
         self.fields = Fields::of(table.get_ref());
         match errors.into_iter().next() {
             Some(error) => Err(error),
@@ -86,21 +93,34 @@ impl Document {
             None => self.place(span.start),
         };
         let line = &self.text[line_around(&self.text, span.start)];
-        problems.error(place, toml_syntax::explain(error, line));
+        let mut fault = toml_syntax::explain(error, line);
+        if self.yaml.is_some() {
+            fault.fix = fault.fix.replace(" = ", ": ");
+        }
+        problems.error(place, fault);
     }
 
-    /// Splits a Markdown file into its `+++` settings and its body.
+    /// Splits a Markdown file into its settings, between `+++` (TOML) or `---` (YAML), and its body.
     pub fn split_front_matter(self, problems: &mut Problems) -> Option<(Self, Self)> {
         let lines: Vec<&str> = self.text.lines().collect();
-        let is_fence = |line: &&str| line.trim() == "+++";
-        let open = lines.iter().position(|line| !line.trim().is_empty());
-        let start = open.filter(|open| is_fence(&lines[*open])).map(|open| open + 1);
+        let open = lines.iter().position(|line| !line.trim().is_empty()).unwrap_or_default();
+        let is_yaml = lines.get(open).is_some_and(|line| line.trim() == "---");
+        // In YAML, an indented line of dashes is part of a value.
+        let is_fence =
+            |line: &&str| if is_yaml { line.trim_end() == "---" } else { line.trim() == "+++" };
+        let start = lines.get(open).filter(|line| is_yaml || is_fence(line)).map(|_| open + 1);
         let fenced =
             start.and_then(|start| Some(start..start + lines[start..].iter().position(is_fence)?));
         let Some(settings) = fenced else {
             let cause = "the settings at the top of the file are missing or not closed";
-            let fix =
-                "start with a line `+++`, then `title = \"...\"` and the rest, then `+++` again";
+            let fix = match is_yaml {
+                true => {
+                    "put settings like `title: ...` between two `---` lines, or `title = \"...\"` between two `+++` lines"
+                }
+                false => {
+                    "start with a line `+++`, then `title = \"...\"` and the rest, then `+++` again"
+                }
+            };
             problems.error(self.place(0), Fault::new(cause, fix));
             return None;
         };
@@ -108,6 +128,14 @@ impl Document {
             Self::new(&self.path, lines[range.clone()].join("\n"), range.start + 1)
         };
         let body = Self { fields: Fields::single("body"), ..part(settings.end + 1..lines.len()) };
-        Some((part(settings), body))
+        let mut front = part(settings);
+        if is_yaml {
+            let report = |(at, fault)| {
+                let field = yaml::name_on(&front.text[line_around(&front.text, at)]).to_owned();
+                problems.error(Place { field, ..front.place(at) }, fault);
+            };
+            front.yaml = Some(yaml::parse(&front.text).map_err(report).ok()?);
+        }
+        Some((front, body))
     }
 }

@@ -7,6 +7,7 @@ mod fields;
 mod lines;
 pub mod table;
 mod toml_syntax;
+mod yaml;
 
 pub use document::Document;
 
