@@ -12,7 +12,7 @@ const PACKAGE_FILES: [&str; 2] = ["package.json", "package-lock.json"];
 const OLDEST_NODE: u32 = 20;
 
 fn main() -> ExitCode {
-    for input in ["ui", "data"].iter().chain(&PACKAGE_FILES) {
+    for input in ["ui", "data", "starters"].iter().chain(&PACKAGE_FILES) {
         println!("cargo::rerun-if-changed={input}");
     }
     link_fallback_v8();

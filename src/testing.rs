@@ -9,6 +9,7 @@ pub mod html;
 #[path = "../tests/server/support/response.rs"]
 mod response;
 
+use crate::content::clock::Clock;
 use crate::error::Error;
 use crate::render::{self, Limits};
 use crate::site::{Site, Source};
@@ -18,7 +19,8 @@ use std::sync::{LazyLock, mpsc};
 use std::{fs, thread};
 use tempfile::TempDir;
 
-pub const SAMPLE: Source = Source { data: None, bundle: None, base_url: None };
+pub const SAMPLE: Source =
+    Source { data: None, bundle: None, base_url: None, clock: Clock::REAL, is_export: false };
 const LIMITS: Limits = Limits { workers: 1, queue: 64, timeout: DEADLINE };
 
 type Order = (Source, mpsc::Sender<Result<Site, Error>>);

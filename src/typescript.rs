@@ -1,6 +1,6 @@
 //! Generates `ui/generated.ts`: everything that crosses between Rust and TypeScript.
 
-use crate::content::Content;
+use crate::content::dated::Dated;
 use crate::http::layers::{error_page::CAUSE_MARKER, limits::LONGEST_SEARCH};
 use crate::render::BundleIndex;
 use crate::site::manifest::Manifest;
@@ -21,7 +21,7 @@ impl TypeVisitor for Declarations {
 #[test]
 fn typescript_types_match_the_rust_ones() {
     let mut declarations = Declarations::default();
-    declarations.visit::<Content>();
+    declarations.visit::<Dated<'static>>();
     declarations.visit::<Manifest>();
     declarations.visit::<BundleIndex>();
     let opening = [

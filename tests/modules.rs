@@ -8,7 +8,8 @@ use std::path::Path;
 /// What `module` must not import. A module that is not named here is a helper, below them all.
 fn forbidden(module: &str) -> &'static [&'static str] {
     match module {
-        "lib" | "main" | "cli" => &[],
+        // The last two are compiled only for tests.
+        "lib" | "main" | "cli" | "testing" | "typescript" => &[],
         "http" => &["cli"],
         "site" => &["cli", "http"],
         "error" => &["cli", "http", "site"],

@@ -44,6 +44,10 @@ globals: string, server: string, client: string,
  */
 app: string, font: string, 
 /**
+ * The script that sends counts, loaded only by a site with analytics.
+ */
+counter: string, 
+/**
  * The files that browsers may download.
  */
 public: Array<string>, 
@@ -60,7 +64,11 @@ branch: string | null, responseTime: string, search: Search, image: Image | null
 
 export type Closure = { dates: Dates, label: string, };
 
-export type Content = { firm: Firm, trust: Trust, brand: Brand, branches: Array<Branch>, 
+export type Content = { trust: Trust, posts: Array<Post>, 
+/**
+ * The start of the current stretch. An export has none, as it is read at any time.
+ */
+now: Moment | null, firm: Firm, brand: Brand, branches: Array<Branch>, 
 /**
  * The whole address of a firm that works from home, to be shown once.
  */
@@ -68,7 +76,7 @@ privateAddress: string | null,
 /**
  * The token for Search Console's meta tag.
  */
-verification: string | null, analytics: Analytics | null, wording: Wording, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, posts: Array<Post>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
+verification: string | null, analytics: Analytics | null, wording: Wording, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
 
 export type ContentIcon = "badge-check" | "building" | "clipboard-check" | "clock" | "cog" | "door-closed" | "door-open" | "droplet" | "fence" | "flame" | "hammer" | "house" | "key" | "key-square" | "lock" | "lock-open" | "map-pin" | "network" | "pound" | "shield" | "shield-alert" | "shield-check" | "siren" | "smartphone" | "user-check" | "vault" | "warehouse" | "wrench";
 
@@ -115,6 +123,12 @@ errorPage: string,
 notFound: Array<NotFoundRule>, };
 
 export type MenuItem = { name: string, href: string, };
+
+export type Moment = { date: string, 
+/**
+ * After midnight.
+ */
+minute: number, };
 
 export type NotFoundRule = { 
 /**

@@ -1,5 +1,7 @@
 //! The command line. Every flag also has an environment variable.
 
+use crate::content::clock::Clock;
+use crate::content::folder::Starter;
 use crate::content::values::web;
 use crate::site::Source;
 use clap::builder::BoolishValueParser;
@@ -24,6 +26,9 @@ pub enum Command {
     Init {
         /// A new or empty folder
         dir: PathBuf,
+        /// Start from this kind of firm, in place of the sample
+        #[arg(long, env = "LOCKSMITH_STARTER", value_name = "NAME")]
+        starter: Option<Starter>,
     },
     /// Report every problem in the content
     Check(ContentArgs),
@@ -48,11 +53,14 @@ pub struct ContentArgs {
     /// An app bundle to use in place of the built-in one, for development
     #[arg(long, env = "LOCKSMITH_BUNDLE", value_name = "DIR")]
     bundle: Option<PathBuf>,
+    /// Start the clock at this UK time, such as "2027-12-25 10:00", to see the site as it will be
+    #[arg(long, env = "LOCKSMITH_NOW", value_name = "TIME", value_parser = Clock::set_to)]
+    now: Option<Clock>,
 }
 
 impl From<ContentArgs> for Source {
-    fn from(ContentArgs { data, base_url, bundle }: ContentArgs) -> Self {
-        Self { data, bundle, base_url }
+    fn from(ContentArgs { data, base_url, bundle, now }: ContentArgs) -> Self {
+        Self { data, bundle, base_url, clock: now.unwrap_or(Clock::REAL), is_export: false }
     }
 }
 

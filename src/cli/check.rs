@@ -5,6 +5,17 @@ use crate::site::{Site, Source};
 
 pub fn run(source: &Source) -> Result<(), Error> {
     let (site, problems) = Site::load(source, super::ONE_WORKER)?;
+    for article in &site.held.0 {
+        print::line(format_args!(
+            "{} is waiting until {}.",
+            article.file.escape_debug(),
+            article.until
+        ));
+    }
+    let files = site.files.all().count();
+    if files > 0 {
+        print::line(format_args!("{files} file(s) in files/ are public, at /files/."));
+    }
     if problems.count(Severity::FailsCheck) > 0 {
         return Err(Error::Content(problems));
     }

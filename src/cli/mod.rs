@@ -31,9 +31,9 @@ pub fn run() -> ExitCode {
     render::start_v8();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
-        Command::Init { dir } => init::run(&dir),
+        Command::Init { dir, starter } => init::run(&dir, starter),
         Command::Check(content) => check::run(&content.into()),
-        Command::Export { out, content } => export::run(&content.into(), &out),
+        Command::Export { out, content } => export::run(content.into(), &out),
     };
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if let Error::Content(problems) = &error {

@@ -37,7 +37,7 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     let address = listener.local_addr().map_err(Error::io("find the port"))?;
     let stop = stop_signal().map_err(Error::io("listen for signals"))?;
     // Watching starts before loading, so that no edit falls between the two.
-    let saves = args.watch.then(|| Saves::watch(&source)).transpose()?;
+    let saves = if args.watch { Saves::watch(&source)? } else { Saves::ignore() };
 
     let site = CurrentSite::new(Arc::new(load(&source, limits, args.log_format)?));
     let reload = move || {
@@ -47,7 +47,7 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
             }
         })
     };
-    let _reloader = saves.map(|saves| saves.apply_to(site.clone(), reload));
+    let _reloader = saves.apply_to(site.clone(), reload);
 
     tracing::info!(%address, workers = limits.workers, v8 = v8_version(), "serving");
     print::line(format_args!("Serving on http://{address}"));

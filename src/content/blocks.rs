@@ -45,7 +45,7 @@ pub struct PointFields {
 }
 
 /// A trust badge, a reason to choose the firm, or a step of its process.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     pub icon: ContentIcon,

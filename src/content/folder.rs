@@ -1,6 +1,6 @@
 //! The files of a content folder: built in or on disk, with any unsaved changes laid over them.
 
-use super::problem::{Fault, Place, Problems, nearest};
+use super::problem::{Fault, Place, Problems, Severity, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use std::collections::BTreeMap;
@@ -9,7 +9,20 @@ use std::path::{Component, Path, PathBuf};
 use walkdir::WalkDir;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
-const SUBFOLDERS: [&str; 5] = ["services", "locations", "blog", "pages", "images"];
+static SOLE_TRADER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/sole-trader");
+static BRANCHES: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/branches");
+const SUBFOLDERS: [&str; 6] = ["services", "locations", "blog", "pages", "images", "files"];
+/// How the name of a file that is published as it is begins.
+pub const PUBLIC: &str = "files/";
+
+/// A fictional firm to start from, other than the sample.
+#[derive(Clone, Copy, clap::ValueEnum)]
+pub enum Starter {
+    /// One person, working from home, who is not open all night
+    SoleTrader,
+    /// A company with several shops, open 24/7
+    Branches,
+}
 
 #[derive(Clone, Debug)]
 pub enum File {
@@ -20,15 +33,23 @@ pub enum File {
 impl File {
     /// The size is looked at first, so that a huge file is refused without being read.
     pub fn read(&self, limit_mb: u64) -> Result<Bytes, Fault> {
+        self.check(limit_mb)?;
+        self.bytes().map_err(unreadable)
+    }
+
+    /// That it can be opened, and is within the limit.
+    pub fn check(&self, limit_mb: u64) -> Result<(), Fault> {
         let size = match self {
             Self::InMemory(bytes) => bytes.len() as u64,
-            Self::OnDisk(path) => path.metadata().map_err(unreadable)?.len(),
+            Self::OnDisk(path) => {
+                std::fs::File::open(path).and_then(|it| it.metadata()).map_err(unreadable)?.len()
+            }
         };
         if size > limit_mb * 1_000_000 {
             let cause = format!("the file is {size} bytes, over the limit of {limit_mb} MB");
             return Err(Fault::new(cause, "make it smaller"));
         }
-        self.bytes().map_err(unreadable)
+        Ok(())
     }
 
     pub fn bytes(&self) -> io::Result<Bytes> {
@@ -58,8 +79,19 @@ pub struct Folder {
 
 impl Folder {
     pub fn built_in() -> Self {
+        Self::embedded(&BUILT_IN)
+    }
+
+    pub fn starter(starter: Starter) -> Self {
+        Self::embedded(match starter {
+            Starter::SoleTrader => &SOLE_TRADER,
+            Starter::Branches => &BRANCHES,
+        })
+    }
+
+    fn embedded(dir: &'static Dir) -> Self {
         let mut folder = Self::default();
-        let mut entries: Vec<&DirEntry> = BUILT_IN.entries().iter().collect();
+        let mut entries: Vec<&DirEntry> = dir.entries().iter().collect();
         while let Some(entry) = entries.pop() {
             entries.extend(entry.children());
             if let Some(file) = entry.as_file()
@@ -78,6 +110,13 @@ impl Folder {
         let mut walk = WalkDir::new(root).min_depth(1).follow_links(true).into_iter();
         while let Some(entry) = walk.next() {
             match entry {
+                Ok(entry) if leaves_public_folder(&entry, &inside(entry.path())) => {
+                    let cause = "this link leads out of files/, so it is not published";
+                    folder.fault(&inside(entry.path()), Fault::new(cause, "put a copy here"));
+                    if entry.file_type().is_dir() {
+                        walk.skip_current_dir();
+                    }
+                }
                 Ok(entry) if entry.file_type().is_dir() => {
                     let foreign = entry.depth() == 1 && !folder.admit_top(&inside(entry.path()));
                     if foreign || is_stray(entry.path()) {
@@ -89,16 +128,14 @@ impl Folder {
                     if folder.files.insert(name.clone(), File::OnDisk(entry.into_path())).is_some()
                     {
                         let cause = "two files have this name, differing only in capitals";
-                        folder
-                            .problems
-                            .error(Place::new(&name, 1), Fault::new(cause, "remove one"));
+                        folder.fault(&name, Fault::new(cause, "remove one"));
                     }
                 }
                 Ok(_) => {}
                 Err(error) if error.path().is_some_and(is_stray) => {}
                 Err(error) => {
                     let name = error.path().map(inside).unwrap_or_default();
-                    folder.problems.error(Place::new(&name, 1), unreadable(error));
+                    folder.fault(&name, unreadable(error));
                 }
             }
         }
@@ -138,6 +175,13 @@ impl Folder {
         std::mem::take(&mut self.problems)
     }
 
+    /// Released folders may hold a `files/` that was never read, so nothing in it stops a site.
+    fn fault(&mut self, name: &str, fault: Fault) {
+        let is_public = format!("{name}/").starts_with(PUBLIC);
+        let severity = if is_public { Severity::FailsCheck } else { Severity::Error };
+        self.problems.add(severity, Place::new(name, 1), fault);
+    }
+
     /// The name that `open` would list this file under, or `None` if it would pass the file by.
     fn admit(&mut self, path: &Path) -> Option<String> {
         let path: PathBuf = path.components().filter(|part| *part != Component::CurDir).collect();
@@ -159,6 +203,15 @@ impl Folder {
         }
         is_known
     }
+}
+
+fn leaves_public_folder(entry: &walkdir::DirEntry, name: &str) -> bool {
+    let stays_inside = || {
+        let public = entry.path().ancestors().nth(entry.depth() - 1)?.canonicalize().ok()?;
+        Some(entry.path().canonicalize().ok()?.starts_with(public))
+    };
+    let is_public_link = name.starts_with(PUBLIC) && entry.path_is_symlink();
+    is_public_link && !is_stray(entry.path()) && stays_inside() != Some(true)
 }
 
 /// Windows and macOS ignore case, so the fixed top-level names are matched without it.

@@ -5,7 +5,9 @@
 mod blocks;
 mod categories;
 mod city;
+pub mod clock;
 pub mod collection;
+pub mod dated;
 mod firm;
 pub mod folder;
 mod icon;
@@ -18,6 +20,7 @@ mod post;
 mod postcodes;
 pub mod problem;
 mod prose;
+pub mod public_files;
 mod read;
 mod reader;
 pub mod redirects;
@@ -33,16 +36,19 @@ mod wording;
 use crate::images::Published;
 use collection::Entry;
 use folder::{File, Folder};
+use jiff::civil::Date;
 use pictures::{Brand, Pictures};
 use problem::{Fault, Place, Problems};
 use reader::Context;
 use serde::Serialize;
 
+/// `Content::on` adds the skipped fields, as they stand on the day.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Content {
     pub firm: firm::facts::Firm,
+    #[serde(skip)]
     trust: firm::trust::Trust,
     pub brand: Brand,
     branches: Vec<firm::contact::Branch>,
@@ -59,6 +65,7 @@ pub struct Content {
     blog_categories: Vec<categories::BlogCategory>,
     services: Vec<service::Service>,
     cities: Vec<city::City>,
+    #[serde(skip)]
     posts: Vec<post::Post>,
     pages: Vec<text_page::TextPage>,
     reviews: Vec<reviews::Review>,
@@ -76,6 +83,7 @@ impl Content {
 pub struct Loaded {
     pub content: Content,
     pub images: Published,
+    pub files: public_files::PublicFiles,
     pub redirects: Vec<redirects::Redirect>,
     pub links: Vec<links::Link>,
     pub drafts: std::collections::BTreeMap<String, String>,
@@ -84,9 +92,10 @@ pub struct Loaded {
 }
 
 /// The content and its problems. There is no content when it is too new to read at all.
-pub fn load(mut folder: Folder, base_url: Option<&str>) -> (Option<Loaded>, Problems) {
+pub fn load(mut folder: Folder, base_url: Option<&str>, today: Date) -> (Option<Loaded>, Problems) {
     let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
-    let mut context = Context { pictures, problems: folder.take_problems(), ..Context::default() };
+    let mut context =
+        Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
     (read_folder(&mut context, &mut folder, base_url), context.problems)
 }
 
@@ -121,6 +130,7 @@ fn read_folder(
     let entries = collections
         .map(|(name, ending)| collection::take(folder, name, ending, &mut context.problems));
     let [service_files, city_files, post_files, page_files] = &entries;
+    let files = public_files::take(folder, &mut context.problems);
     warn_of_unread(folder, &mut context.problems);
 
     let category_ids: Option<Vec<_>> =
@@ -176,6 +186,7 @@ fn read_folder(
     Some(Loaded {
         content,
         images: std::mem::take(&mut context.pictures).into_published(),
+        files,
         redirects: redirects.unwrap_or_default(),
         links: std::mem::take(&mut context.links),
         drafts: std::mem::take(&mut context.drafts),

@@ -31,7 +31,7 @@ struct FrontMatter {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Post {
-    slug: String,
+    pub slug: String,
     title: String,
     excerpt: String,
     pub date: String,
@@ -51,6 +51,20 @@ pub struct Post {
 pub struct Tag {
     slug: String,
     name: String,
+}
+
+impl Post {
+    pub fn is_held_on(&self, today: jiff::civil::Date) -> bool {
+        self.date > today.to_string()
+    }
+
+    /// The pages that show it. The bundle cannot say, as it never sees a held article.
+    pub fn paths(&self) -> Vec<String> {
+        let tags = self.tags.iter().map(|tag| format!("/blog/tag/{}", tag.slug));
+        let (own, category) =
+            (format!("/blog/{}", self.slug), format!("/blog/category/{}", self.category));
+        tags.chain([own, category, "/blog".into()]).collect()
+    }
 }
 
 pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>) -> Option<Post> {

@@ -17,6 +17,8 @@ use toml::Spanned;
 /// What every file's reading shares and adds to.
 #[derive(Default)]
 pub struct Context {
+    /// In the UK.
+    pub today: jiff::civil::Date,
     pub problems: Problems,
     pub placeholders: Placeholders,
     pub pictures: Pictures,

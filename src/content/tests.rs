@@ -31,10 +31,15 @@ fn save(root: &Path, changes: &Changes) {
 
 /// The JSON, the problems, and the bytes of each image.
 fn outcome(folder: Folder) -> (String, String, BTreeMap<String, Bytes>) {
-    let (loaded, problems) = super::load(folder, None);
+    let today = jiff::civil::date(2026, 1, 1);
+    let (loaded, problems) = super::load(folder, None, today);
     let loaded = loaded.unwrap();
     let images = loaded.images.into_iter().map(|(path, image)| (path, image.make().unwrap()));
-    (serde_json::to_string(&loaded.content).unwrap(), problems.to_string(), images.collect())
+    (
+        serde_json::to_string(&loaded.content.on(today, None)).unwrap(),
+        problems.to_string(),
+        images.collect(),
+    )
 }
 
 fn written(name: &str, bytes: impl Into<Bytes>) -> (String, Option<Bytes>) {

@@ -9,6 +9,7 @@ use crate::site::resources::{LazyImage, Resource, version_of};
 use crate::site::stored::Stored;
 use axum::Extension;
 use axum::extract::{Request, State};
+use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use std::sync::Arc;
@@ -23,7 +24,7 @@ pub async fn hashed(
     Extension(site): Extension<Arc<Site>>,
     request: Request,
 ) -> Result<Response, HttpError> {
-    send(&state, &site, request, Freshness::Immutable).await
+    send(&state, &site, &request.into_parts().0, Freshness::Immutable).await
 }
 
 /// A file that browsers and crawlers ask for by a fixed name.
@@ -32,16 +33,15 @@ pub async fn well_known(
     Extension(site): Extension<Arc<Site>>,
     request: Request,
 ) -> Result<Response, HttpError> {
-    send(&state, &site, request, Freshness::Revalidate).await
+    send(&state, &site, &request.into_parts().0, Freshness::Revalidate).await
 }
 
-async fn send(
+pub async fn send(
     state: &AppState,
     site: &Site,
-    request: Request,
+    request: &Parts,
     freshness: Freshness,
 ) -> Result<Response, HttpError> {
-    let (request, _) = request.into_parts();
     let path = request.uri.path();
     let stored = match site.resources.get(path) {
         Some(Resource::Asset(stored) | Resource::Listing(stored)) => stored.clone(),
@@ -49,7 +49,7 @@ async fn send(
             tracing::error!(path, error, "an image could not be made");
             HttpError::Internal
         })?,
-        _ => return pages::not_found(state, site, &request).await,
+        _ => return pages::not_found(state, site, request).await,
     };
     let etag = conditional::etag(&version_of(&site.version, path));
     if let Some(response) = conditional::not_modified(&request.headers, &etag, true, freshness) {

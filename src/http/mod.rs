@@ -7,6 +7,7 @@ mod health;
 pub mod layers;
 mod negotiate;
 mod pages;
+mod public_files;
 mod reply;
 pub mod server;
 #[cfg(test)]
@@ -32,6 +33,7 @@ pub fn router(state: AppState) -> Router {
         .route("/_version", get(health::version))
         .route("/assets/{*name}", get(files::hashed))
         .route("/images/{*name}", get(files::hashed))
+        .route("/files/{*name}", get(public_files::file))
         .route("/_data/{*name}", get(pages::data))
         .route(FAVICON_PATH, get(files::well_known))
         .route(ROBOTS, get(files::well_known))

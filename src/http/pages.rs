@@ -3,7 +3,7 @@
 use super::error::HttpError;
 use super::layers::limits;
 use super::reply::{self, Freshness};
-use super::{AppState, conditional, negotiate};
+use super::{AppState, conditional, files, negotiate};
 use crate::render::{Event, Events, Job};
 use crate::site::Site;
 use crate::site::address::{Address, read_query, tidy};
@@ -27,7 +27,12 @@ pub async fn page(
 ) -> Result<Response, HttpError> {
     let (request, _) = request.into_parts();
     let (path, raw_query) = (request.uri.path(), request.uri.query().unwrap_or_default());
-    let Some(Resource::Page(page)) = site.resources.get(path) else {
+    let resource = site.resources.get(path);
+    // The owner names Search Console's file, so it can have no route of its own.
+    if let Some(Resource::Listing(_)) = resource {
+        return files::send(&state, &site, &request, Freshness::Revalidate).await;
+    }
+    let Some(Resource::Page(page)) = resource else {
         // Only a listed page's own path is ever a target, so this cannot lead off the site.
         let tidied = tidy(path);
         return match site.resources.get(&tidied) {

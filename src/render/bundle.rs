@@ -22,6 +22,8 @@ pub struct BundleIndex {
     /// The chunk that the server's and the browser's entries share.
     app: String,
     font: String,
+    /// The script that sends counts, loaded only by a site with analytics.
+    counter: String,
     /// The files that browsers may download.
     pub public: Vec<String>,
     /// Present in development bundles, whose pages ask the server when to reload.

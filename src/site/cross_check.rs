@@ -60,9 +60,19 @@ pub fn links(
                     format!("remove the link, or publish {file} by removing its `draft` line");
                 problems.error(place.clone(), Fault::new(cause, fix));
             }
-        } else if !unread.may_hold(&path) {
-            let pages = site.pages.iter().map(|page| page.address.path.as_str());
-            problems.add(*severity, place.clone(), dead_end("broken link to", target, pages));
+        } else if let Some(article) = site.held.at(&path) {
+            if !is_in_draft && !site.held.hides_as_long(&place.file, article) {
+                problems.add(
+                    Severity::FailsCheck,
+                    place.clone(),
+                    article.not_yet("link to", target),
+                );
+            }
+        } else if !site.files.has(path_of(target)) && !unread.may_hold(&path) {
+            let files: Vec<String> = site.files.all().map(|file| file.address()).collect();
+            let known = site.pages.iter().map(|page| &page.address.path).chain(&files);
+            let fault = dead_end("broken link to", target, known.map(String::as_str));
+            problems.add(*severity, place.clone(), fault);
         }
     }
 }

@@ -2,32 +2,38 @@
 
 pub mod address;
 mod cross_check;
+mod edition;
+pub mod files;
 mod fragments;
+mod held;
 pub mod listings;
 pub mod manifest;
 mod not_found;
+mod policy;
 pub mod redirects;
 pub mod reload;
 pub mod resources;
 pub mod stored;
 
 use crate::compress::Encoding;
+use crate::content;
+use crate::content::clock::Clock;
+use crate::content::dated::Moment;
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
-use crate::content::{self, Loaded};
-use crate::digest::digest;
 use crate::error::Error;
-use crate::render::{self, Bundle, Event, Job, Limits, Pool};
+use crate::render::{Bundle, Event, Job, Limits, Pool};
 use address::Address;
-use base64::prelude::{BASE64_STANDARD, Engine};
-use manifest::{ListedPage, Manifest};
+use axum::http::HeaderValue;
+use edition::Edition;
+use files::Files;
+use held::Held;
+use manifest::ListedPage;
 use not_found::NotFound;
 use redirects::Redirects;
 use resources::{Resource, Resources};
-use sha2::{Digest, Sha256};
 use std::path::PathBuf;
 use std::sync::Arc;
-use stored::Stored;
 
 pub const HEALTH_PATH: &str = "/healthz";
 pub const FAVICON_PATH: &str = "/favicon.ico";
@@ -38,22 +44,28 @@ pub struct Source {
     pub data: Option<PathBuf>,
     pub bundle: Option<PathBuf>,
     pub base_url: Option<String>,
+    pub clock: Clock,
+    /// An export is read at any time, so its pages are not told the time.
+    pub is_export: bool,
 }
 
 pub struct Site {
-    /// Changes with the bundle, the content and the base URL, and with nothing else.
+    /// Changes with the bundle, the content, the base URL and the stretch, and with nothing else.
     pub version: String,
     pub base_url: String,
     pub is_live: bool,
     pub reloads_pages: bool,
     pub pages: Vec<ListedPage>,
     pub resources: Resources,
+    pub files: Files,
+    pub held: Held,
     pub redirects: Redirects,
     pub not_found: NotFound,
     pub error_page: String,
-    /// SHA-256, in base 64, of the stylesheet that is inline in every page.
-    pub stylesheet_hash: String,
+    pub policy: HeaderValue,
     pub pool: Pool,
+    edition: Arc<Edition>,
+    stretch: Option<Moment>,
 }
 
 impl Site {
@@ -74,65 +86,23 @@ impl Site {
         source: &Source,
         limits: Limits,
     ) -> Result<(Self, Problems), Error> {
+        let now = source.clock.now();
         let bundle = source.bundle.as_deref().map_or_else(Bundle::built_in, Bundle::open)?;
-        let (loaded, mut problems) = content::load(folder, source.base_url.as_deref());
-        let site =
-            loaded.map(|loaded| Self::assemble(loaded, Arc::new(bundle), limits, &mut problems));
+        let (loaded, mut problems) = content::load(folder, source.base_url.as_deref(), now.date());
+        let edition = loaded.map(|loaded| Edition::new(loaded, bundle, source, limits));
+        let site = edition.map(|edition| edition.site_at(now, &mut problems));
         match site {
             Some(site) if problems.count(Severity::Error) == 0 => Ok((site?, problems)),
             _ => Err(Error::Content(problems)),
         }
     }
 
-    fn assemble(
-        loaded: Loaded,
-        bundle: Arc<Bundle>,
-        limits: Limits,
-        problems: &mut Problems,
-    ) -> Result<Self, Error> {
-        let content_json = serde_json::to_string(&loaded.content)
-            .expect("content holds only strings, numbers and lists");
-        let release = env!("CARGO_PKG_VERSION");
-        let version =
-            digest(&[release.as_bytes(), bundle.digest().as_bytes(), content_json.as_bytes()]);
-        let (pool, manifest) = Pool::start(bundle.clone(), content_json, version.clone(), limits)?;
-        let faulty = |cause: String| render::Error::Bundle(format!("its manifest: {cause}"));
-        let manifest: Manifest =
-            serde_json::from_str(&manifest).map_err(|error| faulty(error.to_string()))?;
-        cross_check::reserved_slugs(&loaded.entries, &manifest, problems);
-
-        let firm = loaded.content.firm;
-        let mut resources = resources::gather(&manifest, &bundle, loaded.images, &version);
-        for (path, text) in [
-            (listings::SITEMAP, listings::sitemap(&firm.base_url, manifest.pages.iter())),
-            (listings::ROBOTS, listings::robots(&firm.base_url, firm.indexable)),
-        ] {
-            resources.insert(path.into(), Resource::Listing(Stored::new(text.into())));
-        }
-        let unread = cross_check::Unread::among(&loaded.entries, problems);
-        let redirects =
-            Redirects::new(&manifest.redirects, &loaded.redirects, &resources, &unread, problems);
-        // An owner's redirect from that address comes first.
-        if redirects.find(FAVICON_PATH, "").is_none()
-            && let Some(Resource::Image(icon)) = resources.get(&loaded.content.brand.icon)
-        {
-            resources.insert(FAVICON_PATH.into(), Resource::Image(icon.clone()));
-        }
-        let site = Self {
-            redirects,
-            not_found: NotFound::new(&manifest.not_found, &version).map_err(faulty)?,
-            error_page: manifest.error_page,
-            stylesheet_hash: BASE64_STANDARD.encode(Sha256::digest(&manifest.stylesheet)),
-            reloads_pages: bundle.index.reload.is_some(),
-            is_live: !firm.sample,
-            base_url: firm.base_url,
-            pages: manifest.pages,
-            version,
-            resources,
-            pool,
-        };
-        cross_check::links(&loaded.links, &loaded.drafts, &unread, &site, problems);
-        Ok(site)
+    /// This site's successor, if its stretch is over. Nothing is read from the disk.
+    pub fn moved_on(&self) -> Option<Result<Self, Error>> {
+        let now = self.edition.clock.now();
+        // The problems were reported when the content was read.
+        let successor = || self.edition.site_at(now, &mut Problems::default());
+        (self.edition.stretch_at(now) != self.stretch).then(successor)
     }
 
     /// The status and body of one fresh render, or `None` if it failed or the queue was full.

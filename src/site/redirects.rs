@@ -3,11 +3,21 @@
 use super::HEALTH_PATH;
 use super::address::tidy;
 use super::cross_check::Unread;
+use super::files::Files;
+use super::held::Held;
 use super::resources::{Resource, Resources};
 use crate::content::links::{dead_end, path_of};
-use crate::content::problem::{Fault, Problems};
+use crate::content::problem::{Fault, Problems, Severity};
 use crate::content::redirects::Redirect as Row;
 use std::collections::{BTreeMap, BTreeSet};
+
+/// Where a redirect may end.
+pub struct Targets<'a> {
+    pub resources: &'a Resources,
+    pub files: &'a Files,
+    pub held: &'a Held,
+    pub unread: &'a Unread<'a>,
+}
 
 /// An old address. A request matches if it has this path and at least these parameters.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
@@ -53,8 +63,7 @@ impl Redirects {
     pub fn new(
         fixed: &BTreeMap<String, String>,
         owners: &[Row],
-        resources: &Resources,
-        unread: &Unread,
+        targets: &Targets,
         problems: &mut Problems,
     ) -> Self {
         let entry = |from: &String, to: &String| {
@@ -64,8 +73,10 @@ impl Redirects {
         let mut accepted = Vec::new();
         for row in owners {
             let (key, redirect) = entry(&row.from, &row.to);
-            let is_in_use = key.matches_one_of(resources);
-            if is_in_use && row.to.starts_with('/') && key == Key::of(&row.to) {
+            let is_to_come = key.params.is_empty() && targets.held.at(&key.path).is_some();
+            let is_in_use = is_to_come || key.matches_one_of(targets.resources);
+            let is_reached = is_in_use || targets.files.has(path_of(&row.to));
+            if is_reached && row.to.starts_with('/') && key == Key::of(&row.to) {
                 let cause = format!("`{}` reaches that page without a redirect", row.from);
                 problems.warn(row.place.child("from"), Fault::new(cause, "remove the row"));
             } else if is_in_use {
@@ -87,9 +98,8 @@ impl Redirects {
         }
         let mut resolved = typed.clone();
         for (key, row) in accepted {
-            if let Some(to) =
-                problems.accept(row.place.child("to"), typed.follow(row, resources, unread))
-            {
+            let end = typed.follow(row).and_then(|to| targets.reach(to, row, problems));
+            if let Some(to) = problems.accept(row.place.child("to"), end) {
                 resolved.0.insert(key, Redirect { from: row.from.clone(), to });
             }
         }
@@ -112,25 +122,13 @@ impl Redirects {
         matches.max_by_key(|(key, _)| key.params.len()).map(|(_, redirect)| redirect)
     }
 
-    fn follow(&self, row: &Row, resources: &Resources, unread: &Unread) -> Result<String, Fault> {
+    fn follow<'a>(&'a self, row: &'a Row) -> Result<&'a str, Fault> {
         const LONGEST_CHAIN: usize = 20;
         let mut trail = vec![row.from.as_str()];
         let mut to = row.to.as_str();
-        while to.starts_with('/') {
-            let Some(next) = self.matching(&Key::of(to)) else {
-                let path = tidy(path_of(to));
-                return match resources.get(&path) {
-                    Some(Resource::Page(_) | Resource::Listing(_)) => {
-                        Ok(path + &to[path_of(to).len()..])
-                    }
-                    None if unread.may_hold(&path) => Ok(path),
-                    _ => Err(dead_end(
-                        "this redirect ends at",
-                        to,
-                        resources.keys().map(String::as_str),
-                    )),
-                };
-            };
+        while to.starts_with('/')
+            && let Some(next) = self.matching(&Key::of(to))
+        {
             let looped = trail.contains(&next.from.as_str());
             trail.push(&next.from);
             if looped || trail.len() > LONGEST_CHAIN {
@@ -139,6 +137,33 @@ impl Redirects {
             }
             to = &next.to;
         }
-        Ok(to.to_owned())
+        Ok(to)
+    }
+}
+
+impl Targets<'_> {
+    /// The address at the end of a chain, as the site spells it.
+    fn reach(&self, to: &str, row: &Row, problems: &mut Problems) -> Result<String, Fault> {
+        const WHAT: &str = "this redirect ends at";
+        if !to.starts_with('/') || self.files.has(path_of(to)) {
+            return Ok(to.to_owned());
+        }
+        let (path, rest) = (tidy(path_of(to)), &to[path_of(to).len()..]);
+        if let Some(file) = self.files.meant_by(path_of(to)) {
+            return Ok(file.address() + rest);
+        }
+        match (self.resources.get(&path), self.held.at(&path)) {
+            (Some(Resource::Page(_) | Resource::Listing(_)), _) => Ok(path + rest),
+            (None, Some(article)) => {
+                problems.add(
+                    Severity::FailsCheck,
+                    row.place.child("to"),
+                    article.not_yet(WHAT, to),
+                );
+                Ok(path + rest)
+            }
+            (None, None) if self.unread.may_hold(&path) => Ok(path),
+            _ => Err(dead_end(WHAT, to, self.resources.keys().map(String::as_str))),
+        }
     }
 }

@@ -1,16 +1,22 @@
-//! Replacing the site: a whole new one is built beside the old, and swapped in only if it is sound.
+//! Replacing the site, after an edit or as time passes. One thread does both, so they cannot race.
+//!
+//! A whole new one is built beside the old, and swapped in only if it is sound.
 
 use super::{Site, Source};
 use crate::error::Error;
 use arc_swap::ArcSwap;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
-use std::sync::{Arc, mpsc};
+use std::sync::Arc;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// An editor's save is several writes and renames. This long a quiet means that it is over.
 const QUIET: Duration = Duration::from_millis(60);
 const LONGEST_WAIT: Duration = Duration::from_millis(500);
+/// The clock is looked at, and not slept against, since it may be set or the machine suspended.
+const TICK: Duration = Duration::from_secs(1);
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 /// The site that new requests get.
 #[derive(Clone)]
@@ -28,16 +34,25 @@ impl CurrentSite {
 
 /// Saves to a site's folders, collected from the moment that watching starts.
 pub struct Saves {
-    watcher: RecommendedWatcher,
+    /// The channel closes, and the thread ends, when these are dropped.
+    senders: Senders,
     events: mpsc::Receiver<()>,
 }
 
-/// Stops watching when dropped.
-pub struct Reloader(Option<(RecommendedWatcher, JoinHandle<()>)>);
+type Senders = (mpsc::Sender<()>, Option<RecommendedWatcher>);
+
+/// Stops replacing the site when dropped.
+pub struct Reloader(Option<(Senders, JoinHandle<()>)>);
 
 impl Saves {
-    pub fn watch(source: &Source) -> Result<Self, Error> {
+    pub fn ignore() -> Self {
         let (sender, events) = mpsc::channel();
+        Self { senders: (sender, None), events }
+    }
+
+    pub fn watch(source: &Source) -> Result<Self, Error> {
+        let mut saves = Self::ignore();
+        let sender = saves.senders.0.clone();
         let on_event = move |event: notify::Result<notify::Event>| {
             // Loading reads every file, which must not count as a change.
             if !event.is_ok_and(|event| event.kind.is_access()) {
@@ -50,7 +65,8 @@ impl Saves {
         for folder in source.data.iter().chain(&source.bundle) {
             watcher.watch(folder, RecursiveMode::Recursive).map_err(refused)?;
         }
-        Ok(Self { watcher, events })
+        saves.senders.1 = Some(watcher);
+        Ok(saves)
     }
 
     /// A save that is made while `load` runs stays queued, and starts another reload.
@@ -59,30 +75,53 @@ impl Saves {
         current: CurrentSite,
         load: impl Fn() -> Result<Site, Error> + Send + 'static,
     ) -> Reloader {
-        let Self { watcher, events } = self;
+        let Self { senders, events } = self;
         let thread = thread::spawn(move || {
             thread::scope(|retiring| {
-                while events.recv().is_ok() {
-                    let started = Instant::now();
-                    while events.recv_timeout(QUIET).is_ok() && started.elapsed() < LONGEST_WAIT {}
-                    if let Some(old) = replace(&current, load()) {
-                        retiring.spawn(|| retire(old));
+                let mut pause = TICK;
+                loop {
+                    match events.recv_timeout(std::mem::replace(&mut pause, TICK)) {
+                        Ok(()) => {
+                            wait_for_quiet(&events);
+                            if let Some(old) = replace(&current, load()) {
+                                retiring.spawn(|| retire(old));
+                            }
+                        }
+                        Err(RecvTimeoutError::Timeout) => {}
+                        Err(RecvTimeoutError::Disconnected) => return,
+                    }
+                    match current.get().moved_on() {
+                        Some(Ok(site)) => {
+                            let old = current.0.swap(Arc::new(site));
+                            tracing::debug!("a new stretch has begun");
+                            retiring.spawn(|| retire(old));
+                        }
+                        Some(Err(error)) => {
+                            tracing::error!(%error, "the site could not be brought up to the time");
+                            pause = PAUSE_AFTER_FAILURE;
+                        }
+                        None => {}
                     }
                 }
             });
         });
-        Reloader(Some((watcher, thread)))
+        Reloader(Some((senders, thread)))
     }
 }
 
 impl Drop for Reloader {
     fn drop(&mut self) {
-        if let Some((watcher, thread)) = self.0.take() {
-            drop(watcher);
+        if let Some((senders, thread)) = self.0.take() {
+            drop(senders);
             // A panic has already been printed by the thread itself.
             let _ = thread.join();
         }
     }
+}
+
+fn wait_for_quiet(events: &mpsc::Receiver<()>) {
+    let started = Instant::now();
+    while events.recv_timeout(QUIET).is_ok() && started.elapsed() < LONGEST_WAIT {}
 }
 
 /// Gives back the old site, if the new one was sound.

@@ -12,6 +12,7 @@ use std::sync::{Arc, OnceLock};
 
 pub type Resources = HashMap<String, Resource>;
 
+#[derive(Clone)]
 pub enum Resource {
     Page(Page),
     /// JSON for client navigation, rendered and cached as pages are.
@@ -19,11 +20,11 @@ pub enum Resource {
     /// A file of the bundle, with a hash in its name.
     Asset(Arc<Stored>),
     Image(Arc<LazyImage>),
-    /// The sitemap and `robots.txt`.
+    /// The sitemap, `robots.txt` and Search Console's file.
     Listing(Arc<Stored>),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Page {
     pub params: Vec<String>,
     /// One for each listed query. Any other query is rendered every time.
@@ -84,7 +85,7 @@ impl LazyImage {
     }
 }
 
-pub fn gather(manifest: &Manifest, bundle: &Bundle, images: Published, version: &str) -> Resources {
+pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
     let mut pages: HashMap<String, Page> = HashMap::new();
     for listed in &manifest.pages {
         let page = pages.entry(listed.address.path.clone()).or_default();
@@ -96,11 +97,16 @@ pub fn gather(manifest: &Manifest, bundle: &Bundle, images: Published, version: 
     let data = manifest.data.iter().map(|path| {
         (path.clone(), Resource::Data(Cell::new(version, Address::of_path(path), 200)))
     });
+    pages.chain(data).collect()
+}
+
+/// What the passing of time does not change.
+pub fn lasting(bundle: &Bundle, images: Published) -> Resources {
     let assets = bundle.index.public.iter().filter_map(|name| {
         Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
     });
     let images = images.into_iter().map(|(path, rendition)| {
         (path, Resource::Image(Arc::new(LazyImage { rendition, made: OnceLock::new() })))
     });
-    pages.chain(data).chain(assets).chain(images).collect()
+    assets.chain(images).collect()
 }

@@ -1,13 +1,9 @@
-use crate::support::{Content, Outcome, assert_has, html, run};
+use crate::support::{Content, assert_has, html};
 use std::fs;
-
-fn export(content: &Content, out: &Content) -> Outcome {
-    run(&["export", "--data", content.dir(), "--out", out.dir()])
-}
 
 fn exported() -> (Content, Content) {
     let (content, out) = (Content::fixture(), Content::empty());
-    export(&content, &out).assert_passed();
+    content.export_to(&out).assert_passed();
     (content, out)
 }
 
@@ -16,20 +12,28 @@ fn every_page_and_file_is_what_the_server_sends() {
     let (content, out) = exported();
     let server = content.serve();
     for (path, page) in server.pages().into_iter().filter(|(path, _)| !path.contains('?')) {
-        assert!(out.read(format!("{path}/index.html").trim_start_matches('/')) == page, "{path}");
+        let exported = out.read(format!("{path}/index.html").trim_start_matches('/'));
+        // Only a server can mark what applies now.
+        assert_eq!(html::heading(&exported), html::heading(&page), "{path}");
+        assert_eq!(html::local_links(&exported), html::local_links(&page), "{path}");
+        assert_eq!(html::page_data(&exported)["page"], html::page_data(&page)["page"], "{path}");
+        assert!(html::page_data(&exported)["page"].is_object());
         for file in html::local_links(&page).iter().filter(|link| link.contains('.')) {
             assert!(fs::read(out.path(&file[1..])).unwrap() == server.get(file).bytes(), "{file}");
         }
     }
     assert!(fs::read(out.path("favicon.ico")).unwrap() == server.get("/favicon.ico").bytes());
-    let data = format!("_data/{}/pages/about.json", server.version());
-    assert_eq!(out.read(&data), server.page(&format!("/{data}")));
+    let data = |version: &str| format!("_data/{version}/pages/about.json");
+    let site = &html::page_data(&out.read("index.html"))["site"];
+    assert_eq!(site.get("now"), Some(&serde_json::Value::Null));
+    let served = server.page(&format!("/{}", data(&server.version())));
+    assert_eq!(out.read(&data(site["version"].as_str().unwrap())), served);
 }
 
 #[test]
 fn it_writes_the_files_that_a_static_host_reads_and_shows_progress() {
     let (content, out) = (Content::fixture(), Content::empty());
-    let outcome = export(&content, &out);
+    let outcome = content.export_to(&out);
     assert!(html::all(&outcome.assert_passed().stdout, r"(\[\d+/\d+\])").len() > 1);
     assert_has(&outcome.stderr, "/index.php?id=7 matches a query");
     assert_eq!(html::heading(&out.read("404.html")), "Page Not Found");
@@ -43,7 +47,7 @@ fn it_writes_the_files_that_a_static_host_reads_and_shows_progress() {
 fn a_second_export_removes_its_own_stale_files_and_no_others() {
     let (content, out) = exported();
     out.write("CNAME", "mine").write("blog/salt/notes.txt", "mine");
-    export(content.remove("blog"), &out).assert_passed();
+    content.remove("blog").export_to(&out).assert_passed();
     let mut left = out.files();
     left.retain(|name| name.starts_with("blog") || name == "CNAME");
     assert_eq!(left, ["CNAME", "blog/salt/notes.txt"]);
@@ -52,7 +56,7 @@ fn a_second_export_removes_its_own_stale_files_and_no_others() {
 #[test]
 fn a_foreign_file_in_the_way_stops_it_before_anything_is_written() {
     let out = Content::empty();
-    let outcome = export(&Content::fixture(), out.write("robots.txt", "mine"));
+    let outcome = Content::fixture().export_to(out.write("robots.txt", "mine"));
     assert_has(&outcome.assert_failed().stderr, "robots.txt was not written by an export");
     assert_eq!((out.files().len(), out.read("robots.txt")), (1, "mine".into()));
 }
@@ -64,7 +68,7 @@ fn it_never_writes_through_a_link_put_in_place_of_its_own_file() {
     out.remove("robots.txt");
     std::os::unix::fs::symlink(elsewhere.path("robots.txt"), out.path("robots.txt")).unwrap();
     assert_has(
-        &export(&content, &out).assert_failed().stderr,
+        &content.export_to(&out).assert_failed().stderr,
         "robots.txt was not written by an export",
     );
     assert_eq!(elsewhere.read("robots.txt"), "mine");
@@ -75,6 +79,6 @@ fn a_damaged_record_cannot_make_it_delete_outside_the_folder() {
     let ((content, out), elsewhere) = (exported(), Content::empty());
     let name = elsewhere.write("kept", "mine").dir().rsplit('/').next().unwrap();
     out.append(".locksmith-export", &format!("../{name}/kept\n{}/kept\n", elsewhere.dir()));
-    export(&content, &out).assert_passed();
+    content.export_to(&out).assert_passed();
     assert_eq!(elsewhere.read("kept"), "mine");
 }

@@ -5,6 +5,7 @@
 #![expect(clippy::unwrap_used, reason = "a panic is how a test's helper fails")]
 
 mod check;
+mod clock;
 mod command_line;
 mod connections;
 mod editing;
@@ -19,9 +20,12 @@ mod lifecycle;
 mod logs;
 mod markdown;
 mod markup;
+mod outside_services;
+mod public_files;
 mod redirects;
 mod sample_content;
 mod saved_files;
+mod starters;
 mod streaming;
 mod support;
 mod watch;

@@ -1,9 +1,10 @@
 //! The record of which files an export wrote. No other file is ever overwritten or deleted.
 
+use crate::content::folder::File;
 use crate::error::Error;
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 const FILE: &str = ".locksmith-export";
@@ -15,7 +16,7 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn begin(out: &Path, planned: BTreeSet<String>) -> Result<Self, Error> {
+    pub fn open(out: &Path) -> Result<Self, Error> {
         let record = out.join(FILE);
         let earlier = match fs::read_to_string(&record) {
             Err(error) if error.kind() == ErrorKind::NotFound => String::new(),
@@ -29,26 +30,44 @@ impl Ledger {
         let is_plain = |name: &&str| out.join(name).symlink_metadata().is_ok_and(|it| it.is_file());
         let earlier: BTreeSet<String> =
             earlier.lines().filter(is_inside).filter(is_plain).map(String::from).collect();
-        if let Some(taken) = planned
-            .difference(&earlier)
-            .map(|name| out.join(name))
-            .find(|path| path.symlink_metadata().is_ok())
-        {
-            let taken = taken.display();
+        Ok(Self { out: out.to_owned(), earlier, planned: BTreeSet::new() })
+    }
+
+    /// Whether something that no export wrote has this name.
+    pub fn is_foreign(&self, name: &str) -> bool {
+        !self.earlier.contains(name) && self.out.join(name).symlink_metadata().is_ok()
+    }
+
+    pub fn begin(&mut self, planned: BTreeSet<String>) -> Result<(), Error> {
+        if let Some(taken) = planned.iter().find(|name| self.is_foreign(name)) {
+            let taken = self.out.join(taken).display().to_string();
             return Err(Error::Refused(format!(
                 "{taken} was not written by an export: move it, or choose another --out"
             )));
         }
-        let ledger = Self { out: out.to_owned(), earlier, planned };
+        self.planned = planned;
         // Recorded first, so that an interrupted export can be run again.
-        ledger.record(ledger.earlier.union(&ledger.planned))?;
-        Ok(ledger)
+        self.record(self.earlier.union(&self.planned))
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
+        self.create(name, |path| fs::write(path, bytes))
+    }
+
+    /// Not `fs::copy`, whose copy of a read-only file the next export could not replace.
+    pub fn copy(&self, name: &str, file: &File) -> Result<(), Error> {
+        match file {
+            File::InMemory(bytes) => self.write(name, bytes),
+            File::OnDisk(from) => self.create(name, |path| {
+                io::copy(&mut fs::File::open(from)?, &mut fs::File::create(path)?).map(drop)
+            }),
+        }
+    }
+
+    fn create(&self, name: &str, write: impl Fn(&Path) -> io::Result<()>) -> Result<(), Error> {
         let path = self.out.join(name);
         let folder = fs::create_dir_all(path.parent().unwrap_or(&self.out));
-        folder.and_then(|()| fs::write(&path, bytes)).map_err(Error::file("write", &path))
+        folder.and_then(|()| write(&path)).map_err(Error::file("write", &path))
     }
 
     /// Removes what earlier exports wrote and this one did not, and gives the number of files.

@@ -11,6 +11,7 @@ use crate::site::resources::Resource;
 use crate::site::{Site, Source, listings};
 use bytes::Bytes;
 use ledger::Ledger;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// What goes into one or more files.
@@ -20,14 +21,26 @@ enum Part<'a> {
     Text(String),
 }
 
-pub fn run(source: &Source, out: &Path) -> Result<(), Error> {
+pub fn run(source: Source, out: &Path) -> Result<(), Error> {
     super::logging::start(super::args::LogFormat::Text, tracing::Level::WARN);
-    let (site, warnings) = Site::load(source, super::ONE_WORKER)?;
+    let (site, warnings) = Site::load(&Source { is_export: true, ..source }, super::ONE_WORKER)?;
     print::problems(&warnings);
     host_rules::warn_of_unexportable(&site);
-    let plan = plan(&site);
-    let ledger =
-        Ledger::begin(out, plan.iter().flat_map(|(names, _)| names.iter().cloned()).collect())?;
+    let (plan, mut ledger) = (plan(&site), Ledger::open(out)?);
+    let mut names: BTreeSet<String> = plan.iter().flat_map(|(names, _)| names.clone()).collect();
+    // Owners have copied `files/` to their host by hand, so a name that is taken stops nothing.
+    let (files, left_out): (Vec<_>, Vec<_>) = site
+        .files
+        .all()
+        .partition(|file| !names.contains(&file.name) && !ledger.is_foreign(&file.name));
+    for file in left_out {
+        print::error_line(format_args!(
+            "warning: {} is left out, as a page or a file that no export wrote has its place",
+            file.name
+        ));
+    }
+    names.extend(files.iter().map(|file| file.name.clone()));
+    ledger.begin(names)?;
     let runtime = tokio::runtime::Builder::new_current_thread()
         .build()
         .map_err(Error::io("start rendering"))?;
@@ -40,6 +53,7 @@ pub fn run(source: &Source, out: &Path) -> Result<(), Error> {
             print::line(format_args!("[{done}/{}] {}", plan.len(), names[0]));
         }
     }
+    files.iter().try_for_each(|file| ledger.copy(&file.name, &file.file))?;
     let count = ledger.finish()?;
     print::line(format_args!("Exported {count} files to {}, for {}", out.display(), site.base_url));
     Ok(())

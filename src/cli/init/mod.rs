@@ -1,12 +1,12 @@
 use super::print;
-use crate::content::folder::{Changes, Folder};
+use crate::content::folder::{Changes, Folder, Starter};
 use crate::error::Error;
 use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-pub fn run(dir: &Path) -> Result<(), Error> {
-    let sample = Folder::built_in();
+pub fn run(dir: &Path, starter: Option<Starter>) -> Result<(), Error> {
+    let sample = starter.map_or_else(Folder::built_in, Folder::starter);
     let guides = field_guides(&sample).map_err(Error::io("read the sample content"))?;
     let folder = sample.overlaid(guides);
     let files = folder.files();

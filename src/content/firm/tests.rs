@@ -50,10 +50,10 @@ fn load(body: &str) -> (Value, Vec<u16>) {
         ("pages/about.md".into(), Some(page.into())),
     ]);
     let folder = Folder::open(FIXTURE.as_ref()).unwrap().overlaid(changes);
-    let (loaded, problems) = crate::content::load(folder, None);
+    let (loaded, problems) = crate::content::load(folder, None, Default::default());
     assert_eq!(problems.count(Severity::Error), 0, "{problems}");
     let content = loaded.unwrap().content;
-    (serde_json::to_value(&content).unwrap(), content.change_minutes())
+    (serde_json::to_value(content.on(Default::default(), None)).unwrap(), content.change_minutes())
 }
 
 #[test]

@@ -6,9 +6,10 @@ use crate::content::problem::{Fault, Severity};
 use crate::content::reader::{Reader, filled};
 use crate::content::values::{date, web};
 use crate::images::Image;
+use jiff::civil::Date;
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Trust {
     years: Option<String>,
@@ -26,12 +27,23 @@ pub struct Rating {
     url: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Accreditation {
     name: String,
     logo: Option<Image>,
     url: Option<String>,
+    #[serde(skip)]
+    expires: Option<Date>,
+}
+
+impl Trust {
+    /// Without the accreditations that have expired since the content was read.
+    pub fn on(&self, today: Date) -> Self {
+        let mut trust = self.clone();
+        trust.accreditations.retain(|mark| mark.expires.is_none_or(|last| last >= today));
+        trust
+    }
 }
 
 pub fn read(reader: &mut Reader, settings: &Settings) -> Trust {
@@ -77,9 +89,10 @@ fn accreditation(
     live: bool,
 ) -> Option<Accreditation> {
     let name = reader.text(&fields.name);
-    if let Some(field) = &fields.expires
-        && let Some(expires) = reader.scalar(field, |typed| date::parse(typed).map(Some))
-        && expires < jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date()
+    let typed = fields.expires.as_ref();
+    let expires = typed.and_then(|field| reader.scalar(field, |it| date::parse(it).map(Some)));
+    if let Some((field, expires)) = typed.zip(expires)
+        && expires < reader.context.today
     {
         let cause = format!("the accreditation `{name}` expired on {expires}, so it is not shown");
         let severity = if live { Severity::FailsCheck } else { Severity::Warning };
@@ -92,5 +105,5 @@ fn accreditation(
         return None;
     }
     let url = filled(&fields.url).map(|url| reader.parsed(url, web::url));
-    Some(Accreditation { name, url, logo: reader.image(&fields.logo, &None) })
+    Some(Accreditation { name, url, expires, logo: reader.image(&fields.logo, &None) })
 }

@@ -19,15 +19,20 @@ use tower_http::validate_request::ValidateRequestHeaderLayer;
 /// Outermost first. `from_fn` allocates for each request, so it is kept for the one layer that
 /// needs both the request and its response.
 pub fn apply(routes: Router, site: CurrentSite) -> Router {
-    routes.layer(
-        ServiceBuilder::new()
-            .map_request(current_site::attach(site.clone()))
-            .map_response(error_page::fill(site))
-            .layer(from_fn(security_headers::add))
-            // A failure is logged where its cause is known.
-            .layer(TraceLayer::new_for_http().make_span_with(trace::span).on_failure(()))
-            .layer(CatchPanicLayer::custom(panic::respond))
-            .layer(ValidateRequestHeaderLayer::custom(limits::Limits))
-            .layer(ValidateRequestHeaderLayer::custom(redirects::Redirects)),
-    )
+    let outer = ServiceBuilder::new()
+        .map_request(current_site::attach(site.clone()))
+        .map_response(error_page::fill(site))
+        .layer(from_fn(security_headers::add));
+    let inner = ServiceBuilder::new()
+        .layer(CatchPanicLayer::custom(panic::respond))
+        .layer(ValidateRequestHeaderLayer::custom(limits::Limits))
+        .layer(ValidateRequestHeaderLayer::custom(redirects::Redirects));
+    // Tracing times and wraps each response, even when it logs nothing.
+    if tracing::enabled!(tracing::Level::DEBUG) {
+        // A failure is logged where its cause is known.
+        let trace = TraceLayer::new_for_http().make_span_with(trace::span).on_failure(());
+        routes.layer(outer.layer(trace).layer(inner))
+    } else {
+        routes.layer(outer.layer(inner))
+    }
 }

@@ -37,13 +37,7 @@ pub fn set(response: &mut Response, site: &Site) {
     }
 }
 
-/// The one inline stylesheet is allowed by its hash. Nothing else inline is.
 pub fn of(site: &Site) -> impl Iterator<Item = (HeaderName, HeaderValue)> {
-    let policy = [
-        "default-src 'self'; style-src 'sha256-",
-        &site.stylesheet_hash,
-        "'; object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
-    ];
-    let policy = HeaderValue::try_from(policy.concat()).expect("the policy is ASCII");
-    std::iter::once((header::CONTENT_SECURITY_POLICY, policy)).chain(FIXED.iter().cloned())
+    std::iter::once((header::CONTENT_SECURITY_POLICY, site.policy.clone()))
+        .chain(FIXED.iter().cloned())
 }

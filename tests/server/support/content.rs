@@ -76,6 +76,10 @@ impl Content {
         run(&["check", "--data", self.dir()])
     }
 
+    pub fn export_to(&self, out: &Self) -> Outcome {
+        run(&["export", "--data", self.dir(), "--out", out.dir()])
+    }
+
     pub fn serve(&self) -> Server {
         Server::with(&["--data", self.dir()])
     }

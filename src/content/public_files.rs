@@ -1,0 +1,29 @@
+//! `files/`: whatever the owner puts there is published as it is, under its own name.
+
+use super::folder::{File, Folder, PUBLIC};
+use super::problem::{Fault, Place, Problems, Severity};
+use std::collections::BTreeMap;
+
+const LIMIT_MB: u64 = 200;
+
+/// By path, such as `files/Price List.pdf`. `None` for a file that was refused.
+pub type PublicFiles = BTreeMap<String, Option<File>>;
+
+pub fn take(folder: &mut Folder, problems: &mut Problems) -> PublicFiles {
+    let accept = |(name, file): (String, File)| {
+        let checked = check_name(&name).and_then(|()| file.check(LIMIT_MB));
+        let refuse = |fault| problems.add(Severity::FailsCheck, Place::new(&name, 1), fault);
+        let file = checked.map_err(refuse).ok().map(|()| file);
+        (name, file)
+    };
+    folder.take_all(|name| name.starts_with(PUBLIC)).into_iter().map(accept).collect()
+}
+
+/// A backslash in a name has become a slash, so the name could lead out of an export.
+fn check_name(name: &str) -> Result<(), Fault> {
+    let is_odd = |part: &str| ["", ".", ".."].contains(&part) || part.contains(char::is_control);
+    match name.split('/').any(is_odd) {
+        true => Err(Fault::new("this name cannot be an address", "rename the file")),
+        false => Ok(()),
+    }
+}

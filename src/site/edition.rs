@@ -1,0 +1,131 @@
+//! What one reading of the content and the bundle gave. Each stretch's site is assembled from it.
+
+use super::files::Files;
+use super::held::Held;
+use super::manifest::Manifest;
+use super::not_found::NotFound;
+use super::redirects::{Redirects, Targets};
+use super::resources::{self, Resource, Resources};
+use super::stored::Stored;
+use super::{FAVICON_PATH, Site, Source, cross_check, listings, policy};
+use crate::content::Loaded;
+use crate::content::clock::Clock;
+use crate::content::dated::Moment;
+use crate::content::problem::{Fault, Place, Problems};
+use crate::digest::digest;
+use crate::error::Error;
+use crate::render::{self, Bundle, Limits, Pool};
+use jiff::civil::DateTime;
+use serde::Serialize;
+use std::sync::Arc;
+
+pub struct Edition {
+    loaded: Loaded,
+    bundle: Arc<Bundle>,
+    limits: Limits,
+    pub clock: Clock,
+    is_export: bool,
+    /// Shared by every stretch, so that nothing is compressed, resized or digested again.
+    lasting: Resources,
+    files: Files,
+}
+
+impl Edition {
+    pub fn new(mut loaded: Loaded, bundle: Bundle, source: &Source, limits: Limits) -> Arc<Self> {
+        Arc::new(Self {
+            lasting: resources::lasting(&bundle, std::mem::take(&mut loaded.images)),
+            files: Files::new(&loaded.files),
+            bundle: Arc::new(bundle),
+            clock: source.clock,
+            is_export: source.is_export,
+            loaded,
+            limits,
+        })
+    }
+
+    pub fn stretch_at(&self, time: DateTime) -> Option<Moment> {
+        (!self.is_export).then(|| self.loaded.content.stretch_at(time))
+    }
+
+    pub fn site_at(
+        self: &Arc<Self>,
+        time: DateTime,
+        problems: &mut Problems,
+    ) -> Result<Site, Error> {
+        let Self { loaded, bundle, .. } = &**self;
+        let (content, firm, stretch) =
+            (&loaded.content, &loaded.content.firm, self.stretch_at(time));
+        let content_json = json(&content.on(time.date(), stretch.clone()));
+        let mut resources = self.lasting.clone();
+        // A picture that only a held article shows waits with it.
+        let held_json = json(&Vec::from_iter(content.held_on(time.date())));
+        resources.retain(|path, _| !held_json.contains(path) || content_json.contains(path));
+
+        let release = env!("CARGO_PKG_VERSION");
+        let version =
+            digest(&[release.as_bytes(), bundle.digest().as_bytes(), content_json.as_bytes()]);
+        let (pool, manifest) =
+            Pool::start(bundle.clone(), content_json, version.clone(), self.limits)?;
+        let faulty = |cause: String| render::Error::Bundle(format!("its manifest: {cause}"));
+        let manifest: Manifest =
+            serde_json::from_str(&manifest).map_err(|error| faulty(error.to_string()))?;
+        cross_check::reserved_slugs(&loaded.entries, &manifest, problems);
+
+        resources.extend(resources::rendered(&manifest, &version));
+        for (path, text) in [
+            (listings::SITEMAP, listings::sitemap(&firm.base_url, manifest.pages.iter())),
+            (listings::ROBOTS, listings::robots(&firm.base_url, firm.indexable)),
+        ] {
+            resources.insert(path.into(), Resource::Listing(Stored::new(text.into())));
+        }
+        let unread = cross_check::Unread::among(&loaded.entries, problems);
+        let held = Held::on(time.date(), loaded);
+        let targets =
+            Targets { resources: &resources, files: &self.files, held: &held, unread: &unread };
+        let redirects = Redirects::new(&manifest.redirects, &loaded.redirects, &targets, problems);
+        // An owner's redirect comes before any of these addresses.
+        let icon =
+            resources.get(&content.brand.icon).map(|icon| (FAVICON_PATH.to_owned(), icon.clone()));
+        let proof = content.verification_file.as_ref().map(|name| {
+            let text = format!("google-site-verification: {name}");
+            (format!("/{name}"), Resource::Listing(Stored::new(text.into())))
+        });
+        let is_free = |path: &str| redirects.find(path, "").is_none();
+        resources.extend(icon.into_iter().chain(proof).filter(|(path, _)| is_free(path)));
+        let mut files = self.files.clone();
+        files.retain(|file| {
+            let is_published = is_free(&file.address());
+            if !is_published {
+                let cause = "redirects.csv has this file's address, so the file is not published";
+                let fault = Fault::new(cause, "remove that row, or the file");
+                problems.warn(Place::new(&file.name, 1), fault);
+            }
+            is_published
+        });
+
+        let counter = content.analytics.as_ref().map(|analytics| analytics.endpoint.as_str());
+        let site = Site {
+            not_found: NotFound::new(&manifest.not_found, &version).map_err(faulty)?,
+            error_page: manifest.error_page,
+            policy: policy::new(&manifest.stylesheet, counter),
+            reloads_pages: bundle.index.reload.is_some(),
+            is_live: !firm.sample,
+            base_url: firm.base_url.clone(),
+            pages: manifest.pages,
+            edition: self.clone(),
+            stretch,
+            version,
+            resources,
+            files,
+            held,
+            redirects,
+            pool,
+        };
+        cross_check::links(&loaded.links, &loaded.drafts, &unread, &site, problems);
+        Ok(site)
+    }
+}
+
+fn json(content: &impl Serialize) -> String {
+    serde_json::to_string(content).expect("content holds only strings, numbers and lists")
+}
