@@ -13,6 +13,7 @@ export const VAT_NOTE = {
 /** What a caller must know beside any rate. */
 export function rateTerms({ prices, noCallOutFee }: Firm): string {
   const terms = [
+    prices.ratesNote,
     prices.callOutFee && `Each call-out rate includes a ${prices.callOutFee} call-out fee.`,
     prices.ratesOverlap && "Where two rates overlap, the higher applies.",
     VAT_NOTE[prices.vat],
@@ -34,12 +35,12 @@ export function Rates(): ReactNode {
         {firm.prices.rates.map((rate) => (
           <li key={rate.amount} aria-current={rate === current ? "time" : undefined}>
             <b>{rate.amount}</b>
-            {rate.label || "One rate"}
+            {rate.label || "Emergency call-out"}
             {rate === current && <AppliesNow />}
           </li>
         ))}
       </ul>
-      <p>{`${firm.prices.ratesNote ?? "Emergency call-out."} ${rateTerms(firm)}`}</p>
+      <p>{rateTerms(firm)}</p>
     </div>
   );
 }

@@ -7,12 +7,15 @@ import { messageLinks, type Subject } from "../../rules/contact.ts";
 import { withQuery } from "../../rules/query.ts";
 import { keepsHours } from "../../rules/schedule.ts";
 import { useFirm } from "../../screen.ts";
+import { useNow } from "../../use-now.ts";
 
 /** Every way of reaching the firm besides its emergency line, and its hours. */
 export function Ways({ subject }: { subject: Subject | null }): ReactNode {
   const firm = useFirm();
   const { email, officePhone, hours, address, reviewUrl } = firm;
-  const { office, weekends, week, closures } = hours;
+  const { office, weekends, week } = hours;
+  const today = useNow()?.date ?? "";
+  const closures = hours.closures.filter(({ dates: { to } }) => to?.length === 5 || (to ?? today) >= today);
   return (
     <div className="contact-ways">
       <Way icon="mail" title="Email">
