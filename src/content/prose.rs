@@ -44,6 +44,11 @@ impl Prose {
         &self.document.path
     }
 
+    /// Where the text starts.
+    pub fn place(&self) -> Place {
+        self.document.place(self.runs.first().map_or(0, |run| run.in_document))
+    }
+
     /// The line and field of `phrase`, which must be a slice of this text and not a copy of one.
     pub fn place_of(&self, phrase: &str) -> Place {
         let at = phrase.as_ptr().addr().wrapping_sub(self.text.as_ptr().addr());

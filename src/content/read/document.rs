@@ -2,12 +2,12 @@
 
 use super::fields::Fields;
 use super::lines::{Lines, line_around};
-use super::{curly_quotes, decode, toml_syntax, yaml};
+use super::{curly_quotes, decode, every_fault, toml_syntax, yaml};
 use crate::content::folder::File;
 use crate::content::problem::{Fault, Place, Problems};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
-use toml::de::{DeTable, Deserializer};
+use toml::de::{DeTable, DeValue, Deserializer, Error};
 
 const TEXT_LIMIT_MB: u64 = 1;
 
@@ -60,6 +60,7 @@ impl Document {
         self.place(found.unwrap_or(from))
     }
 
+    /// The fields, or `None` once every missing, unknown and mistyped one is reported.
     pub fn parse<T: DeserializeOwned>(&mut self, problems: &mut Problems) -> Option<T> {
         let mut parsed = self.deserialize();
         if parsed.is_err()
@@ -69,22 +70,45 @@ impl Document {
             *self = Self::new(&self.path, repaired, self.first_line);
             parsed = self.deserialize();
         }
-        parsed.map_err(|error| self.report(&error, problems)).ok()
+        let report = |errors: Vec<Error>| errors.iter().for_each(|e| self.report(e, problems));
+        parsed.map_err(report).ok()
     }
 
-    fn deserialize<T: DeserializeOwned>(&mut self) -> Result<T, toml::de::Error> {
+    fn deserialize<T: DeserializeOwned>(&mut self) -> Result<T, Vec<Error>> {
         let (table, errors) = match &self.yaml {
             Some(table) => (table.clone(), Vec::new()),
             None => DeTable::parse_recoverable(&self.text),
         };
         self.fields = Fields::of(table.get_ref());
         match errors.into_iter().next() {
-            Some(error) => Err(error),
-            None => T::deserialize(Deserializer::from(table)),
+            // What follows a syntax error is guesswork.
+            Some(error) => Err(vec![error]),
+            None => T::deserialize(Deserializer::from(table))
+                .map_err(|first| every_fault::find::<T>(self.table(), self.text.len(), first)),
         }
     }
 
-    fn report(&self, error: &toml::de::Error, problems: &mut Problems) {
+    fn table(&self) -> toml::Spanned<DeTable<'_>> {
+        self.yaml.clone().unwrap_or_else(|| DeTable::parse_recoverable(&self.text).0)
+    }
+
+    /// Each single value of a parsed file, without its quotes, in no particular order.
+    pub fn values(&self) -> Vec<(Place, String)> {
+        let table = self.table();
+        let (mut left, mut values) = (Vec::from_iter(table.get_ref().values()), Vec::new());
+        while let Some(value) = left.pop() {
+            let mut add = |text: &str| values.push((self.place(value.span().start), text.into()));
+            match value.get_ref() {
+                DeValue::Table(table) => left.extend(table.values()),
+                DeValue::Array(items) => left.extend(items.iter()),
+                DeValue::String(text) => add(text.trim()),
+                _ => add(self.text.get(value.span()).unwrap_or_default()),
+            }
+        }
+        values
+    }
+
+    fn report(&self, error: &Error, problems: &mut Problems) {
         let span = error.span().unwrap_or_default();
         let place = match toml_syntax::missing_field(error) {
             // The error's span is that of the table, and the top level has none.

@@ -3,6 +3,7 @@
 mod curly_quotes;
 mod decode;
 mod document;
+mod every_fault;
 mod fields;
 mod lines;
 pub mod table;
