@@ -60,23 +60,23 @@ impl SuburbFields {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct City {
-    slug: String,
-    name: String,
+    pub slug: String,
+    pub name: String,
     #[serde(skip)]
     pub order: i64,
     description: String,
     banner: String,
-    postcode_areas: Vec<String>,
-    nearby_areas: Vec<String>,
-    neighbourhoods: Vec<String>,
-    other_names: Vec<String>,
+    pub postcode_areas: Vec<String>,
+    pub nearby_areas: Vec<String>,
+    pub neighbourhoods: Vec<String>,
+    pub other_names: Vec<String>,
     /// The id of the branch that takes its calls.
     branch: Option<String>,
-    response_time: String,
+    pub response_time: String,
     search: Search,
     image: Option<Image>,
     about_html: Option<String>,
-    suburbs: Vec<Suburb>,
+    pub suburbs: Vec<Suburb>,
 }
 
 #[derive(Serialize)]
@@ -84,7 +84,7 @@ pub struct City {
 #[serde(rename_all = "camelCase")]
 pub struct Suburb {
     slug: String,
-    name: String,
+    pub name: String,
     description: String,
     about_html: Option<String>,
     search: Search,

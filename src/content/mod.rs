@@ -10,6 +10,7 @@ pub mod collection;
 pub mod dated;
 mod firm;
 pub mod folder;
+mod go_live;
 mod icon;
 pub mod links;
 mod markdown;
@@ -93,10 +94,14 @@ pub struct Loaded {
 
 /// The content and its problems. There is no content when it is too new to read at all.
 pub fn load(mut folder: Folder, base_url: Option<&str>, today: Date) -> (Option<Loaded>, Problems) {
+    let whole = folder.clone();
     let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
-    let mut context =
-        Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
-    (read_folder(&mut context, &mut folder, base_url), context.problems)
+    let mut context = Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
+    let loaded = read_folder(&mut context, &mut folder, base_url);
+    if let Some(live) = loaded.as_ref().filter(|loaded| !loaded.content.firm.sample) {
+        go_live::check(live, &whole, &mut context);
+    }
+    (loaded, context.problems)
 }
 
 fn read_folder(
@@ -179,9 +184,6 @@ fn read_folder(
     content.services.sort_by_key(|service| service.order);
     content.cities.sort_by_key(|city| city.order);
     content.posts.sort_by(|a, b| b.date.cmp(&a.date));
-    if !content.firm.sample {
-        firm::go_live::check_prose(&context.prose, &mut context.problems);
-    }
 
     Some(Loaded {
         content,

@@ -118,6 +118,12 @@ impl Problems {
         in_file.any(|(_, severity, _)| *severity == Severity::Error)
     }
 
+    /// Whether this line and field already stop the site, so that a second message would be noise.
+    pub fn has_error_at(&self, place: &Place) -> bool {
+        let first = self.0.range((place.clone(), Severity::Error, Fault::new("", ""))..).next();
+        first.is_some_and(|(at, severity, _)| at == place && *severity == Severity::Error)
+    }
+
     pub fn forget(&mut self, file: &str) {
         self.0.retain(|(place, ..)| place.file != file);
     }

@@ -17,12 +17,12 @@ const OPTIONAL: [&str; 3] = ["city", "service", "text"];
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Review {
     id: u32,
-    name: String,
+    pub name: String,
     city: String,
     service: String,
     rating: u8,
-    date: String,
-    text: String,
+    pub date: String,
+    pub text: String,
 }
 
 pub fn load(file: &File, live: bool, problems: &mut Problems) -> Vec<Review> {
@@ -33,7 +33,7 @@ pub fn load(file: &File, live: bool, problems: &mut Problems) -> Vec<Review> {
     reviews.into_iter().map(|(_, review)| review).collect()
 }
 
-fn read(file: &File, problems: &mut Problems) -> Vec<(Place, Review)> {
+pub fn read(file: &File, problems: &mut Problems) -> Vec<(Place, Review)> {
     let Some(document) = Document::read(FILE, file, problems) else { return Vec::new() };
     let rows = table::read(&document, COLUMNS, &OPTIONAL, problems);
     (1..).zip(rows).filter_map(|(id, row)| review(id, row, problems)).collect()

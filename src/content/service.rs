@@ -50,8 +50,8 @@ struct ServiceFile {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Service {
-    slug: String,
-    title: String,
+    pub slug: String,
+    pub title: String,
     #[serde(skip)]
     pub order: i64,
     category: String,
@@ -62,10 +62,10 @@ pub struct Service {
     #[serde(skip)]
     related_places: Vec<Place>,
     features: Vec<String>,
-    review_labels: Vec<String>,
+    pub review_labels: Vec<String>,
     emergency: bool,
     price: Option<String>,
-    response_time: String,
+    pub response_time: String,
     what_to_do_now: Vec<String>,
     image: Option<Image>,
     about_html: Option<String>,

@@ -2,13 +2,12 @@
 
 pub mod contact;
 pub mod facts;
-pub mod go_live;
 pub mod hours;
 mod legal;
 mod notices;
 pub mod outside;
 pub mod prices;
-mod rates;
+pub mod rates;
 pub mod settings;
 #[cfg(test)]
 mod tests;
@@ -77,7 +76,7 @@ fn read(
     if settings.is_live()
         && let Some((sample, _)) = sample()
     {
-        go_live::check(&mut reader, &settings, &sample);
+        super::go_live::sample::check(&mut reader, &settings, &sample);
     }
     context.placeholders = reader.placeholders;
     Facts { firm, trust, brand, branches, private_address, verification, analytics }

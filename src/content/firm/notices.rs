@@ -22,7 +22,7 @@ pub struct Dates {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Closure {
     dates: Dates,
-    label: String,
+    pub label: String,
 }
 
 #[derive(Serialize)]

@@ -14,7 +14,7 @@ use std::collections::BTreeSet;
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Prices {
-    vat: Vat,
+    pub vat: Vat,
     /// The standard one is first, and applies when no other does. Among others, the highest wins.
     pub rates: Vec<Rate>,
     rates_overlap: bool,

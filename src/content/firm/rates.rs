@@ -66,7 +66,7 @@ impl Band {
         }
     }
 
-    fn applies(&self, weekday: usize, is_holiday: bool, minute: u16) -> bool {
+    pub fn applies(&self, weekday: usize, is_holiday: bool, minute: u16) -> bool {
         (self.days.contains(&weekday) || (is_holiday && self.days.contains(&BANK_HOLIDAYS)))
             && self.times.iter().any(|span| span.has(minute))
     }

@@ -1,6 +1,6 @@
-//! The go-live list: nothing of the sample firm may be left on a live site.
+//! Nothing of the sample firm may be left on a live site.
 
-use super::settings::{self, Settings};
+use crate::content::firm::settings::{self, Settings};
 use crate::content::problem::{Fault, Problems};
 use crate::content::prose::Prose;
 use crate::content::read::Text;
@@ -134,10 +134,10 @@ fn left_over(what: &str, value: &impl std::fmt::Display, fix: &str) -> Fault {
     Fault::new(format!("the sample firm's {what} is left over: `{value}`"), fix)
 }
 
-fn drama_number(number: &str, fix: &str) -> Fault {
+pub fn drama_number(number: &str, fix: &str) -> Fault {
     Fault::new(format!("`{number}` is a drama number, which never rings"), fix)
 }
 
-fn example_domain(address: &str, fix: &str) -> Fault {
+pub fn example_domain(address: &str, fix: &str) -> Fault {
     Fault::new(format!("`{address}` is on an example domain"), fix)
 }

@@ -1,0 +1,156 @@
+//! When the firm says that it is open.
+
+use super::sentence::{Sentence, Voice};
+use super::{Finding, contradiction};
+use crate::content::go_live::facts::{Facts, clock_times};
+use crate::content::values::days::BANK_HOLIDAYS;
+use crate::content::values::span::{ALL_DAY, DAY, Span};
+use crate::content::go_live::pattern::words;
+use regex::Regex;
+
+
+pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
+    let finders = [all_hours, nights, every_day, named_days, times];
+    // One finding is enough, since the cure for each is the same.
+    let Some(phrase) = finders.into_iter().find_map(|find| find(sentence, facts)) else {
+        return Vec::new();
+    };
+    let closed = if facts.has_closures { ", apart from your closures" } else { "" };
+    let fact = format!("your hours are {}{closed}", facts.hours);
+    let fix = match words!("office").is_match(sentence.text) && facts.has_office_hours {
+        true => "write {{office_hours}}",
+        false => "write {{emergency_hours}}, or remove it",
+    };
+    vec![contradiction(phrase, &fact, fix)]
+}
+
+fn phrases<'a>(pattern: &'static Regex, text: &'a str) -> impl Iterator<Item = &'a str> {
+    pattern.find_iter(text).map(|found| found.as_str())
+}
+
+/// Tells "we answer day and night" from "our locks protect you day and night".
+fn is_about_service(sentence: Sentence, phrase: &str) -> bool {
+    let service = words!(
+        r"open|answer\w*|call\w*|ring|\{\{\w*phone\}\}|phone|line|come|attend\w*|available|help|reach|work|here
+        |locksmiths?|lock~outs?|locked out|service|emergenc\w+|repairs?|respon\w+|on (?:our|my) way|operate|trade"
+    );
+    let product = words!(r"protects?|guards?|monitor\w*|record\w*|watch\w*|burning|left|stays?|kept|keeps?");
+    let around = sentence.around(phrase);
+    let is_product = product.is_match(super::sentence::clause_ending(sentence.before(phrase)));
+    !is_product && (sentence.voice == Voice::Advert || service.is_match(around))
+}
+
+fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+    let trade_term = words!(
+        r"24 ?(?:/|x|-) ?7|twenty~four~seven|(?:24|twenty~four)~(?:hours?|hrs?) (?:a|per|every) day
+        |(?:open|available|on call|answered) (?:24|twenty~four)~(?:hours?|hrs?)
+        |(?:24|twenty~four)~(?:hour|hr|h)(?: \w+)?
+            \x20(?:locksmiths?|emergenc\w+|services?|call~outs?|lock~outs?|entry|help|line|cover|response|support|assistance|repairs?)
+        |^24~(?:hours?|hrs?)$|never closed?|always (?:open|on call)"
+    );
+    let turn_of_phrase = words!(
+        r"a?round~the~clock|day (?:and|or|&) night|night (?:and|or) day|(?:at )?any hour|at all hours|whatever the (?:hour|time)
+        |any time of (?:the )?(?:day|night)|all day and all night"
+    );
+    let text = sentence.text;
+    let is_true = |phrase: &str| match &facts.week {
+        None => trade_term.is_match(&facts.hours) || turn_of_phrase.is_match(&facts.hours),
+        Some(week) => {
+            let named = days_in(sentence.around(phrase));
+            let days = if named.is_empty() { (0..7).collect() } else { named };
+            days.into_iter().all(|day| week[day] == [ALL_DAY])
+        }
+    };
+    phrases(trade_term, text)
+        .filter(|phrase| sentence.advertises(phrase))
+        .chain(phrases(turn_of_phrase, text).filter(|phrase| sentence.claims(phrase)))
+        .find(|phrase| !is_true(phrase) && (phrase.len() == text.len() || is_about_service(sentence, phrase)))
+}
+
+fn nights<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+    const TWO_AM: u16 = 120;
+    let at_night = words!(
+        r"all night|through(?:out)? the night|(?:the )?small hours|night~(?:time )?(?:lock~outs|call~outs|calls|service)
+        |(?:come out|work|answer(?: the phone| calls)?|attend|are open|am open|available|on call)
+            \x20(?:at night|nights|overnight|in the middle of the night|after midnight)
+        |^nights(?:,| and)[ \w,]* covered"
+    );
+    let is_open = |open: &Span| open.has(TWO_AM) || open.has(TWO_AM + DAY);
+    if facts.week.as_ref()?.iter().flatten().any(is_open) {
+        return None;
+    }
+    phrases(at_night, sentence.text).find(|p| sentence.claims(p) && is_about_service(sentence, p))
+}
+
+fn every_day<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+    let week = facts.week.as_ref()?;
+    let all_year = words!(r"365(?: days)?|every day of the year|(?:including|even on|open on) Christmas(?: Day)?");
+    let all_week = words!(r"(?:7|seven)~days?(?: a | per |-a-)week|(?:open|available|on call) (?:every day|daily|7 days|seven days)|every day of the week");
+    let shuts_weekly = week[..7].iter().any(Vec::is_empty);
+    let shuts_yearly = shuts_weekly || week[BANK_HOLIDAYS].is_empty() || facts.has_closures;
+    let is_true_of_christmas = |phrase: &&str| phrase.contains("Christmas") && !facts.shuts_at_christmas;
+    let yearly = phrases(all_year, sentence.text).filter(|p| shuts_yearly && !is_true_of_christmas(p));
+    yearly.chain(phrases(all_week, sentence.text).filter(|_| shuts_weekly)).find(|phrase| {
+        sentence.claims(phrase)
+            && is_about_service(sentence, phrase)
+            && !words!("except|apart from|other than|but|guarantee\\w*").is_match(sentence.around(phrase))
+    })
+}
+
+fn named_days<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+    const DAYS: &str = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|bank holidays?)";
+    let week = facts.week.as_ref().filter(|_| !is_one_off(sentence.text))?;
+    let stated = words!(
+        r"(?:(open|work|available|on call|come out|answer|including|even)|closed|shut)(?: on| at| every| all day| from)* ",
+        DAYS, r"(?:(?:,| and| or| to| &)(?: on| at)? ", DAYS, ")*"
+    );
+    stated.captures_iter(sentence.text).find_map(|found| {
+        let (phrase, says_open) = (found.get(0)?.as_str(), found.get(1).is_some());
+        let is_open = |day: &usize| !week[*day].is_empty();
+        // Saturday alone makes "at weekends" true.
+        let weekend_is_kept = words!("weekends?").is_match(phrase) && [5, 6].iter().any(is_open);
+        let days = days_in(phrase).into_iter();
+        let mut days = days.filter(|day| !(says_open && weekend_is_kept && (5..=6).contains(day)));
+        let is_premises = words!("office|shops?|counter|branch\\w*|workshop|showroom").is_match(sentence.before(phrase));
+        let is_false = days.any(|day| is_open(&day) != says_open) && !is_premises;
+        (is_false && sentence.claims(phrase) && (!says_open || is_about_service(sentence, phrase))).then_some(phrase)
+    })
+}
+
+fn times<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+    let opening = words!(r"open|opens|opening|closes?|shuts?|hours|answer\w*|on call|available|work|take calls|ring|call");
+    let bound = words!(r"(?:from|until|till|til|to|between|and|(?:opens?|closes?|shuts?) at|open|hours(?: are)?:?|days?:?,?) $|^$|\d ?(?:[ap]m)? ?(?:-|–) ?$");
+    let text = sentence.text;
+    if is_one_off(text) || !opening.is_match(text) {
+        return None;
+    }
+    let may_be_a_rate = words!(r"rates?|costs?|charge\w*|price\w*|£\d+").is_match(text);
+    let is_known = |minute: &u16| facts.opening_times.contains(minute) || may_be_a_rate && facts.rate_times.contains(minute);
+    let stated = clock_times(text).filter(|(phrase, minute)| !is_known(minute) && {
+        let starts_range = words!(r"^ ?(?:-|–|to) ?\d\w*").is_match(sentence.after(phrase));
+        starts_range || bound.is_match(sentence.before(phrase))
+    });
+    stated.map(|(phrase, _)| phrase).find(|phrase| {
+        sentence.claims(phrase) || opening.find(text).is_some_and(|f| f.start() == 0) && sentence.advertises(phrase)
+    })
+}
+
+/// A notice about one date is meant to differ from the usual hours.
+fn is_one_off(text: &str) -> bool {
+    words!(
+        r"\d+(?:st|nd|rd|th)|\d+ (?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*|today|tomorrow
+        |(?:this|next) (?:week\w*|\w+day)|christmas|easter|new year"
+    )
+    .is_match(text)
+}
+
+/// Monday is 0.
+fn days_in(text: &str) -> Vec<usize> {
+    const NAMES: [&str; 8] =
+        ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "bank holiday"];
+    let text = text.to_lowercase();
+    let mut days: Vec<_> = (0..NAMES.len()).filter(|day| text.contains(NAMES[*day])).collect();
+    days.extend((0..5).filter(|_| text.contains("weekday")));
+    days.extend((5..7).filter(|_| text.contains("weekend")));
+    days
+}

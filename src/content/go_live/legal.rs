@@ -1,0 +1,32 @@
+//! Details that the law asks for, and that are not what they claim to be.
+
+use super::Values;
+use super::pattern::words;
+use crate::content::problem::{Fault, Problems, Severity};
+
+pub fn check(settings: &Values, problems: &mut Problems) {
+    let postcode = words!(r"^[A-Z]{1,2}\d[A-Z\d]? *\d[A-Z]{2}$");
+    let formats = [
+        ("address.postcode", postcode, "a postcode", "HG1 2AB"),
+        ("branch.postcode", postcode, "a postcode", "HG1 2AB"),
+        ("legal.company_number", words!(r"^(?:\d{7,8}|[A-Z]{2} ?\d{6}|R\d{7})$"), "a company number", "01234567 or SC123456"),
+        ("legal.vat_number", words!(r"^(?:GB|XI)?(?: ?\d){9}(?:(?: ?\d){3})?$"), "a VAT number", "GB 123 4567 89"),
+        (
+            "legal.registered_in",
+            words!(r"^(?:England(?: (?:and|&) Wales)?|Wales|Scotland|Northern Ireland)$"),
+            "a part of the UK that registers companies",
+            "England and Wales, Scotland or Northern Ireland",
+        ),
+    ];
+    for (key, format, what, example) in formats {
+        for (place, typed) in settings.all(key).filter(|(_, typed)| !format.is_match(typed)) {
+            let fault = Fault::new(format!("`{typed}` is not {what}"), format!("write it like {example}"));
+            problems.add(Severity::FailsCheck, place.clone(), fault);
+        }
+    }
+    for (place, _) in settings.all("prices.vat").filter(|(_, vat)| *vat == "excluded") {
+        let cause = "prices shown to the public must include VAT";
+        let fault = Fault::new(cause, "add VAT to each amount, and write `vat = \"included\"`");
+        problems.add(Severity::FailsCheck, place.clone(), fault);
+    }
+}

@@ -1,0 +1,49 @@
+//! Place pages that differ only in their names, which search engines treat as doorway pages.
+
+use super::key_of;
+use crate::content::problem::{Fault, Place, Problems};
+use crate::content::prose::Prose;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+/// Pages are compared by their runs of this many words.
+const RUN: usize = 3;
+const MOST_SHARED_PERCENT: usize = 70;
+/// A run remembers only its first few pages, which keeps the work linear. One match is enough.
+const MOST_PAGES_A_RUN: usize = 8;
+
+pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problems) {
+    let mut pages: BTreeMap<(&str, String), (Place, Vec<&str>)> = BTreeMap::new();
+    for prose in record.filter(|prose| prose.file().starts_with("locations/")) {
+        let place = prose.place();
+        if matches!(key_of(&place.field).trim_start_matches("suburb."), "description" | "about") {
+            let suburb = place.field.split_once('.').map_or("", |(suburb, _)| suburb).to_owned();
+            let (_, words) = pages.entry((prose.file(), suburb)).or_insert((place, Vec::new()));
+            words.extend(without_names(prose.text()));
+        }
+    }
+    let pages: Vec<_> = pages.into_values().collect();
+    let mut seen: HashMap<&[&str], Vec<usize>> = HashMap::new();
+    for (index, (place, words)) in pages.iter().enumerate() {
+        let runs: HashSet<_> = words.windows(RUN).collect();
+        let mut shared: BTreeMap<usize, usize> = BTreeMap::new();
+        for run in &runs {
+            let earlier = seen.entry(run).or_default();
+            earlier.iter().for_each(|other| *shared.entry(*other).or_default() += 1);
+            if earlier.len() < MOST_PAGES_A_RUN {
+                earlier.push(index);
+            }
+        }
+        let closest = shared.into_iter().rev().max_by_key(|(_, count)| *count);
+        if let Some((other, _)) = closest.filter(|(_, n)| n * 100 > runs.len() * MOST_SHARED_PERCENT) {
+            let Place { file, line, .. } = &pages[other].0;
+            let cause = format!("apart from its names, this page is a near copy of {file}:{line}");
+            let fix = "write what is particular to the place, or list it under `neighbourhoods`: search engines penalise such pages";
+            problems.warn(place.clone(), Fault::new(cause, fix));
+        }
+    }
+}
+
+/// Dropping every capitalised word drops the names of streets and neighbours too.
+fn without_names(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| word.starts_with(char::is_lowercase))
+}

@@ -1,0 +1,111 @@
+//! What `init` wrote and the owner has not changed, beyond the sample's identity.
+
+use super::values::Values;
+use crate::content::firm::settings::FILE;
+use crate::content::folder::{Folder, Starter};
+use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::values::{slug::slugify, web};
+use clap::ValueEnum;
+
+/// No real firm shares these with a fictional one. A town or a price it well may.
+const IDENTITY: [(&str, &str); 11] = [
+    ("firm.name", "name"),
+    ("address.street", "address"),
+    ("address.postcode", "postcode"),
+    ("branch.street", "branch address"),
+    ("branch.postcode", "branch postcode"),
+    ("legal.owner", "legal detail"),
+    ("legal.partners", "legal detail"),
+    ("legal.registered_name", "legal detail"),
+    ("legal.company_number", "legal detail"),
+    ("legal.registered_office", "legal detail"),
+    ("legal.vat_number", "legal detail"),
+];
+const PRICES: [&[&str]; 2] =
+    [&["prices.day", "prices.night", "prices.rate.amount", "prices.call_out_fee"], &["prices.job.amount"]];
+const ASK: &str = "change it, unless it is true of your firm too";
+
+pub fn starters() -> impl Iterator<Item = Folder> {
+    Starter::value_variants().iter().map(|starter| Folder::starter(*starter))
+}
+
+pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
+    let sample = Folder::built_in();
+    let theirs = Values::of(&sample, FILE);
+    check_prices(own, &theirs, "the sample firm's", problems);
+    for (key, what) in [("promises.response_minutes", "response time"), ("promises.guarantee", "guarantee")] {
+        for (place, typed) in shared(own, &theirs, key) {
+            let cause = format!("the {what} is still the sample firm's, `{typed}`: is it true?");
+            problems.warn(place.clone(), Fault::new(cause, ASK));
+        }
+    }
+    for starter in starters() {
+        let theirs = Values::of(&starter, FILE);
+        check_prices(own, &theirs, "a starter's", problems);
+        for (key, what) in IDENTITY {
+            for (place, typed) in shared(own, &theirs, key) {
+                let cause = format!("a starter's {what} is left over: `{typed}`");
+                if !problems.has_error_at(place) {
+                    problems.add(Severity::FailsCheck, place.clone(), Fault::new(cause, "put your own here"));
+                }
+            }
+        }
+        for (place, _) in shared(own, &theirs, "notice.text") {
+            problems.warn(place.clone(), Fault::new("this notice is still a starter's: is it true?", ASK));
+        }
+    }
+    for key in ["firm.review_url", "analytics.plausible", "analytics.server"] {
+        for (place, typed) in own.all(key).filter(|(_, typed)| web::is_example(typed)) {
+            let fault = super::sample::example_domain(typed, "put your own here, or remove the line");
+            problems.add(Severity::FailsCheck, place.clone(), fault);
+        }
+    }
+    check_files(folder, own, &Vec::from_iter(starters().chain([sample])), problems);
+}
+
+fn shared<'a>(own: &'a Values, theirs: &Values, key: &str) -> Vec<(&'a Place, &'a str)> {
+    let is_theirs = |typed: &str| theirs.all(key).any(|(_, other)| slugify(other) == slugify(typed));
+    own.all(key).filter(|(_, typed)| is_theirs(typed)).collect()
+}
+
+/// One equal price is chance. All of the rates, or all of the jobs, is neglect.
+fn check_prices(own: &Values, theirs: &Values, whose: &str, problems: &mut Problems) {
+    for keys in PRICES {
+        let [own, theirs] = [own, theirs].map(|all| Vec::from_iter(keys.iter().flat_map(|key| all.all(key))));
+        if let [(place, _), _, ..] = own[..]
+            && own.iter().map(|(_, amount)| amount).eq(theirs.iter().map(|(_, amount)| amount))
+        {
+            let cause = format!("these prices are still {whose}: are they true?");
+            problems.warn(place.clone(), Fault::new(cause, "change them, unless they are yours too"));
+        }
+    }
+}
+
+/// Illustrations for articles and services are anyone's. These stand for the firm or its work.
+fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems: &mut Problems) {
+    let is_shipped = |path: &str| {
+        let mut copies = shipped.iter().filter_map(|other| other.files().get(path)?.bytes().ok());
+        copies.any(|copy| folder.files().get(path).and_then(|own| own.bytes().ok()) == Some(copy))
+    };
+    let mut report = |values: &Values, key, what, severity| {
+        let paths = values.all(key).map(|(place, name)| (place, name.trim_start_matches("images/")));
+        for (place, name) in paths.filter(|(_, name)| is_shipped(&format!("images/{name}"))) {
+            let cause = format!("the {what} `{name}` is still the one that `init` wrote: is it yours?");
+            let fix = "put your own picture in images/ and name it here, or remove this";
+            problems.add(severity, place.clone(), Fault::new(cause, fix));
+        }
+    };
+    report(settings, "firm.logo", "logo", Severity::Warning);
+    report(settings, "firm.wordmark", "wordmark", Severity::FailsCheck);
+    report(&Values::of(folder, "wording.toml"), "image", "picture", Severity::Warning);
+    for path in folder.files().keys().filter(|path| path.starts_with("pages/")) {
+        let page = Values::of(folder, path);
+        if page.first("draft") != Some("true") {
+            report(&page, "photo.image", "photo of your work", Severity::FailsCheck);
+        }
+    }
+    for path in folder.files().keys().filter(|path| path.starts_with("files/") && is_shipped(path)) {
+        let fault = Fault::new("a starter's file is left over", "replace it with your own, or remove it");
+        problems.add(Severity::FailsCheck, Place::new(path, 1), fault);
+    }
+}
