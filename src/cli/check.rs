@@ -23,7 +23,9 @@ pub fn run(source: &Source) -> Result<(), Error> {
     let (pages, warnings) = (site.pages.len(), problems.count(Severity::Warning));
     print::line(format_args!("No errors in {pages} pages; {warnings} warning(s)."));
     print::line(match site.is_live {
-        true if warnings > 0 => "The site is ready to go live once you have looked into each warning above.",
+        true if warnings > 0 => {
+            "The site is ready to go live once you have looked into each warning above."
+        }
         true => "The site is ready to go live.",
         false => {
             "This is sample mode. Set mode = \"live\" in site.toml and check again for the go-live list."

@@ -96,7 +96,8 @@ pub struct Loaded {
 pub fn load(mut folder: Folder, base_url: Option<&str>, today: Date) -> (Option<Loaded>, Problems) {
     let whole = folder.clone();
     let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
-    let mut context = Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
+    let mut context =
+        Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
     let loaded = read_folder(&mut context, &mut folder, base_url);
     if let Some(live) = loaded.as_ref().filter(|loaded| !loaded.content.firm.sample) {
         go_live::check(live, &whole, &mut context);

@@ -1,12 +1,15 @@
 use crate::support::{Content, assert_has, assert_lacks, html, run};
 
 /// The fixture with nothing of a sample about it. Its numbers and domain still reach nobody.
-fn live() -> Content {
+pub fn live() -> Content {
     let content = Content::fixture();
     let settings = content.read("site.toml").replace("\"sample\"", "\"live\"");
-    content.write(
-        "site.toml",
-        settings.replace("example.org", "quay.internal").replace(" 496 ", " 000 "),
+    let settings = settings.replace("example.org", "quay.internal").replace(" 496 ", " 000 ");
+    content.write("site.toml", settings.replace("\"excluded\"", "\"included\""));
+    content.edit(
+        "wording.toml",
+        "[\"Beach hut locks\"]",
+        "[\"Boat lock\"]\nreviews_policy = 'All.'",
     );
     content
 }

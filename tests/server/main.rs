@@ -15,6 +15,7 @@ mod failures;
 mod fields;
 mod format_1;
 mod go_live;
+mod go_live_findings;
 mod images;
 mod lifecycle;
 mod logs;

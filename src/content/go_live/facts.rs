@@ -55,8 +55,10 @@ impl Facts {
         let singles_out = |day| bands().any(|band| band.days.contains(&day) && band.days.len() < 7);
         let weeks = branches.iter().filter_map(|branch| branch.week.as_ref()).chain(&hours.week);
         let typed_hours = ["hours.emergency", "hours.office_times", "hours.weekends"];
-        let typed_times = typed_hours.iter().filter_map(|key| settings.first(key)).flat_map(clock_times);
-        let counters = [("analytics.plausible", "Plausible"), ("analytics.goatcounter", "GoatCounter")];
+        let typed_times =
+            typed_hours.iter().filter_map(|key| settings.first(key)).flat_map(clock_times);
+        let counters =
+            [("analytics.plausible", "Plausible"), ("analytics.goatcounter", "GoatCounter")];
         Self {
             name: firm.name.clone(),
             phones: phones.map(|phone| phone.international.clone()).collect(),
@@ -72,7 +74,10 @@ impl Facts {
                 week.days.iter().chain([on_holidays]).cloned().collect()
             }),
             has_closures: !hours.closures.is_empty(),
-            shuts_at_christmas: hours.closures.iter().any(|closure| closure.label.contains("December")),
+            shuts_at_christmas: hours
+                .closures
+                .iter()
+                .any(|closure| closure.label.contains("December")),
             has_office_hours: hours.office.is_some(),
             opening_times: (weeks.flat_map(Week::spans).flat_map(Span::ends))
                 .chain(typed_times.map(|(_, minute)| minute))
@@ -99,7 +104,8 @@ impl Facts {
         };
         let includes = |entry: &String| {
             let (first, last) = entry.split_once('-').unwrap_or((entry, entry));
-            entry == area || number(first).zip(number(last)).is_some_and(|(a, b)| (a..=b).contains(&district))
+            entry == area
+                || number(first).zip(number(last)).is_some_and(|(a, b)| (a..=b).contains(&district))
         };
         self.postcodes.is_empty() || self.postcodes.iter().any(includes)
     }
@@ -114,7 +120,9 @@ fn prices(settings: &Values) -> Vec<Price> {
         ("prices.night", "price.night", "emergency night"),
         ("prices.call_out_fee", "call_out_fee", "call-out fee"),
     ];
-    let fixed = fixed.into_iter().filter_map(|(key, name, label)| price(name.into(), label, settings.first(key)?));
+    let fixed = fixed
+        .into_iter()
+        .filter_map(|(key, name, label)| price(name.into(), label, settings.first(key)?));
     let named = settings.all("prices.rate.id").chain(settings.all("prices.job.id"));
     let named = named.filter_map(|(place, id)| {
         let beside = |key| settings.at(&place.sibling(key).field);

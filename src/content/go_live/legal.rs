@@ -9,8 +9,18 @@ pub fn check(settings: &Values, problems: &mut Problems) {
     let formats = [
         ("address.postcode", postcode, "a postcode", "HG1 2AB"),
         ("branch.postcode", postcode, "a postcode", "HG1 2AB"),
-        ("legal.company_number", words!(r"^(?:\d{7,8}|[A-Z]{2} ?\d{6}|R\d{7})$"), "a company number", "01234567 or SC123456"),
-        ("legal.vat_number", words!(r"^(?:GB|XI)?(?: ?\d){9}(?:(?: ?\d){3})?$"), "a VAT number", "GB 123 4567 89"),
+        (
+            "legal.company_number",
+            words!(r"^(?:\d{7,8}|[A-Z]{2} ?\d{6}|R\d{7})$"),
+            "a company number",
+            "01234567 or SC123456",
+        ),
+        (
+            "legal.vat_number",
+            words!(r"^(?:GB|XI)?(?: ?\d){9}(?:(?: ?\d){3})?$"),
+            "a VAT number",
+            "GB 123 4567 89",
+        ),
         (
             "legal.registered_in",
             words!(r"^(?:England(?: (?:and|&) Wales)?|Wales|Scotland|Northern Ireland)$"),
@@ -20,7 +30,8 @@ pub fn check(settings: &Values, problems: &mut Problems) {
     ];
     for (key, format, what, example) in formats {
         for (place, typed) in settings.all(key).filter(|(_, typed)| !format.is_match(typed)) {
-            let fault = Fault::new(format!("`{typed}` is not {what}"), format!("write it like {example}"));
+            let fault =
+                Fault::new(format!("`{typed}` is not {what}"), format!("write it like {example}"));
             problems.add(Severity::FailsCheck, place.clone(), fault);
         }
     }

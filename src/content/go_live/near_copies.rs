@@ -34,7 +34,9 @@ pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problem
             }
         }
         let closest = shared.into_iter().rev().max_by_key(|(_, count)| *count);
-        if let Some((other, _)) = closest.filter(|(_, n)| n * 100 > runs.len() * MOST_SHARED_PERCENT) {
+        if let Some((other, _)) =
+            closest.filter(|(_, n)| n * 100 > runs.len() * MOST_SHARED_PERCENT)
+        {
             let Place { file, line, .. } = &pages[other].0;
             let cause = format!("apart from its names, this page is a near copy of {file}:{line}");
             let fix = "write what is particular to the place, or list it under `neighbourhoods`: search engines penalise such pages";

@@ -5,7 +5,8 @@ use crate::content::problem::{Fault, Problems, Severity};
 use crate::content::values::phone::Phone;
 
 pub fn check(settings: &Values, problems: &mut Problems) {
-    let keys = ["phones.emergency", "phones.office", "phones.whatsapp", "phones.text", "branch.phone"];
+    let keys =
+        ["phones.emergency", "phones.office", "phones.whatsapp", "phones.text", "branch.phone"];
     for (place, typed) in keys.into_iter().flat_map(|key| settings.all(key)) {
         let Ok(phone) = Phone::parse(typed) else { continue };
         let digits = phone.international.trim_start_matches("+44");
@@ -17,7 +18,9 @@ pub fn check(settings: &Values, problems: &mut Problems) {
             Fault::new(cause, "check its first digits and its length, as in 0161 496 0000")
         } else if starts_with_any(digits, "84 87 9") && settings.at(&charge).is_none() {
             let key = charge.rsplit('.').next().unwrap_or_default();
-            let fix = format!("add `{key} = \"Calls cost 7p a minute plus your access charge\"`, with your own rate");
+            let fix = format!(
+                "add `{key} = \"Calls cost 7p a minute plus your access charge\"`, with your own rate"
+            );
             Fault::new(format!("`{typed}` must be shown with its call charge"), fix)
         } else {
             continue;

@@ -19,7 +19,8 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
     let keys = ["prices.day", "prices.night", "prices.rate.amount"];
     for (place, typed) in keys.into_iter().flat_map(|key| settings.all(key)) {
         if let Some(pence) = money::pence(typed).ok().filter(|pence| !charged.contains(pence)) {
-            let cause = format!("the {} rate can never apply while you are open", money::label(pence));
+            let cause =
+                format!("the {} rate can never apply while you are open", money::label(pence));
             let fix = "remove it, or correct its days and times or [opening_hours]";
             problems.add(Severity::FailsCheck, place.clone(), Fault::new(cause, fix));
         }
@@ -43,7 +44,9 @@ fn amounts_charged(week: &Week, rates: &[Rate]) -> Vec<u64> {
                 own.unwrap_or(&week.days[*day]).iter().any(|span| span.has(*minute))
             });
             let applying = bands().filter(|(_, band)| {
-                moments.iter().any(|(day, is_holiday, minute)| band.applies(*day, *is_holiday, *minute))
+                moments
+                    .iter()
+                    .any(|(day, is_holiday, minute)| band.applies(*day, *is_holiday, *minute))
             });
             let highest = applying.map(|(rate, _)| rate.pence).max();
             charged.extend(highest.or(rates.first().map(|rate| rate.pence)).filter(|_| is_open));
@@ -70,6 +73,7 @@ pub fn check_services(content: &Content, wording: &Values, problems: &mut Proble
 }
 
 fn singular(name: &str) -> Vec<String> {
-    let stem = |word: &str| word.trim_end_matches("ies").trim_end_matches(['s', 'e', 'y']).to_owned();
+    let stem =
+        |word: &str| word.trim_end_matches("ies").trim_end_matches(['s', 'e', 'y']).to_owned();
     slugify(name).split('-').map(stem).collect()
 }

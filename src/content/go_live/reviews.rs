@@ -1,15 +1,16 @@
 //! What a live site owes its readers about reviews.
 
 use super::shipped;
+use crate::content::Content;
 use crate::content::folder::Folder;
 use crate::content::problem::{Fault, Place, Problems, Severity};
 use crate::content::reviews::{self, Review};
-use crate::content::Content;
 use crate::content::values::slug::slugify;
 
 pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Problems) {
     if !content.reviews.is_empty() && content.wording.reviews_policy.is_none() {
-        let fix = "add `reviews_policy = \"...\"`, saying where reviews come from and that you hide none";
+        let fix =
+            "add `reviews_policy = \"...\"`, saying where reviews come from and that you hide none";
         let place = Place::new("wording.toml", 1).child("reviews_policy");
         problems.warn(place, Fault::new("there are reviews, but no reviews policy", fix));
     }
@@ -20,9 +21,15 @@ pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Pro
             let fault = Fault::new(cause, "give the day on which it was written, like 03/04/2025");
             problems.add(Severity::FailsCheck, place.child("date"), fault);
         }
-        if shipped.iter().any(|(_, other)| is_copy(&review, other)) && !problems.has_error_at(&place) {
+        if shipped.iter().any(|(_, other)| is_copy(&review, other))
+            && !problems.has_error_at(&place)
+        {
             let fix = "remove the row: publishing fake reviews is against the law";
-            problems.add(Severity::FailsCheck, place, Fault::new("a starter's review is left over", fix));
+            problems.add(
+                Severity::FailsCheck,
+                place,
+                Fault::new("a starter's review is left over", fix),
+            );
         }
     }
 }

@@ -21,8 +21,10 @@ const IDENTITY: [(&str, &str); 11] = [
     ("legal.registered_office", "legal detail"),
     ("legal.vat_number", "legal detail"),
 ];
-const PRICES: [&[&str]; 2] =
-    [&["prices.day", "prices.night", "prices.rate.amount", "prices.call_out_fee"], &["prices.job.amount"]];
+const PRICES: [&[&str]; 2] = [
+    &["prices.day", "prices.night", "prices.rate.amount", "prices.call_out_fee"],
+    &["prices.job.amount"],
+];
 const ASK: &str = "change it, unless it is true of your firm too";
 
 pub fn starters() -> impl Iterator<Item = Folder> {
@@ -33,7 +35,9 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
     let sample = Folder::built_in();
     let theirs = Values::of(&sample, FILE);
     check_prices(own, &theirs, "the sample firm's", problems);
-    for (key, what) in [("promises.response_minutes", "response time"), ("promises.guarantee", "guarantee")] {
+    for (key, what) in
+        [("promises.response_minutes", "response time"), ("promises.guarantee", "guarantee")]
+    {
         for (place, typed) in shared(own, &theirs, key) {
             let cause = format!("the {what} is still the sample firm's, `{typed}`: is it true?");
             problems.warn(place.clone(), Fault::new(cause, ASK));
@@ -46,17 +50,25 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
             for (place, typed) in shared(own, &theirs, key) {
                 let cause = format!("a starter's {what} is left over: `{typed}`");
                 if !problems.has_error_at(place) {
-                    problems.add(Severity::FailsCheck, place.clone(), Fault::new(cause, "put your own here"));
+                    problems.add(
+                        Severity::FailsCheck,
+                        place.clone(),
+                        Fault::new(cause, "put your own here"),
+                    );
                 }
             }
         }
         for (place, _) in shared(own, &theirs, "notice.text") {
-            problems.warn(place.clone(), Fault::new("this notice is still a starter's: is it true?", ASK));
+            problems.warn(
+                place.clone(),
+                Fault::new("this notice is still a starter's: is it true?", ASK),
+            );
         }
     }
     for key in ["firm.review_url", "analytics.plausible", "analytics.server"] {
         for (place, typed) in own.all(key).filter(|(_, typed)| web::is_example(typed)) {
-            let fault = super::sample::example_domain(typed, "put your own here, or remove the line");
+            let fault =
+                super::sample::example_domain(typed, "put your own here, or remove the line");
             problems.add(Severity::FailsCheck, place.clone(), fault);
         }
     }
@@ -64,19 +76,22 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
 }
 
 fn shared<'a>(own: &'a Values, theirs: &Values, key: &str) -> Vec<(&'a Place, &'a str)> {
-    let is_theirs = |typed: &str| theirs.all(key).any(|(_, other)| slugify(other) == slugify(typed));
+    let is_theirs =
+        |typed: &str| theirs.all(key).any(|(_, other)| slugify(other) == slugify(typed));
     own.all(key).filter(|(_, typed)| is_theirs(typed)).collect()
 }
 
 /// One equal price is chance. All of the rates, or all of the jobs, is neglect.
 fn check_prices(own: &Values, theirs: &Values, whose: &str, problems: &mut Problems) {
     for keys in PRICES {
-        let [own, theirs] = [own, theirs].map(|all| Vec::from_iter(keys.iter().flat_map(|key| all.all(key))));
+        let [own, theirs] =
+            [own, theirs].map(|all| Vec::from_iter(keys.iter().flat_map(|key| all.all(key))));
         if let [(place, _), _, ..] = own[..]
             && own.iter().map(|(_, amount)| amount).eq(theirs.iter().map(|(_, amount)| amount))
         {
             let cause = format!("these prices are still {whose}: are they true?");
-            problems.warn(place.clone(), Fault::new(cause, "change them, unless they are yours too"));
+            problems
+                .warn(place.clone(), Fault::new(cause, "change them, unless they are yours too"));
         }
     }
 }
@@ -88,9 +103,11 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
         copies.any(|copy| folder.files().get(path).and_then(|own| own.bytes().ok()) == Some(copy))
     };
     let mut report = |values: &Values, key, what, severity| {
-        let paths = values.all(key).map(|(place, name)| (place, name.trim_start_matches("images/")));
+        let paths =
+            values.all(key).map(|(place, name)| (place, name.trim_start_matches("images/")));
         for (place, name) in paths.filter(|(_, name)| is_shipped(&format!("images/{name}"))) {
-            let cause = format!("the {what} `{name}` is still the one that `init` wrote: is it yours?");
+            let cause =
+                format!("the {what} `{name}` is still the one that `init` wrote: is it yours?");
             let fix = "put your own picture in images/ and name it here, or remove this";
             problems.add(severity, place.clone(), Fault::new(cause, fix));
         }
@@ -104,8 +121,10 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
             report(&page, "photo.image", "photo of your work", Severity::FailsCheck);
         }
     }
-    for path in folder.files().keys().filter(|path| path.starts_with("files/") && is_shipped(path)) {
-        let fault = Fault::new("a starter's file is left over", "replace it with your own, or remove it");
+    for path in folder.files().keys().filter(|path| path.starts_with("files/") && is_shipped(path))
+    {
+        let fault =
+            Fault::new("a starter's file is left over", "replace it with your own, or remove it");
         problems.add(Severity::FailsCheck, Place::new(path, 1), fault);
     }
 }

@@ -11,10 +11,12 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             (?: (?:cookies|tracking|trackers|adverts|advertising|web|website),?| or| and){0,4} analytics
         |(?:not|\w+n't|never) (?:count|measure|record) (?:your )?(?:visits|visitors)"
     );
-    let is_qualified =
-        |phrase: &&str| words!("^ cookies?|other than|except|apart from|unless").is_match(sentence.after(phrase));
+    let is_qualified = |phrase: &&str| {
+        words!("^ cookies?|other than|except|apart from|unless").is_match(sentence.after(phrase))
+    };
     let fact = format!("[analytics] counts visits with {service}");
-    let fix = format!("say that {service} counts visits and taps on the call link, without cookies");
+    let fix =
+        format!("say that {service} counts visits and taps on the call link, without cookies");
     let denials = denial.find_iter(sentence.text).map(|found| found.as_str());
     denials.filter(|phrase| !is_qualified(phrase)).map(|p| contradiction(p, &fact, &fix)).collect()
 }

@@ -3,11 +3,10 @@
 use super::sentence::{Sentence, Voice};
 use super::{Finding, contradiction};
 use crate::content::go_live::facts::{Facts, clock_times};
+use crate::content::go_live::pattern::words;
 use crate::content::values::days::BANK_HOLIDAYS;
 use crate::content::values::span::{ALL_DAY, DAY, Span};
-use crate::content::go_live::pattern::words;
 use regex::Regex;
-
 
 pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let finders = [all_hours, nights, every_day, named_days, times];
@@ -34,7 +33,8 @@ fn is_about_service(sentence: Sentence, phrase: &str) -> bool {
         r"open|answer\w*|call\w*|ring|\{\{\w*phone\}\}|phone|line|come|attend\w*|available|help|reach|work|here
         |locksmiths?|lock~outs?|locked out|service|emergenc\w+|repairs?|respon\w+|on (?:our|my) way|operate|trade"
     );
-    let product = words!(r"protects?|guards?|monitor\w*|record\w*|watch\w*|burning|left|stays?|kept|keeps?");
+    let product =
+        words!(r"protects?|guards?|monitor\w*|record\w*|watch\w*|burning|left|stays?|kept|keeps?");
     let around = sentence.around(phrase);
     let is_product = product.is_match(super::sentence::clause_ending(sentence.before(phrase)));
     !is_product && (sentence.voice == Voice::Advert || service.is_match(around))
@@ -64,7 +64,9 @@ fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
     phrases(trade_term, text)
         .filter(|phrase| sentence.advertises(phrase))
         .chain(phrases(turn_of_phrase, text).filter(|phrase| sentence.claims(phrase)))
-        .find(|phrase| !is_true(phrase) && (phrase.len() == text.len() || is_about_service(sentence, phrase)))
+        .find(|phrase| {
+            !is_true(phrase) && (phrase.len() == text.len() || is_about_service(sentence, phrase))
+        })
 }
 
 fn nights<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
@@ -84,16 +86,23 @@ fn nights<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
 
 fn every_day<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
     let week = facts.week.as_ref()?;
-    let all_year = words!(r"365(?: days)?|every day of the year|(?:including|even on|open on) Christmas(?: Day)?");
-    let all_week = words!(r"(?:7|seven)~days?(?: a | per |-a-)week|(?:open|available|on call) (?:every day|daily|7 days|seven days)|every day of the week");
+    let all_year = words!(
+        r"365(?: days)?|every day of the year|(?:including|even on|open on) Christmas(?: Day)?"
+    );
+    let all_week = words!(
+        r"(?:7|seven)~days?(?: a | per |-a-)week|(?:open|available|on call) (?:every day|daily|7 days|seven days)|every day of the week"
+    );
     let shuts_weekly = week[..7].iter().any(Vec::is_empty);
     let shuts_yearly = shuts_weekly || week[BANK_HOLIDAYS].is_empty() || facts.has_closures;
-    let is_true_of_christmas = |phrase: &&str| phrase.contains("Christmas") && !facts.shuts_at_christmas;
-    let yearly = phrases(all_year, sentence.text).filter(|p| shuts_yearly && !is_true_of_christmas(p));
+    let is_true_of_christmas =
+        |phrase: &&str| phrase.contains("Christmas") && !facts.shuts_at_christmas;
+    let yearly =
+        phrases(all_year, sentence.text).filter(|p| shuts_yearly && !is_true_of_christmas(p));
     yearly.chain(phrases(all_week, sentence.text).filter(|_| shuts_weekly)).find(|phrase| {
         sentence.claims(phrase)
             && is_about_service(sentence, phrase)
-            && !words!("except|apart from|other than|but|guarantee\\w*").is_match(sentence.around(phrase))
+            && !words!("except|apart from|other than|but|guarantee\\w*")
+                .is_match(sentence.around(phrase))
     })
 }
 
@@ -102,7 +111,10 @@ fn named_days<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
     let week = facts.week.as_ref().filter(|_| !is_one_off(sentence.text))?;
     let stated = words!(
         r"(?:(open|work|available|on call|come out|answer|including|even)|closed|shut)(?: on| at| every| all day| from)* ",
-        DAYS, r"(?:(?:,| and| or| to| &)(?: on| at)? ", DAYS, ")*"
+        DAYS,
+        r"(?:(?:,| and| or| to| &)(?: on| at)? ",
+        DAYS,
+        ")*"
     );
     stated.captures_iter(sentence.text).find_map(|found| {
         let (phrase, says_open) = (found.get(0)?.as_str(), found.get(1).is_some());
@@ -111,27 +123,38 @@ fn named_days<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
         let weekend_is_kept = words!("weekends?").is_match(phrase) && [5, 6].iter().any(is_open);
         let days = days_in(phrase).into_iter();
         let mut days = days.filter(|day| !(says_open && weekend_is_kept && (5..=6).contains(day)));
-        let is_premises = words!("office|shops?|counter|branch\\w*|workshop|showroom").is_match(sentence.before(phrase));
+        let is_premises = words!("office|shops?|counter|branch\\w*|workshop|showroom")
+            .is_match(sentence.before(phrase));
         let is_false = days.any(|day| is_open(&day) != says_open) && !is_premises;
-        (is_false && sentence.claims(phrase) && (!says_open || is_about_service(sentence, phrase))).then_some(phrase)
+        (is_false && sentence.claims(phrase) && (!says_open || is_about_service(sentence, phrase)))
+            .then_some(phrase)
     })
 }
 
 fn times<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
-    let opening = words!(r"open|opens|opening|closes?|shuts?|hours|answer\w*|on call|available|work|take calls|ring|call");
-    let bound = words!(r"(?:from|until|till|til|to|between|and|(?:opens?|closes?|shuts?) at|open|hours(?: are)?:?|days?:?,?) $|^$|\d ?(?:[ap]m)? ?(?:-|–) ?$");
+    let opening = words!(
+        r"open|opens|opening|closes?|shuts?|hours|answer\w*|on call|available|work|take calls|ring|call"
+    );
+    let bound = words!(
+        r"(?:from|until|till|til|to|between|and|(?:opens?|closes?|shuts?) at|open|hours(?: are)?:?|days?:?,?) $|^$|\d+ ?(?:[ap]m)? ?(?:-|–) ?$"
+    );
     let text = sentence.text;
     if is_one_off(text) || !opening.is_match(text) {
         return None;
     }
     let may_be_a_rate = words!(r"rates?|costs?|charge\w*|price\w*|£\d+").is_match(text);
-    let is_known = |minute: &u16| facts.opening_times.contains(minute) || may_be_a_rate && facts.rate_times.contains(minute);
-    let stated = clock_times(text).filter(|(phrase, minute)| !is_known(minute) && {
-        let starts_range = words!(r"^ ?(?:-|–|to) ?\d\w*").is_match(sentence.after(phrase));
-        starts_range || bound.is_match(sentence.before(phrase))
+    let is_known = |minute: &u16| {
+        facts.opening_times.contains(minute) || may_be_a_rate && facts.rate_times.contains(minute)
+    };
+    let stated = clock_times(text).filter(|(phrase, minute)| {
+        !is_known(minute) && {
+            let starts_range = words!(r"^ ?(?:-|–|to) ?\d\w*").is_match(sentence.after(phrase));
+            starts_range || bound.is_match(sentence.before(phrase))
+        }
     });
     stated.map(|(phrase, _)| phrase).find(|phrase| {
-        sentence.claims(phrase) || opening.find(text).is_some_and(|f| f.start() == 0) && sentence.advertises(phrase)
+        sentence.claims(phrase)
+            || opening.find(text).is_some_and(|f| f.start() == 0) && sentence.advertises(phrase)
     })
 }
 
@@ -146,8 +169,16 @@ fn is_one_off(text: &str) -> bool {
 
 /// Monday is 0.
 fn days_in(text: &str) -> Vec<usize> {
-    const NAMES: [&str; 8] =
-        ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday", "bank holiday"];
+    const NAMES: [&str; 8] = [
+        "monday",
+        "tuesday",
+        "wednesday",
+        "thursday",
+        "friday",
+        "saturday",
+        "sunday",
+        "bank holiday",
+    ];
     let text = text.to_lowercase();
     let mut days: Vec<_> = (0..NAMES.len()).filter(|day| text.contains(NAMES[*day])).collect();
     days.extend((0..5).filter(|_| text.contains("weekday")));

@@ -6,7 +6,8 @@ use crate::content::go_live::{facts::Facts, pattern::words};
 use crate::content::values::phone::Phone;
 
 pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
-    let numbers = words!(r"(?:\+44 ?(?:\(0\))?|\(?0)[1-9 ](?:\)?~\d){8,10}").find_iter(sentence.text);
+    let numbers =
+        words!(r"(?:\+44 ?(?:\(0\))?|\(?0)[1-9 ](?:\)?~\d){8,10}").find_iter(sentence.text);
     let judge = |typed: &'a str| {
         let phone = Phone::parse(typed).ok().filter(|phone| !is_own(phone, facts))?;
         let before = sentence.before(typed);
@@ -48,9 +49,12 @@ fn is_national(phone: &Phone) -> bool {
 
 /// "Ring Northern Glazing on", or "the housing office on".
 fn names_someone(before: &str) -> bool {
-    let last_words = before.split_whitespace().skip(1).collect::<Vec<_>>().into_iter().rev().take(4);
-    let is_name = |word: &str| word.starts_with(char::is_uppercase) && !["I", "WhatsApp"].contains(&word);
-    last_words.into_iter().any(is_name) || words!(r"(?:the|your)(?: \w+){1,3} (?:on|at) $").is_match(before)
+    let last_words =
+        before.split_whitespace().skip(1).collect::<Vec<_>>().into_iter().rev().take(4);
+    let is_name =
+        |word: &str| word.starts_with(char::is_uppercase) && !["I", "WhatsApp"].contains(&word);
+    last_words.into_iter().any(is_name)
+        || words!(r"(?:the|your)(?: \w+){1,3} (?:on|at) $").is_match(before)
 }
 
 fn stranger<'a>(typed: &'a str, before: &str) -> Finding<'a> {

@@ -16,7 +16,7 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
 fn names<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let lead = words!(
         r"(?:(?:we|I|\{\{name\}\})(?: also| now| regularly| proudly)? (?:covers?|serves?|work (?:across|throughout)|travel to)
-        |serving|covering|areas covered:?|locksmiths?(?: services?)? (?:in|across|throughout)|(?:are|am|'re|'m) based in)
+        |serving|covering|areas covered:?|locksmiths?(?: services?)? (?:in|across|throughout)|(?:are|am|we're|I'm) based in)
         (?: all of| the whole of| neighbouring| nearby)?"
     );
     // Counties and regions have no boundary in the content, and the rest are not places.
@@ -27,7 +27,8 @@ fn names<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         |january|february|march|april|may|june|july|august|september|october|november|december|minutes
         |homes?|landlords|business\w*|customers|emergenc\w+|locks?|doors?|UPVC|yale|chubb|ford|vauxhall"
     );
-    let fix = "add it to a file in locations/, as a city or under `neighbourhoods`, or write {{town}}";
+    let fix =
+        "add it to a file in locations/, as a city or under `neighbourhoods`, or write {{town}}";
     let leads = lead.find_iter(sentence.text).map(|found| found.as_str());
     leads
         .filter(|lead| sentence.advertises(lead))
@@ -44,14 +45,16 @@ fn listed_names(text: &str) -> Vec<&str> {
     let (mut names, mut end) = (Vec::new(), 0);
     for found in name.find_iter(text) {
         let gap = text[end..found.start()].trim_start_matches("'s").trim_start_matches("’s").trim();
-        let joins: &[&str] = if names.is_empty() { &[""] } else { &[",", "and", ", and", "&", "or"] };
+        let joins: &[&str] =
+            if names.is_empty() { &[""] } else { &[",", "and", ", and", "&", "or"] };
         if !joins.contains(&gap) {
             break;
         }
         names.push(found.as_str());
         end = found.end();
     }
-    let are_makes = words!(r"^(?: \w+)? (?:locks|cylinders|safes|keys|cars|vans|vehicles|mechanisms|products)");
+    let are_makes =
+        words!(r"^(?: \w+)? (?:locks|cylinders|safes|keys|cars|vans|vehicles|mechanisms|products)");
     if are_makes.is_match(&text[end..]) { Vec::new() } else { names }
 }
 
@@ -69,9 +72,15 @@ fn districts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let judge = |found: regex::Captures<'a>| {
         let (phrase, area) = (found.get(0)?.as_str(), &found[2]);
         let is_road = found.get(1).is_some() && found.get(4).is_none() && area.len() == 1;
-        let is_grade = ["A", "FD", "SR", "RC", "IP"].contains(&area) && !words!("postcodes?").is_match(lead.as_str());
-        let is_excepted = words!("except|outside|apart from|beyond").is_match(sentence.before(phrase));
-        let is_claim = !is_road && !is_grade && !is_excepted && sentence.claims(phrase) && sentence.claims(lead.as_str());
+        let is_grade = ["A", "FD", "SR", "RC", "IP"].contains(&area)
+            && !words!("postcodes?").is_match(lead.as_str());
+        let is_excepted =
+            words!("except|outside|apart from|beyond").is_match(sentence.before(phrase));
+        let is_claim = !is_road
+            && !is_grade
+            && !is_excepted
+            && sentence.claims(phrase)
+            && sentence.claims(lead.as_str());
         (is_claim && !facts.covers(area, found[3].parse().ok()?))
             .then(|| contradiction(phrase, "no city covers that postcode district", fix))
     };
@@ -84,10 +93,14 @@ fn nation<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         |(?:across|throughout|all over|anywhere in|cover|serve|serving|covering)(?: the whole of| all of)?
             \x20(?:the (?:whole )?(?:UK|United Kingdom|country)|(?:Great )?Britain)"
     );
-    let of_others = words!(r"rules?|laws?|differs?|var(?:y|ies)|standards?|sold|used|common|post|deliver\w*|burglar\w+");
+    let of_others = words!(
+        r"rules?|laws?|differs?|var(?:y|ies)|standards?|sold|used|common|post|deliver\w*|burglar\w+"
+    );
     let found = everywhere.find(sentence.text).map(|found| found.as_str()).filter(|phrase| {
         facts.cities < NATIONAL && sentence.claims(phrase) && !of_others.is_match(sentence.text)
     });
     let fix = "name the places that you cover, or write {{town}}";
-    Vec::from_iter(found.map(|p| contradiction(p, "locations/ covers only part of the country", fix)))
+    Vec::from_iter(
+        found.map(|p| contradiction(p, "locations/ covers only part of the country", fix)),
+    )
 }

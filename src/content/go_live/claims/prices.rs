@@ -24,7 +24,8 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let part = words!(
         r"cylinders?|padlocks?|locks?|deadlocks?|handles?|safes?|parts?|gearbox\w*|mechanisms?|batter\w+|spray|chains?|bolts?|fobs?"
     );
-    let estimate = words!(r"typical\w*|average|expect to pay|to buy|retail\w*|in the shops|online|DIY");
+    let estimate =
+        words!(r"typical\w*|average|expect to pay|to buy|retail\w*|in the shops|online|DIY");
     let judge = |found: regex::Captures<'a>| {
         let phrase = found.get(0)?.as_str();
         let typed = money::parse(found.get(1).or(found.get(2))?.as_str()).ok()?;
@@ -32,7 +33,9 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         let is_firms = sentence.is_about_firm(phrase) == Some(true);
         let is_price = job.is_match(around)
             || !part.is_match(around)
-                && (is_firms || sentence.voice == Voice::Advert || around.len() < phrase.len() + 20);
+                && (is_firms
+                    || sentence.voice == Voice::Advert
+                    || around.len() < phrase.len() + 20);
         let is_claim = is_price
             && sentence.advertises(phrase)
             && !other_money.is_match(around)
@@ -62,7 +65,8 @@ fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     const FIX: &str = "write {{call_out_terms}}, which is a whole sentence";
     let text = sentence.text;
     if facts.no_call_out_fee {
-        let charged = words!(r"(?:our|my|we charge an?|I charge an?|there is an?) call~out (?:fee|charge)");
+        let charged =
+            words!(r"(?:our|my|we charge an?|I charge an?|there is an?) call~out (?:fee|charge)");
         let found = charged.find(text).map(|found| found.as_str());
         let found = found.filter(|phrase| sentence.advertises(phrase));
         return Vec::from_iter(found.map(|p| contradiction(p, "`no_call_out_fee` is true", FIX)));
@@ -112,7 +116,8 @@ fn surcharges<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         found.map(|phrase| contradiction(phrase, "another rate applies then", "write {{rates}}")),
     );
     if !facts.has_timed_rate {
-        let found = words!("night(?:~time)? (?:rate|price)s?").find(sentence.text).map(|f| f.as_str());
+        let found =
+            words!("night(?:~time)? (?:rate|price)s?").find(sentence.text).map(|f| f.as_str());
         let found = found.filter(|phrase| sentence.advertises(phrase));
         findings.extend(found.map(|p| contradiction(p, "there is none", "write {{rates}}")));
     }
@@ -120,16 +125,22 @@ fn surcharges<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
 }
 
 fn vat<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
-    let none = words!(r"no VAT|VAT~free|not (?:VAT~registered|registered for VAT)|(?:not|\w+n't) charge VAT");
-    let included = words!(r"(?:includ\w+|inclusive of|incl?\.?) VAT|VAT (?:is )?included|(?:are|am|is|'re|'m) VAT~registered");
-    let extra = words!(r"(?:plus|exclud\w+|exclusive of|excl?\.?|\+) ?VAT|VAT (?:is )?(?:extra|added)");
+    let none = words!(
+        r"no VAT|VAT~free|not (?:VAT~registered|registered for VAT)|(?:not|\w+n't) charge VAT"
+    );
+    let included = words!(
+        r"(?:includ\w+|inclusive of|incl?\.?) VAT|VAT (?:is )?included|(?:are|am|is|we're|I'm) VAT~registered"
+    );
+    let extra =
+        words!(r"(?:plus|exclud\w+|exclusive of|excl?\.?|\+) ?VAT|VAT (?:is )?(?:extra|added)");
     let (untrue, fact) = match facts.vat {
         Vat::Included => ([none, extra], "your prices include VAT"),
         Vat::Excluded => ([none, words!(r"(?:includ\w+|incl?\.?) VAT")], "your prices exclude VAT"),
         Vat::NotRegistered => ([included, extra], "you are not registered for VAT"),
     };
     let is_all_in = |phrase: &str| {
-        facts.vat == Vat::Included && words!("^ (?:to add|on top|is added|added)").is_match(sentence.after(phrase))
+        facts.vat == Vat::Included
+            && words!("^ (?:to add|on top|is added|added)").is_match(sentence.after(phrase))
     };
     let found = untrue.into_iter().filter_map(|claim| Some(claim.find(sentence.text)?.as_str()));
     found

@@ -11,15 +11,18 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
 }
 
 fn arrival<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
-    let duration = words!(r"(?:half an|(?:\d+ ?(?:~|to) ?)?", COUNT, r")~(?:minutes?|mins?|hours?)");
+    let duration =
+        words!(r"(?:half an|(?:\d+ ?(?:~|to) ?)?", COUNT, r")~(?:minutes?|mins?|hours?)");
     let leads_in = words!(
-        r"(?:(?:arriv(?:e|es|ing)|with you|be there|(?:are|'re|am|'m)(?: \w+)? there|get there|reach(?:es)?|get to|come out|out to you
-            |on~site|on the scene|at your (?:door|home|property)|attend|respond)(?: [\w']+){0,4} (?:within|in|inside)
+        r"(?:(?:arriv(?:e|es|ing)|with you|be there|(?:are|we're|am|I'm)(?: \w+)? there|get there|reach(?:es)?|get to|come out|out to you
+            |on~site|on the scene|at your (?:door|home|property)|attend|respond)(?: (?:\w|')+){0,4} (?:within|in|inside)
         |(?:response|arrival)(?: times?)?(?: is| of| are| averages|:| within| in)+)
         (?: (?:about|around|under|just|only|less than|as little as|usually|typically|roughly))* $"
     );
     let follows = words!(r"^(?: \w+)? (?:response|arrival|call~out|away)");
-    let not_a_visit = words!(r"e-?mails?|messages?|repl\w+|complaints?|enquir\w+|(?:once|when|after) (?:we|I) arrive");
+    let not_a_visit = words!(
+        r"e-?mails?|messages?|repl\w+|complaints?|enquir\w+|(?:once|when|after) (?:we|I) arrive"
+    );
     let promised = facts.response_time(sentence.file);
     let soonest = minutes(promised)?;
     duration.find_iter(sentence.text).map(|found| found.as_str()).find_map(|phrase| {
@@ -36,13 +39,17 @@ fn arrival<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
 
 fn guarantee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
     let promise = words!(
-        "(?:", COUNT, r"~(?:day|week|month|year)s?'?s?|lifetime)(?: (?:workmanship|labour|parts|and|full|written|repair))* (?:guarantee|warranty)
-        |(?:guarantee[ds]?|warranty)(?: [\w']+){0,4}? (?:for|of|lasts|is)(?: a full| up to)? (?:life|",
-        COUNT, "~(?:day|week|month|year)s?)"
+        "(?:",
+        COUNT,
+        r"~(?:day|week|month|year)s?'?s?|lifetime)(?: (?:workmanship|labour|parts|and|full|written|repair))* (?:guarantee|warranty)
+        |(?:guarantee[ds]?|warranty)(?: (?:\w|')+){0,4}? (?:for|of|lasts|is)(?: a full| up to)? (?:life|",
+        COUNT,
+        "~(?:day|week|month|year)s?)"
     );
     let phrase = promise.find(sentence.text)?.as_str();
     let is_makers = words!(r"manufacturer'?s?|maker'?s?").is_match(sentence.around(phrase))
-        || words!("warranty").is_match(phrase) && sentence.is_about_firm(phrase).is_none()
+        || words!("warranty").is_match(phrase)
+            && sentence.is_about_firm(phrase).is_none()
             && words!("locks?|cylinders?|safes?|doors?|parts").is_match(sentence.before(phrase));
     if is_makers || !sentence.advertises(phrase) {
         return None;
@@ -58,7 +65,8 @@ fn guarantee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
 
 /// The longest that "30-45 minutes" or "half an hour" allows.
 fn minutes(text: &str) -> Option<u32> {
-    let found = words!("(half )?(", COUNT, ")~(?:(hours?)|minutes?|mins?)").captures_iter(text).last()?;
+    let found =
+        words!("(half )?(", COUNT, ")~(?:(hours?)|minutes?|mins?)").captures_iter(text).last()?;
     let unit = found.get(3).map_or(1, |_| if found.get(1).is_some() { 30 } else { 60 });
     Some(number(&found[2]).saturating_mul(unit))
 }
@@ -67,7 +75,8 @@ fn minutes(text: &str) -> Option<u32> {
 fn lengths(text: &str) -> impl Iterator<Item = u32> {
     let length = words!("(", COUNT, ")~(?:(d)ay|(w)eek|(m)onth|year)s?|life(?:time)?");
     length.captures_iter(text).map(|found| {
-        let unit = [(2, 1), (3, 7), (4, 30)].into_iter().find(|(group, _)| found.get(*group).is_some());
+        let unit =
+            [(2, 1), (3, 7), (4, 30)].into_iter().find(|(group, _)| found.get(*group).is_some());
         let count = found.get(1).map_or(u32::MAX, |count| number(count.as_str()));
         count.saturating_mul(unit.map_or(360, |(_, days)| days))
     })

@@ -91,9 +91,9 @@ impl<'a> Sentence<'a> {
         );
         let (around, end) = (self.around(phrase), self.before(phrase).len() + phrase.len());
         let own_name = around.match_indices(self.firm_name).filter(|(_, name)| !name.is_empty());
-        let named = parties.captures_iter(around).filter_map(|party| {
-            Some((party.get(0)?.start(), party.get(1).is_some()))
-        });
+        let named = parties
+            .captures_iter(around)
+            .filter_map(|party| Some((party.get(0)?.start(), party.get(1).is_some())));
         let (earlier, later): (Vec<_>, Vec<_>) =
             named.chain(own_name.map(|(at, _)| (at, true))).partition(|(at, _)| *at < end);
         earlier.iter().max().or(later.iter().min()).map(|(_, is_firm)| *is_firm)
@@ -103,7 +103,9 @@ impl<'a> Sentence<'a> {
     fn denies(&self, phrase: &str) -> bool {
         let clause = clause_ending(self.before(phrase));
         let negative = words!(r"not|\w+n't|never|no|nor|neither|cannot|unable|rather than|unlike");
-        let idiom = words!(r"no (?:matter|extra|call|hidden|job|fuss|obligation)|not (?:only|just)|n?o?t hesitate|don't (?:hesitate|worry|panic)");
+        let idiom = words!(
+            r"no (?:matter|extra|call|hidden|job|fuss|obligation)|not (?:only|just)|not hesitate|don't (?:hesitate|worry|panic)"
+        );
         let denied_after = words!(r"^(?: [\w-]+){0,3} (?:(?:is|are) not|isn't|aren't)");
         (negative.is_match(clause) && !idiom.is_match(clause))
             || denied_after.is_match(self.after(phrase))

@@ -16,7 +16,8 @@ fn facts(folder: Folder, edits: &[(&str, &str)]) -> Facts {
         text = text.replace(from, to);
     }
     let folder = folder.overlaid([("site.toml".into(), Some(text.into()))].into());
-    let loaded = crate::content::load(folder.clone(), None, jiff::civil::date(2027, 1, 1)).0.unwrap();
+    let loaded =
+        crate::content::load(folder.clone(), None, jiff::civil::date(2027, 1, 1)).0.unwrap();
     Facts::of(&loaded.content, &Values::of(&folder, "site.toml"), &loaded.entries)
 }
 
@@ -77,7 +78,8 @@ fn hours() {
         We are closed on Sundays and bank holidays.
         We are open every day except Sunday.
         We are open 24 hours on Saturdays.";
-    let week = "weekdays = '8am-6pm'\nsaturday = '24 hours'\nsunday = 'closed'\nbank_holidays = 'closed'";
+    let week =
+        "weekdays = '8am-6pm'\nsaturday = '24 hours'\nsunday = 'closed'\nbank_holidays = 'closed'";
     judge(&sole_trader(&[("every_day = \"07:00-22:00\"", week)]), Voice::Page, table);
 }
 
