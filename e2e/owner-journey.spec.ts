@@ -62,13 +62,14 @@ test("an owner goes from an empty folder to a live site", async ({ page, open, r
   await test.step("the go-live list names what is left of the sample, until nothing is", async () => {
     set(snippet("mode").trim());
     const list = await complaints();
-    for (const item of ["rating", "claim", "badge", "accreditation", "legal detail", "sample review"])
+    for (const item of ["rating", "claim", "badge", "accreditation", "legal detail", "sample review", "your services"])
       expect(list).toContain(item);
     edit("site.toml", /^\[rating\].*(?=^\[social\])/ms, snippet("[legal]"));
     set('vat = "not-registered"');
+    edit("wording.toml", /^common_services = \[.*?\]/ms, 'common_services = ["Lock Repairs", "Key Cutting"]');
     writeFileSync(path("reviews.csv"), snippet("name,city"));
     writeFileSync(path("redirects.csv"), snippet("from,to"));
-    expect((await run("check")).stdout).toContain("The site is ready to go live.");
+    expect((await run("check")).stdout).toContain("The site is ready to go live");
     await expect.poll(() => served("/about-us.html")).toMatch(/<h1>About Us<\/h1>.*a sole trader/s);
   });
 

@@ -141,9 +141,10 @@ fn own_response_times(content: &Content, entries: &[Entry]) -> HashMap<String, S
     entries.iter().filter_map(own).collect()
 }
 
+/// Not the nearby areas, of which the site says only to ring and ask.
 fn places(content: &Content) -> Vec<String> {
     let covered = content.cities.iter().flat_map(|city| {
-        let listed = [&city.other_names, &city.neighbourhoods, &city.nearby_areas];
+        let listed = [&city.other_names, &city.neighbourhoods];
         listed.into_iter().flatten().chain(city.suburbs.iter().map(|s| &s.name)).chain([&city.name])
     });
     let addresses = content.branches.iter().map(|b| &b.address).chain([&content.firm.address]);

@@ -88,7 +88,7 @@ impl Document {
         }
     }
 
-    fn table(&self) -> toml::Spanned<DeTable<'_>> {
+    fn table(&self) -> Spanned<DeTable<'_>> {
         self.yaml.clone().unwrap_or_else(|| DeTable::parse_recoverable(&self.text).0)
     }
 

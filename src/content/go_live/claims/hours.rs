@@ -30,7 +30,7 @@ fn phrases<'a>(pattern: &'static Regex, text: &'a str) -> impl Iterator<Item = &
 /// Tells "we answer day and night" from "our locks protect you day and night".
 fn is_about_service(sentence: Sentence, phrase: &str) -> bool {
     let service = words!(
-        r"open|answer\w*|call\w*|ring|\{\{\w*phone\}\}|phone|line|come|attend\w*|available|help|reach|work|here
+        r"open|closed?|answer\w*|call\w*|ring|\{\{\w*phone\}\}|phone|line|come|attend\w*|available|help|reach|work|here
         |locksmiths?|lock~outs?|locked out|service|emergenc\w+|repairs?|respon\w+|on (?:our|my) way|operate|trade"
     );
     let product =

@@ -14,6 +14,7 @@ use super::facts::Facts;
 use super::key_of;
 use crate::content::problem::{Fault, Problems, Severity};
 use crate::content::prose::Prose;
+use crate::content::values::phone::Phone;
 use sentence::Voice;
 
 /// The words at fault, as a slice of the sentence.
@@ -24,7 +25,8 @@ pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, facts: &Facts, problem
         let Some(voice) = voice(prose.file(), &key_of(&prose.place().field)) else { continue };
         for (phrase, fault) in find(prose.text(), voice, prose.file(), facts) {
             let place = prose.place_of(phrase);
-            if !problems.has_error_at(&place) {
+            // A drama number may have been refused already.
+            if Phone::parse(phrase).is_err() || !problems.has_error_at(&place) {
                 problems.add(Severity::FailsCheck, place, fault);
             }
         }

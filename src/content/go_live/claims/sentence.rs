@@ -78,7 +78,7 @@ impl<'a> Sentence<'a> {
     /// Goes by the last party named up to the end of the phrase, or else the first after it.
     pub fn is_about_firm(&self, phrase: &str) -> Option<bool> {
         let parties = words!(
-            r"(we|our|ours|us|I|my|me|\{\{ ?(?:name|\w*phone|whatsapp|price\.\w+) ?\}\})
+            r"(we|our|ours|us|I|my|me|the office|the emergency line|\{\{ ?(?:name|\w*phone|whatsapp|price\.\w+) ?\}\})
             |(?:some|many|most|other|another|any|rogue|national|cheap|few|every|several)(?: [\w-]+){0,2}
                 \x20(?:firms?|locksmiths?|compan(?:y|ies)|traders?|chains?)
             |a (?:firm|company|locksmith) (?:that|who|which|may|might|must|should|will|can)

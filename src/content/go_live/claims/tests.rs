@@ -199,7 +199,7 @@ fn another_firms_facts_give_other_answers() {
         Prices are [plus VAT].
         The office is open until [5pm].
         This site sets no cookies and uses [no analytics].
-        We [do not use cookies or analytics].";
+        We do [not use cookies or analytics].";
     let counted = [("[social]", "[analytics]\ngoatcounter = 'locks'\n[social]")];
     judge(&facts(Folder::built_in(), &counted), Voice::Page, table);
 }
