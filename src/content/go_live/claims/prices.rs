@@ -88,7 +88,7 @@ fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let on_declining = nothing.find(text).filter(|_| declining.is_match(text));
     // The negative is the claim here, and "if you do not go ahead" must not cancel it.
     let is_claim = |phrase: &&str| match on_declining {
-        Some(_) => sentence.is_about_firm(phrase).unwrap_or(sentence.voice != Voice::Article),
+        Some(_) => sentence.is_about_firm(phrase) != Some(false),
         None => sentence.advertises(phrase),
     };
     let fact = match facts.prices.iter().find(|price| price.placeholder == "call_out_fee") {

@@ -70,7 +70,7 @@ fn hours() {
         If it fails at 3am, wait somewhere safe and ring us in the morning.";
     judge(&sole_trader(&[]), Voice::Page, table);
     let table = "
-        We are open [seven days a week].
+        We answer [seven days a week].
         I [work on Sundays].
         We are [open on bank holidays].
         We are open at weekends.
