@@ -88,7 +88,7 @@ test.describe("served", () => {
     await link(header(page), "Gallery").click();
     await expect(page.getByRole("figure")).toHaveCount(6);
     await link(header(page), "Reviews").click();
-    await expect(link(page, "Leave a Review")).toHaveAttribute("href", "https://www.example.com/google-review");
+    await expect(link(page, "Leave a Review")).toHaveAttribute("href", "https://reviews.example.com/google");
     await expect(main(page)).toContainText(/Rated without a comment.*How we publish reviews/);
   });
 

@@ -29,12 +29,6 @@ pub struct OfficeHours {
     pub times: String,
 }
 
-impl Hours {
-    pub fn is_always_open(&self) -> bool {
-        self.week.as_ref().is_some_and(Week::is_always_open)
-    }
-}
-
 /// All but the closures, whose reasons may use any placeholder and so are read last.
 pub fn read(reader: &mut Reader, settings: &Settings) -> Hours {
     let fields = &settings.hours;
