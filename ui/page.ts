@@ -63,10 +63,12 @@ export interface Boot {
 
 export const BOOT_ID = "page-data";
 
-export function pageDataPath(version: string, path: string): string {
-  return `/_data/${version}/pages${path === "/" ? "/index" : path}.json`;
+/** `query` is one that the route's loader lists, such as a page number. */
+export function pageDataPath(version: string, path: string, { rating, page, show }: Query = {}): string {
+  const view = `${rating ? `.rated-${rating}` : ""}${page ? `.page-${page}` : ""}${show ? `.first-${show}` : ""}`;
+  return `/_data/${version}/pages${path === "/" ? "/index" : path}${view}.json`;
 }
 
-export function blogTextPath(version: string): string {
-  return `/_data/${version}/blog-text.json`;
+export function searchFilePath(version: string, routeId: string): string {
+  return `/_data/${version}/search/${routeId}.json`;
 }

@@ -26,3 +26,12 @@ export function longDate(iso: string): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
+
+/** Lower-case words with one space between them, and no accents or punctuation: `Tŷ-du` gives `ty du`. */
+export function plainWords(text: string): string {
+  const bare = text
+    .toLowerCase()
+    .normalize("NFD")
+    .replace(/[\u0300-\u036f'‘’]/g, "");
+  return bare.replace(/[^a-z\d\u00c0-\u1fff\u3040-\ud7ff]+/g, " ").trim();
+}

@@ -10,6 +10,8 @@ export interface Loader<Data = unknown> {
   list(catalogue: Catalogue): Listing[];
   /** Pure: content and address in, the page or `null` out. */
   load(catalogue: Catalogue, request: Request): Page<Data> | null;
+  /** What only a search needs. Browsers fetch it from `searchFilePath` when the visitor starts one. */
+  searchFile?(catalogue: Catalogue): unknown;
   /** The query parameters that the page reads. */
   params?: Param[];
   /** The screen for an unknown slug. */

@@ -5,13 +5,14 @@ import { StaticRouter } from "react-router-dom";
 import { App } from "../App.tsx";
 import type { BundleIndex, Content, Manifest } from "../generated.ts";
 import { headOf } from "../head/index.ts";
-import { type Boot, blogTextPath, pageDataPath } from "../page.ts";
+import { type Boot, pageDataPath, searchFilePath } from "../page.ts";
 import { isNotFound } from "../routes/not-found/screens.ts";
+import { routes } from "../routes.tsx";
 import type { Query } from "../rules/query.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
 import { manifestOf } from "./manifest.ts";
-import { listPages, loadPage } from "./pages.ts";
+import { listPages, loaderOf, loadPage } from "./pages.ts";
 import { siteOf } from "./site.ts";
 import { brandedStylesheet } from "./stylesheet.ts";
 
@@ -41,8 +42,16 @@ export function createRenderer(content: Content, index: BundleIndex, version: st
     stylesheet: brandedStylesheet(index.stylesheet, content.brand),
   };
   const pages = listPages(catalogue);
-  const data = new Map<string, () => unknown>([[blogTextPath(version), () => catalogue.blogText]]);
-  for (const { path } of pages) data.set(pageDataPath(version, path), () => loadPage(catalogue, path, {}));
+  const data = new Map<string, () => unknown>();
+  for (const { path, query } of pages) {
+    const address = pageDataPath(version, path, query);
+    // A listed query that needs no data of its own, such as a contact subject, shares the plain page's.
+    if (!data.has(address)) data.set(address, () => loadPage(catalogue, path, query));
+  }
+  for (const route of routes) {
+    const { searchFile } = loaderOf(route);
+    if (searchFile) data.set(searchFilePath(version, route.id), () => searchFile(catalogue));
+  }
 
   return {
     manifest: () => manifestOf(shell, pages, [...data.keys()]),

@@ -1,22 +1,24 @@
 import type { ReactNode } from "react";
+import { useJson } from "../../browser/use-json.ts";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Doorway, Hero } from "../../components/Hero.tsx";
 import { PostCards } from "../../components/PostCards.tsx";
 import { SearchBox } from "../../components/SearchBox.tsx";
+import { searchFilePath } from "../../page.ts";
+import type { BlogText } from "../../rules/blog.ts";
 import { searchPosts } from "../../rules/blog.ts";
 import { counted } from "../../rules/text.ts";
 import { usePageData, useScreen } from "../../screen.ts";
 import { BlogSidebar } from "./BlogSidebar.tsx";
 import type { Data } from "./loader.server.ts";
-import { useBlogText } from "./use-blog-text.ts";
 
 export function BlogPage(): ReactNode {
   const { posts, searched, sidebar } = usePageData<Data>();
-  const { page, query } = useScreen();
+  const { site, page, query } = useScreen();
   const search = query.q?.trim() ?? "";
   const answer = searched?.search === search ? searched.slugs : null;
   const needsText = search !== "" && !answer;
-  const text = useBlogText(needsText);
+  const text = useJson<BlogText>(needsText ? searchFilePath(site.version, "blog") : null).value;
   const found = answer ? posts.filter((post) => answer.includes(post.slug)) : searchPosts(posts, search, text ?? {});
   const isWaiting = needsText && !text;
   return (

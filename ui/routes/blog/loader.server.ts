@@ -20,6 +20,7 @@ export interface Data {
 
 export const loader: Loader<Data> = {
   params: ["q"],
+  searchFile: ({ blogText }) => blogText,
   list: ({ posts }) => (posts.length > 0 ? [BLOG] : []),
   load(catalogue, { query }) {
     const { posts } = catalogue;

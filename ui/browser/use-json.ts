@@ -1,0 +1,47 @@
+import { useEffect, useState } from "react";
+import { fetchJson, GoneError } from "./fetch-json.ts";
+import { reloadOnce } from "./reload-once.ts";
+
+/** Doubled after each failure, so that a large file still gets through on a poor signal. */
+const FIRST_TIMEOUT_MS = 8000;
+const PAUSE_MS = 2000;
+
+/** Kept while the visitor stays, so that Back shows the same results at once. */
+const fetched = new Map<string, unknown>();
+
+export interface Fetching<Value> {
+  value: Value | undefined;
+  /** What to tell the visitor until it arrives. */
+  waiting: string | null;
+}
+
+/** The file at `address`, fetched once it is not `null`, and again after each failure. */
+export function useJson<Value>(address: string | null, waiting = "Searching…"): Fetching<Value> {
+  const [failures, setFailures] = useState(0);
+  const [, setArrived] = useState("");
+  useEffect(() => {
+    if (!address || fetched.has(address)) return;
+    let isWanted = true;
+    const request = async (): Promise<void> => {
+      try {
+        fetched.set(address, await fetchJson(address, FIRST_TIMEOUT_MS * 2 ** Math.min(failures, 4)));
+        if (!isWanted) return;
+        setArrived(address);
+        setFailures(0);
+      } catch (error) {
+        if (!isWanted) return;
+        // The site has changed since this page loaded. The search is in the address, so a reload keeps it.
+        if (error instanceof GoneError) reloadOnce();
+        setFailures(failures + 1);
+      }
+    };
+    const timer = setTimeout(request, failures > 0 ? PAUSE_MS : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [address, failures]);
+  const value = address ? (fetched.get(address) as Value | undefined) : undefined;
+  if (!address || value !== undefined) return { value, waiting: null };
+  return { value, waiting: failures > 0 ? "That did not load. Trying again…" : waiting };
+}
