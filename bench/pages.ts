@@ -12,10 +12,10 @@ const TYPICAL = ["/", CITY_PAGE, "/services/emergency-lockouts"];
 /** How many of the pages that decode latest are tried in the browser. */
 const WORST_TRIED = 3;
 
-const launch = async (): Promise<Browser> =>
+export const launch = async (): Promise<Browser> =>
   chromium.launch({ executablePath: await needChromium(), args: CHROMIUM_FLAGS });
 
-async function sitemapPaths(site: Server, browser: Browser): Promise<string[]> {
+export async function sitemapPaths(site: Server, browser: Browser): Promise<string[]> {
   const origins = { origin: site.url, publicOrigin: site.url, timeoutMs: 30_000 };
   return (await readSitemap(origins, await browser.newPage())).map(({ pathname, search }) => pathname + search);
 }

@@ -4,7 +4,9 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { writeLarge } from "../scripts/large-content.ts";
 import { need, ROOT } from "../scripts/tools.mjs";
+import { largestPage, searchDelay } from "./large.ts";
 import { startNginx } from "./nginx.ts";
 import { startNode } from "./node.ts";
 import { paint, sizes } from "./pages.ts";
@@ -102,6 +104,19 @@ async function scale(): Promise<void> {
   );
 }
 
+async function large(): Promise<void> {
+  const flags = (reviews: number): string[] => ["--data", join(folder, `large-${reviews}`)];
+  for (const reviews of [5000, 20_000]) {
+    writeLarge(join(folder, `large-${reviews}`), reviews);
+    const { ms, mb } = await startUp(...flags(reviews));
+    report(`${whole(reviews)} reviews, 300 articles and 300 cities`, `start ${whole(ms)} ms; ${whole(mb)} MB`);
+  }
+  const site = await startSite(...flags(5000));
+  await largestPage(site);
+  await searchDelay(site);
+  await site.stop();
+}
+
 async function start(): Promise<void> {
   report("Start to first page", `${whole((await startUp()).ms)} ms`);
 }
@@ -129,6 +144,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   rendered,
   flooded,
   scale,
+  large,
   start,
   memory,
   sizes,

@@ -81,21 +81,28 @@ test("a link brings the new site after a redeployment", async ({ page, open, all
   await after.stop();
 });
 
-test("blog search reads the summaries when the full text cannot be fetched", async ({ page, open, allowError }) => {
-  allowError(/blog-text\.json/);
-  await page.route("**/blog-text.json", (route) => route.abort());
-  await open("/blog");
-  await page.getByRole("searchbox").fill("What is lock snapping");
-  await expect(page.getByRole("status")).toHaveText("1 article");
-});
+for (const [fault, fail] of [
+  ["fails", (route) => route.abort()],
+  ["hangs", () => {}],
+]) {
+  test(`a search whose file ${fault} once says so, and tries again`, async ({ page, open, allowError }) => {
+    allowError(/search\/blog\.json/);
+    await open("/blog");
+    await page.route("**/search/blog.json", fail, { times: 1 });
+    await page.getByRole("searchbox").fill("the barrel that the key goes into");
+    await page.getByRole("status").filter({ hasText: "That did not load. Trying again…" }).waitFor();
+    await expect(page.getByText("No articles found")).toBeHidden();
+    await expect(page.getByRole("status")).toHaveText("1 article");
+  });
+}
 
 test("blog search finishes when the full text arrived while another list was showing", async ({ page, open }) => {
   await open("/blog");
-  await page.route("**/blog-text.json", async (route) => {
+  await page.route("**/search/blog.json", async (route) => {
     await h1(page).filter({ hasText: "Expert Advice Articles" }).waitFor();
     await route.continue();
   });
-  const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/blog-text.json"));
+  const arrived = page.waitForEvent("requestfinished", (request) => request.url().endsWith("/search/blog.json"));
   await page.getByRole("searchbox").fill("barrel");
   await link(page, /^Expert Advice/).click();
   await arrived;
@@ -108,8 +115,8 @@ test("blog search asks the server when the full text has gone in a redeployment"
   open,
   allowError,
 }) => {
-  allowError(/blog-text\.json/);
-  await page.route("**/blog-text.json", (route) => route.fulfill({ status: 404 }));
+  allowError(/search\/blog\.json/);
+  await page.route("**/search/blog.json", (route) => route.fulfill({ status: 404 }));
   await open("/blog");
   await page.getByRole("searchbox").fill("the barrel that the key goes into");
   await expect(page.getByRole("status")).toHaveText("1 article");

@@ -34,7 +34,8 @@ pub async fn page(
     }
     let Some(Resource::Page(page)) = resource else {
         // Only a listed page's own path is ever a target, so this cannot lead off the site.
-        let tidied = tidy(path);
+        // A link shared in a message often takes the sentence's punctuation with it.
+        let tidied = tidy(tidy(path).trim_end_matches(['.', ',', ')', ' ', '!', ';', ':']));
         return match site.resources.get(&tidied) {
             Some(Resource::Page(_)) => Ok(reply::redirect(&tidied, raw_query)),
             _ => not_found(&state, &site, &request).await,

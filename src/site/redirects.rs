@@ -79,7 +79,7 @@ impl Redirects {
             if is_reached && row.to.starts_with('/') && key == Key::of(&row.to) {
                 let cause = format!("`{}` reaches that page without a redirect", row.from);
                 problems.warn(row.place.child("from"), Fault::new(cause, "remove the row"));
-            } else if is_in_use {
+            } else if is_in_use && key.params.is_empty() {
                 let cause = format!("this redirect would hide the page `{}`", key.path);
                 problems.error(
                     row.place.child("from"),
@@ -93,6 +93,12 @@ impl Redirects {
                 let cause = format!("`{}` is already redirected somewhere else", row.from);
                 problems.error(row.place.child("from"), Fault::new(cause, "keep one of the two"));
             } else {
+                if is_in_use {
+                    // Lists gain pages as content grows, which must not stop a site that has run.
+                    let cause = format!("this redirect would hide the page `{}`", key.path);
+                    let fault = Fault::new(cause, "remove the row, or the page");
+                    problems.add(Severity::FailsCheck, row.place.child("from"), fault);
+                }
                 accepted.push((key, row));
             }
         }

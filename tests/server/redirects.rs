@@ -37,3 +37,10 @@ fn a_needless_row_is_only_a_warning() {
         "remove",
     );
 }
+
+#[test]
+fn a_row_that_hides_a_view_of_a_list_fails_check_but_still_serves() {
+    let content = with_rows("/reviews?rating=5,/about");
+    content.check().assert_failed();
+    assert_eq!(content.serve().get("/reviews?rating=5").header("location"), Some("/about"));
+}

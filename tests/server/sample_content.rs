@@ -39,8 +39,10 @@ fn it_has_every_kind_of_page_in_the_agreed_numbers() {
         assert_eq!(matching(&server, pattern).len(), expected, "{pattern}");
     }
     let reviews = data_of(&server, "/reviews");
-    assert_eq!((count(&reviews["reviews"]), count(&reviews["faqs"])), (16, 5));
-    assert_eq!(count(&data_of(&server, "/blog/category/expert-advice")["posts"]), 26);
+    assert_eq!(count(&reviews["faqs"]), 5);
+    let searched = server.page(&format!("/_data/{}/search/reviews.json", server.version()));
+    assert_eq!(count(&serde_json::from_str(&searched).unwrap()), 16);
+    assert_eq!(data_of(&server, "/blog/category/expert-advice")["results"]["total"], 26);
 }
 
 #[test]

@@ -4,12 +4,20 @@ import type { LinkTo } from "../page.ts";
 import { Art } from "./Markup.tsx";
 import "./EmptyState.css";
 
-export function EmptyState({ title, text, action }: { title: string; text?: string; action: LinkTo }): ReactNode {
+interface Props {
+  title: string;
+  text?: string;
+  action: LinkTo;
+  children?: ReactNode;
+}
+
+export function EmptyState({ title, text, action, children }: Props): ReactNode {
   return (
     <div className="empty stack">
       <Art svg={keyhole} className="empty-art" />
       <h3>{title}</h3>
       {text && <p>{text}</p>}
+      {children}
       <a className="button solid" href={action.href}>
         {action.name}
       </a>

@@ -1,14 +1,19 @@
 import { Fragment, type ReactNode } from "react";
-import { pageNumbers } from "../rules/paging.ts";
+import { type Paged, pageNumbers } from "../rules/paging.ts";
+import { type Query, withQuery } from "../rules/query.ts";
+import { useScreen } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
 
-interface Props {
-  current: number;
-  count: number;
-  hrefOf: (page: number) => string;
-}
-
-export function Pagination({ current, count, hrefOf }: Props): ReactNode {
+export function Pagination({
+  of: { number: current, pageCount: count },
+  query,
+}: {
+  of: Paged<unknown>;
+  query: Query;
+}): ReactNode {
+  const { path } = useScreen().page;
+  const hrefOf = (number: number): string =>
+    `${withQuery(path, { ...query, page: number > 1 ? number : null })}#results`;
   if (count < 2) return null;
   const numbers = pageNumbers(current, count);
   return (

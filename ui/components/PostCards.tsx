@@ -4,9 +4,8 @@ import { longDate } from "../rules/text.ts";
 import { Picture } from "./Picture.tsx";
 import "./PostCards.css";
 
-export interface PostCardData extends Pick<Post, "slug" | "title" | "excerpt" | "author" | "date" | "image"> {
+export interface PostCardData extends Pick<Post, "slug" | "title" | "excerpt" | "date" | "image"> {
   categoryName: string;
-  tagNames: string[];
 }
 
 export function PostCards({ posts, hasLead }: { posts: PostCardData[]; hasLead?: boolean }): ReactNode {

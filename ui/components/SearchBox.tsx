@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useRef } from "react";
+import { arrive } from "../browser/arrival.ts";
 import { LONGEST_SEARCH } from "../generated.ts";
 import type { Query } from "../rules/query.ts";
 import { useScreen } from "../screen.ts";
@@ -39,8 +40,13 @@ export function SearchBox({ label, placeholder, action, keep = {} }: Props): Rea
       role="search"
       aria-label={label}
       method="get"
-      action={action}
-      onSubmit={(event) => isLive && event.preventDefault()}
+      action={`${action}#results`}
+      onSubmit={(event) => {
+        if (!isLive) return;
+        event.preventDefault();
+        // Typing has found the results already, but on a phone the keyboard hides them.
+        if (matchMedia("(pointer: coarse), (max-width: 45rem)").matches) arrive("#results");
+      }}
     >
       <Icon name="search" />
       <input

@@ -1,7 +1,7 @@
 import { knownSubject } from "../rules/contact.ts";
 import { LOCATIONS_STEP, visibleCount } from "../rules/locations.ts";
 import type { Query } from "../rules/query.ts";
-import { reviewFilter } from "../rules/reviews.ts";
+import { reviewQuery } from "../rules/reviews.ts";
 
 export interface Variant {
   /** What sets this view apart from the plain page, for its title and description. */
@@ -13,7 +13,7 @@ export interface Variant {
 
 /** `query` holds only parameters that the page reads. */
 export function variantOf(query: Query): Variant {
-  const { search, stars, page: number } = reviewFilter(query);
+  const { q: search, rating: stars, page } = reviewQuery(query);
   const shown = visibleCount(query.show);
   const filters = [
     search && `Search: ${search}`,
@@ -21,7 +21,7 @@ export function variantOf(query: Query): Variant {
     shown > LOCATIONS_STEP && `First ${shown}`,
     knownSubject(query.subject),
   ].filter((label) => typeof label === "string" && label !== "") as string[];
-  const pageNumber = number > 1 ? number : null;
+  const pageNumber = page ? Number(page) : null;
   return {
     labels: pageNumber ? [...filters, `Page ${pageNumber}`] : filters,
     isFiltered: filters.length > 0,

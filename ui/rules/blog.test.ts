@@ -1,26 +1,60 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { searchPosts } from "./blog.ts";
+import { blogPage } from "./blog.ts";
 
+const post = (slug, title, more = {}) => ({
+  card: { slug, title, excerpt: more.excerpt ?? "", categoryName: "Advice" },
+  lists: ["/blog", ...(more.lists ?? [])],
+  author: more.author ?? "The firm",
+  tagNames: more.tags ?? [],
+  text: more.text ?? "",
+});
 const POSTS = [
-  { slug: "safes", title: "Choosing a safe", excerpt: "Cash ratings.", author: "Mair", tagNames: ["Insurance"] },
-  { slug: "constructor", title: "Sheds", excerpt: "Hasps.", author: "Tom", tagNames: [] },
+  post("safes", "Choosing a safe", {
+    excerpt: "Cash ratings.",
+    author: "Mair",
+    tags: ["Insurance"],
+    text: "Bolt it down. Change the batteries.",
+  }),
+  post("sheds", "Sheds", {
+    text: "A café's BS 3621 lock won't suit. Nor a safe, a safe, or a safe.",
+    lists: ["/blog/tag/garden"],
+  }),
+  post("battery", "Changing a smart lock’s battery"),
 ];
 
-const found = (search: string): string[] =>
-  searchPosts(POSTS, search, { safes: "Bolt it down." }).map((post) => post.slug);
+const found = (q, path = "/blog") =>
+  blogPage(POSTS, path, { q })
+    .items.map(({ slug }) => slug)
+    .join(" ");
 
-test("search reads title, excerpt, author, tags and text, in any case", () => {
-  for (const search of ["CHOOSING", "cash", "mair", "insur", " bolt it "]) {
-    assert.deepEqual(found(search), ["safes"], search);
+test("any part of the title, excerpt, author, tags or text matches, in any case", () => {
+  for (const search of ["CHOOSING", "ash rat", "mair", "insur", " olt it "])
+    assert.equal(found(search), "safes", search);
+});
+
+test("words match in any order, form and spelling of accents or punctuation", () => {
+  for (const search of ["cafe", "bs3621", "wont lock", "locks, BS-3621", "how do I suit a shed?"]) {
+    assert.equal(found(search), "sheds", search);
   }
 });
 
-test("an empty search keeps every article", () => {
-  assert.deepEqual(found(""), ["safes", "constructor"]);
+test("a match in the title comes before many in the text", () => {
+  assert.equal(found("safe"), "safes sheds");
+  assert.equal(found("batteries changed"), "battery safes");
 });
 
-test("an article with no text is found by its summary, and never by its slug", () => {
-  assert.deepEqual(found("hasps"), ["constructor"]);
-  assert.deepEqual(found("constructor"), []);
+test("every word must be there, and filler alone matches only as typed", () => {
+  for (const search of ["shed battery", "what is the", "(", ".*"]) assert.equal(found(search), "", search);
+});
+
+test("an empty search keeps the order, and a search stays within its list", () => {
+  assert.equal(found(""), "safes sheds battery");
+  assert.equal(found("safe", "/blog/tag/garden"), "sheds");
+});
+
+test("a list has 30 articles a page", () => {
+  const many = Array.from({ length: 61 }, (_, at) => post(String(at), "Keys"));
+  const { items, pageCount } = blogPage(many, "/blog", { q: "key", page: "3" });
+  assert.deepEqual([items.map(({ slug }) => slug), pageCount], [["60"], 3]);
 });

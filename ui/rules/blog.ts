@@ -1,13 +1,38 @@
-import type { Post } from "../generated.ts";
-import { containing } from "./text.ts";
+import type { PostCardData } from "../components/PostCards.tsx";
+import { type Paged, pageAskedFor, pageOf, pageQuery } from "./paging.ts";
+import type { Query } from "./query.ts";
+import { searcher } from "./search.ts";
 
-/** Each article's words without markup, by slug. */
-export type BlogText = Record<string, string>;
+const POSTS_PER_PAGE = 30;
 
-type Searchable = Pick<Post, "slug" | "title" | "excerpt" | "author"> & { tagNames: string[] };
+export interface SearchablePost {
+  card: PostCardData;
+  /** The paths of the lists that it is in. */
+  lists: string[];
+  author: string;
+  tagNames: string[];
+  /** Its words, without markup. */
+  text: string;
+}
 
-export function searchPosts<Summary extends Searchable>(posts: Summary[], search: string, text: BlogText): Summary[] {
-  const matches = containing(search);
-  const body = (slug: string): string => (typeof text[slug] === "string" ? text[slug] : "");
-  return posts.filter((post) => matches([post.title, post.excerpt, post.author, ...post.tagNames, body(post.slug)]));
+const searchPosts = searcher<SearchablePost>(({ card, author, tagNames, text }) => [
+  [card.title],
+  [card.categoryName, ...tagNames],
+  [card.excerpt],
+  [author, text],
+]);
+
+/** What the list at `path` shows for a query. */
+export function blogPage(all: SearchablePost[], path: string, query: Query): Paged<PostCardData> {
+  const found = searchPosts(all, query.q ?? "").filter(({ lists }) => lists.includes(path));
+  return pageOf(
+    found.map(({ card }) => card),
+    query,
+    POSTS_PER_PAGE,
+  );
+}
+
+/** One spelling for each view of a list. */
+export function blogQuery(query: Query): Query {
+  return { q: query.q?.trim(), ...pageQuery(pageAskedFor(query)) };
 }

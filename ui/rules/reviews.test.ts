@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import type { Review } from "../generated.ts";
 import type { Query } from "./query.ts";
-import { type ReviewPage, reviewFilter, reviewPage, reviewsForCity, reviewsForService } from "./reviews.ts";
+import { reviewPage, reviewQuery, reviewsForCity, reviewsForService } from "./reviews.ts";
 
 const REVIEWS: Review[] = (
   [
@@ -16,46 +16,46 @@ const REVIEWS: Review[] = (
 ).map(([name, city, service, rating, text], id) => ({ id, name, city, service, rating, text, date: "2025-01-01" }));
 
 const rating = { score: 4.8, count: 201, source: "Google", url: null };
-const sample = (query: Query): ReviewPage => reviewPage(REVIEWS, reviewFilter(query), { sample: true, rating });
-const live = (query: Query): ReviewPage => reviewPage(REVIEWS, reviewFilter(query), { sample: false, rating });
+const sample = (query: Query) => reviewPage(REVIEWS, reviewQuery(query), { sample: true, rating });
+const live = (query: Query) => reviewPage(REVIEWS, reviewQuery(query), { sample: false, rating });
 const names = (reviews: Review[]): string => reviews.map((review) => review.name).join(" ");
 
 test("the sample repeats its reviews to 201: 17 pages of 12, with 9 on the last", () => {
   const pages = Array.from({ length: 17 }, (_, at) => sample({ page: String(at + 1) }));
   assert.deepEqual(
-    pages.map((page) => page.reviews.length),
+    pages.map((page) => page.items.length),
     [...Array(16).fill(12), 9],
   );
   assert.deepEqual([pages[0]?.total, pages[0]?.pageCount], [201, 17]);
-  assert.equal(new Set(pages.flatMap((page) => page.reviews.map((review) => review.id))).size, 201);
+  assert.equal(new Set(pages.flatMap((page) => page.items.map((review) => review.id))).size, 201);
 });
 
 test("the sample filters first, and repeats what is left in a cycle", () => {
-  assert.equal(names(sample({ rating: "4", page: "17" }).reviews), "Bob Dee Bob Dee Bob Dee Bob Dee Bob");
+  assert.equal(names(sample({ rating: "4", page: "17" }).items), "Bob Dee Bob Dee Bob Dee Bob Dee Bob");
 });
 
 test("no match is one empty page, even in the sample", () => {
-  assert.deepEqual(sample({ rating: "1" }), { reviews: [], total: 0, number: 1, pageCount: 1 });
+  assert.deepEqual(sample({ rating: "1" }), { items: [], skipped: 0, total: 0, number: 1, pageCount: 1 });
 });
 
 test("a live site shows each review once, whatever its rating claims", () => {
-  assert.equal(names(live({}).reviews), "Ann Bob Cai Dee Eve Fay");
+  assert.equal(names(live({}).items), "Ann Bob Cai Dee Eve Fay");
   assert.equal(live({}).total, 6);
 });
 
 test("search reads name, city, text and service, in any case", () => {
-  for (const q of ["bOB", "LEEDS", " tidy ", "key cut"]) assert.equal(names(live({ q }).reviews), "Bob", q);
-  assert.equal(names(live({ q: "didn't" }).reviews), "Cai");
+  for (const q of ["bOB", "LEEDS", " tidy ", "key cut"]) assert.equal(names(live({ q }).items), "Bob", q);
+  assert.equal(names(live({ q: "didn't" }).items), "Cai");
   assert.equal(live({ q: "2025" }).total, 0);
 });
 
 test("search and stars must both match", () => {
-  assert.equal(names(live({ q: "lockout", rating: "5" }).reviews), "Ann Fay");
+  assert.equal(names(live({ q: "lockout", rating: "5" }).items), "Ann Fay");
 });
 
 test("a nonsense page or rating means the first, unfiltered page", () => {
   for (const query of [{ page: "0" }, { page: "abc" }, { page: "1.5" }, { rating: "9" }, { rating: "0" }]) {
-    assert.deepEqual(reviewFilter(query), { search: "", stars: null, page: 1 });
+    assert.deepEqual(reviewQuery(query), { q: undefined, rating: undefined });
   }
 });
 

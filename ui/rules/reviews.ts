@@ -1,51 +1,31 @@
 import type { Firm, Review } from "../generated.ts";
+import { type Paged, pageAskedFor, pageOf, pageQuery } from "./paging.ts";
 import { type Query, wholeNumber } from "./query.ts";
+import { searcher } from "./search.ts";
 import { containing } from "./text.ts";
 
-export const REVIEWS_PER_PAGE = 12;
+const REVIEWS_PER_PAGE = 12;
 const BESIDE_CITY = 3;
 const BESIDE_SERVICE = 2;
 
-export interface ReviewFilter {
-  search: string;
-  stars: number | null;
-  page: number;
-}
+export const STARS = [5, 4, 3, 2, 1];
 
-export interface ReviewPage {
-  reviews: Review[];
-  total: number;
-  /** The page that was asked for, or the last if there are fewer. */
-  number: number;
-  pageCount: number;
-}
+const searchReviews = searcher<Review>(({ name, city, service, text }) => [[], [name, city, service], [], [text]]);
 
-export function reviewFilter(query: Query): ReviewFilter {
-  const stars = wholeNumber(query.rating);
-  return {
-    search: query.q?.trim() ?? "",
-    stars: stars !== null && stars <= 5 ? stars : null,
-    page: wholeNumber(query.page) ?? 1,
-  };
+/** One spelling for each view of the list. A nonsense rating or page is left out. */
+export function reviewQuery(query: Query): Query {
+  const stars = STARS.find((stars) => stars === wholeNumber(query.rating));
+  return { q: query.q?.trim(), rating: stars?.toString(), ...pageQuery(pageAskedFor(query)) };
 }
 
 /** Only the sample repeats its reviews, to fill the count in its rating. A live site shows each once. */
-export function reviewPage(all: Review[], filter: ReviewFilter, firm: Pick<Firm, "sample" | "rating">): ReviewPage {
-  const matches = containing(filter.search);
-  const found = all.filter(
-    ({ name, city, text, service, rating }) =>
-      (filter.stars === null || rating === filter.stars) && matches([name, city, text, service]),
+export function reviewPage(all: Review[], query: Query, firm: Pick<Firm, "sample" | "rating">): Paged<Review> {
+  const found = searchReviews(all, query.q ?? "").filter(
+    ({ rating }) => !query.rating || rating === Number(query.rating),
   );
   const total = firm.sample && found.length > 0 ? Math.max(found.length, firm.rating?.count ?? 0) : found.length;
-  const pageCount = Math.max(1, Math.ceil(total / REVIEWS_PER_PAGE));
-  const number = Math.min(filter.page, pageCount);
-  const start = (number - 1) * REVIEWS_PER_PAGE;
-  const reviews: Review[] = [];
-  for (let at = start; at < total && reviews.length < REVIEWS_PER_PAGE; at++) {
-    const review = found[at % found.length];
-    if (review) reviews.push({ ...review, id: at + 1 });
-  }
-  return { reviews, total, number, pageCount };
+  const page = pageOf(found, query, REVIEWS_PER_PAGE, total);
+  return { ...page, items: page.items.map((review, at) => ({ ...review, id: page.skipped + at + 1 })) };
 }
 
 export function reviewsForCity(all: Review[], city: string): Review[] {

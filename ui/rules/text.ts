@@ -3,7 +3,7 @@ const FIRST_60_OF_MORE = /^.{60}(?=.)/su;
 const MONTHS = "January February March April May June July August September October November December".split(" ");
 
 /** Phones type curly apostrophes, so they match straight ones. */
-function fold(text: string): string {
+export function fold(text: string): string {
   return text.toLowerCase().replace(/[‘’]/g, "'");
 }
 

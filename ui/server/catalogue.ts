@@ -1,7 +1,6 @@
 // The content, indexed once, so that a page costs the same however much content there is.
 
 import type { BlogCategory, City, Content, Post, Service, ServiceCategory, Tag, TextPage } from "../generated.ts";
-import type { BlogText } from "../rules/blog.ts";
 
 export type CategoryGroup = ServiceCategory & { services: Service[] };
 export type BlogGroup = BlogCategory & { posts: Post[] };
@@ -19,7 +18,6 @@ export interface Catalogue extends Content {
   stockedCategories: CategoryGroup[];
   blogCategory: Map<string, BlogGroup>;
   tag: Map<string, TagGroup>;
-  blogText: BlogText;
 }
 
 export function catalogueOf(content: Content): Catalogue {
@@ -43,7 +41,6 @@ export function catalogueOf(content: Content): Catalogue {
     stockedCategories: categories.filter((category) => category.services.length > 0),
     blogCategory: bySlug(blogCategories.filter((category) => category.posts.length > 0)),
     tag: tagsOf(posts),
-    blogText: Object.fromEntries(posts.map((post) => [post.slug, post.bodyText])),
   };
 }
 

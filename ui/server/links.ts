@@ -39,7 +39,7 @@ export function cityCard(city: City): CityCardData {
 }
 
 export function postCard(catalogue: Catalogue, post: Post): PostCardData {
-  const { slug, title, excerpt, author, date, image } = post;
+  const { slug, title, excerpt, date, image } = post;
   const categoryName = catalogue.blogCategory.get(post.category)?.name ?? "";
-  return { slug, title, excerpt, author, date, image, categoryName, tagNames: post.tags.map((tag) => tag.name) };
+  return { slug, title, excerpt, date, image, categoryName };
 }

@@ -10,6 +10,8 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, Error};
 
 const TEXT_LIMIT_MB: u64 = 1;
+/// Room for about 50,000 reviews.
+const TABLE_LIMIT_MB: u64 = 20;
 
 /// The text of a file, or of one part of it.
 pub struct Document {
@@ -24,7 +26,8 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &str, file: &File, problems: &mut Problems) -> Option<Self> {
-        let bytes = problems.accept(Place::new(path, 1), file.read(TEXT_LIMIT_MB))?;
+        let limit = if path.ends_with(".csv") { TABLE_LIMIT_MB } else { TEXT_LIMIT_MB };
+        let bytes = problems.accept(Place::new(path, 1), file.read(limit))?;
         let text = decode::decode(&bytes)
             .map_err(|(line, fault)| problems.error(Place::new(path, line), fault))
             .ok()?;

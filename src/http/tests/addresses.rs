@@ -69,6 +69,10 @@ fn an_untidy_address_takes_one_permanent_redirect_and_keeps_its_query() {
     for (from, to) in [
         ("/services/?a=1", "/services?a=1"),
         ("/ABOUT", "/about"),
+        ("/about.", "/about"),
+        ("/locations/leeds/),", "/locations/leeds"),
+        ("/contact%20", "/contact"),
+        ("/.", "/"),
         ("//", "/"),
         ("//Locations//London/?q=%20x", "/locations/london?q=%20x"),
         ("/%61bout", "/about"),

@@ -1,15 +1,15 @@
 import { tagLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
-import { loader as blog, type Data, listPage } from "../blog/loader.server.ts";
+import { loader as blog, type Data, listings, listPage } from "../blog/loader.server.ts";
 
 export const loader: Loader<Data> = {
   params: blog.params,
-  list: ({ tag }) => [...tag.values()].map(tagLink),
+  list: (catalogue) => [...catalogue.tag.values()].flatMap((group) => listings(catalogue, tagLink(group))),
   load(catalogue, { slug = "", query }) {
     const group = catalogue.tag.get(slug);
     if (!group) return null;
     const title = `Articles tagged "${group.name}"`;
     const description = `All the guides and answers from ${catalogue.firm.name} on one subject: ${group.name}.`;
-    return listPage(catalogue, { link: tagLink(group), title, description, posts: group.posts }, query);
+    return listPage(catalogue, { link: tagLink(group), title, description }, query);
   },
 };

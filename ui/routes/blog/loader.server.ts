@@ -1,62 +1,81 @@
+import type { ListData } from "../../browser/use-results.ts";
 import type { PostCardData } from "../../components/PostCards.tsx";
-import type { Post, Search } from "../../generated.ts";
+import type { Search } from "../../generated.ts";
 import type { LinkTo, Page } from "../../page.ts";
-import { searchPosts } from "../../rules/blog.ts";
+import { blogPage, blogQuery, type SearchablePost } from "../../rules/blog.ts";
+import { pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import type { Query } from "../../rules/query.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { BLOG, blogCategoryLink, HOME, postCard, postLink, tagLink } from "../../server/links.ts";
-import type { Loader } from "../../server/loader.ts";
+import type { Listing, Loader } from "../../server/loader.ts";
 import type { BlogSidebarData } from "./BlogSidebar.tsx";
 
 const EXPERT_CATEGORY = "expert-advice";
 const IN_SIDEBAR = { expert: 5, tags: 15 };
 
-export interface Data {
-  posts: PostCardData[];
-  /** The server's answer to the search that it rendered, so that hydration needs no full text. */
-  searched: { search: string; slugs: string[] } | null;
+export interface Data extends ListData<PostCardData> {
   sidebar: BlogSidebarData;
 }
 
 export const loader: Loader<Data> = {
-  params: ["q"],
-  searchFile: ({ blogText }) => blogText,
-  list: ({ posts }) => (posts.length > 0 ? [BLOG] : []),
+  params: ["q", "page"],
+  searchFile: searchable,
+  list: (catalogue) => (catalogue.posts.length > 0 ? listings(catalogue, BLOG) : []),
   load(catalogue, { query }) {
-    const { posts } = catalogue;
-    if (posts.length === 0) return null;
+    if (catalogue.posts.length === 0) return null;
     const description = `Plain advice on locks, keys, doors and keeping your home secure, from ${catalogue.firm.name}.`;
-    return listPage(catalogue, { link: BLOG, title: "Blog & Resources", description, posts }, query);
+    return listPage(catalogue, { link: BLOG, title: "Blog & Resources", description }, query);
   },
 };
+
+export function listings(catalogue: Catalogue, { href }: LinkTo): Listing[] {
+  return pageQueries(blogPage(searchable(catalogue), href, {}).pageCount).map((query) => ({ href, query }));
+}
 
 interface List {
   link: LinkTo;
   title: string;
   description: string;
-  posts: Post[];
   search?: Search;
 }
 
 /** The whole blog, a category and a tag are the same page with different articles. */
-export function listPage(catalogue: Catalogue, list: List, query: Query): Page<Data> {
-  const { link, title, description, posts } = list;
-  const cards = posts.map((post) => postCard(catalogue, post));
-  const search = query.q?.trim() ?? "";
+export function listPage(
+  catalogue: Catalogue,
+  { link, title, description, search }: List,
+  query: Query,
+): Page<Data> | null {
+  const answered = blogQuery(query);
+  const results = blogPage(searchable(catalogue), link.href, answered);
+  if (pageAskedFor(query) > results.pageCount) return null;
   return {
     path: link.href,
     title,
     description,
-    search: list.search,
+    search,
     crumbs: link === BLOG ? [HOME, BLOG] : [HOME, BLOG, link],
-    data: {
-      posts: cards,
-      searched: search
-        ? { search, slugs: searchPosts(cards, search, catalogue.blogText).map((post) => post.slug) }
-        : null,
-      sidebar: sidebar(catalogue),
-    },
+    pageCount: blogPage(searchable(catalogue), link.href, {}).pageCount,
+    data: { answered, results, sidebar: sidebar(catalogue) },
   };
+}
+
+/** Made once, since a search prepares each list of articles that it meets. */
+const made = new WeakMap<Catalogue, SearchablePost[]>();
+
+function searchable(catalogue: Catalogue): SearchablePost[] {
+  const posts =
+    made.get(catalogue) ??
+    catalogue.posts.map((post) => ({
+      card: postCard(catalogue, post),
+      lists: [BLOG, blogCategoryLink({ slug: post.category, name: "" }), ...post.tags.map(tagLink)].map(
+        ({ href }) => href,
+      ),
+      author: post.author,
+      tagNames: post.tags.map(({ name }) => name),
+      text: post.bodyText,
+    }));
+  made.set(catalogue, posts);
+  return posts;
 }
 
 function sidebar({ blogCategory, tag }: Catalogue): BlogSidebarData {

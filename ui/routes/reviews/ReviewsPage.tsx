@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useResults } from "../../browser/use-results.ts";
 import { EmptyState } from "../../components/EmptyState.tsx";
 import { Faqs } from "../../components/Faqs.tsx";
 import { Hero } from "../../components/Hero.tsx";
@@ -6,21 +7,23 @@ import { Pagination } from "../../components/Pagination.tsx";
 import { RatingBadge } from "../../components/Rating.tsx";
 import { ReviewCards } from "../../components/ReviewCards.tsx";
 import { SearchBox } from "../../components/SearchBox.tsx";
-import { withQuery } from "../../rules/query.ts";
-import { REVIEWS_PER_PAGE, type ReviewFilter, reviewFilter, reviewPage } from "../../rules/reviews.ts";
+import type { Review } from "../../generated.ts";
+import { pageAskedFor, pageQuery } from "../../rules/paging.ts";
+import { type Query, withQuery } from "../../rules/query.ts";
+import { reviewPage, reviewQuery, STARS } from "../../rules/reviews.ts";
 import { counted } from "../../rules/text.ts";
 import { usePageData, useScreen } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 import "./ReviewsPage.css";
 
 export function ReviewsPage(): ReactNode {
-  const { reviews, faqs, policy } = usePageData<Data>();
-  const { site, query } = useScreen();
-  const filter = reviewFilter(query);
-  const { reviews: shown, total, number, pageCount } = reviewPage(reviews, filter, site.firm);
-  const first = (number - 1) * REVIEWS_PER_PAGE + 1;
-  const hrefOf = (page: number): string =>
-    `${withQuery("/reviews", { q: filter.search, rating: filter.stars, page: page > 1 ? page : null })}#results`;
+  const { pageCounts, faqs, policy } = usePageData<Data>();
+  const { site, query: typed } = useScreen();
+  // A static host cannot refuse a page past a rating's last, so that one stands in for it.
+  const lastPage = pageCounts[STARS.indexOf(Number(typed.rating))] ?? Number.POSITIVE_INFINITY;
+  const query = reviewQuery({ ...typed, page: pageQuery(Math.min(pageAskedFor(typed), lastPage)).page });
+  const { results, waiting } = useResults(query, "reviews", (all: Review[]) => reviewPage(all, query, site.firm));
+  const { items, skipped, total } = results;
   return (
     <>
       <Hero lead="Search by place or job, or filter by rating." figure={<Score />} />
@@ -32,23 +35,25 @@ export function ReviewsPage(): ReactNode {
               label="Search reviews"
               placeholder="Search reviews..."
               action="/reviews"
-              keep={{ rating: filter.stars?.toString() }}
+              keep={{ rating: query.rating }}
             />
-            <StarFilter filter={filter} />
+            <StarFilter query={query} />
           </div>
           <p className="count" role="status" id="results">
-            {total > 0 ? `Showing ${first}-${first + shown.length - 1} of ${counted(total, "review")}` : "0 reviews"}
+            {waiting ??
+              (total > 0
+                ? `Showing ${skipped + 1}-${skipped + items.length} of ${counted(total, "review")}`
+                : "0 reviews")}
           </p>
-          {total > 0 ? (
-            <ReviewCards reviews={shown} />
-          ) : (
+          {total > 0 && <ReviewCards reviews={items} />}
+          {total === 0 && !waiting && (
             <EmptyState
               title="No reviews found"
               text="No reviews match your current search criteria. Try adjusting your filters."
               action={{ href: "/reviews", name: "Clear Filters" }}
             />
           )}
-          <Pagination current={number} count={pageCount} hrefOf={hrefOf} />
+          <Pagination of={results} query={query} />
           {policy && (
             <p className="note policy">
               <b>How we publish reviews. </b>
@@ -102,15 +107,15 @@ function ContactButton({
   );
 }
 
-function StarFilter({ filter }: { filter: ReviewFilter }): ReactNode {
+function StarFilter({ query }: { query: Query }): ReactNode {
   return (
     <nav aria-label="Filter by rating">
       <ul className="chips">
-        {[null, 5, 4, 3, 2, 1].map((stars) => (
+        {[null, ...STARS].map((stars) => (
           <li key={stars}>
             <a
-              href={withQuery("/reviews", { q: filter.search, rating: stars })}
-              aria-current={stars === filter.stars ? "true" : undefined}
+              href={withQuery("/reviews", { q: query.q, rating: stars })}
+              aria-current={stars?.toString() === query.rating ? "true" : undefined}
               data-stay=""
             >
               {stars ? counted(stars, "star") : "All"}

@@ -1,35 +1,45 @@
+import type { ListData } from "../../browser/use-results.ts";
 import type { Faq, Review } from "../../generated.ts";
-import { reviewFilter, reviewPage } from "../../rules/reviews.ts";
+import { pageAskedFor, pageQueries } from "../../rules/paging.ts";
+import { reviewPage, reviewQuery, STARS } from "../../rules/reviews.ts";
 import { HOME, REVIEWS } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { faqPage } from "../../server/structured-data.ts";
 
-export interface Data {
-  reviews: Review[];
+export interface Data extends ListData<Review> {
+  /** How many pages each rating has, from five stars down. */
+  pageCounts: number[];
   faqs: Faq[];
   policy: string | null;
 }
 
 export const loader: Loader<Data> = {
   params: ["q", "rating", "page"],
+  searchFile: ({ reviews }) => reviews,
   list({ reviews, firm }) {
     if (reviews.length === 0) return [];
-    const { pageCount } = reviewPage(reviews, reviewFilter({}), firm);
-    return Array.from({ length: pageCount }, (_, at) =>
-      at === 0 ? REVIEWS : { ...REVIEWS, query: { page: String(at + 1) } },
+    const filters = [{}, ...STARS.map((stars) => ({ rating: String(stars) }))];
+    return filters.flatMap((filter) =>
+      pageQueries(reviewPage(reviews, filter, firm).pageCount).map((page) => ({
+        href: REVIEWS.href,
+        query: { ...filter, ...page },
+        noindex: "rating" in filter,
+      })),
     );
   },
   load({ firm, reviews, faqs, wording }, { query }) {
-    const filter = reviewFilter(query);
-    if (reviews.length === 0 || filter.page > reviewPage(reviews, filter, firm).pageCount) return null;
+    const answered = reviewQuery(query);
+    const results = reviewPage(reviews, answered, firm);
+    if (reviews.length === 0 || pageAskedFor(query) > results.pageCount) return null;
+    const pageCounts = STARS.map((stars) => reviewPage(reviews, { rating: String(stars) }, firm).pageCount);
     return {
       path: REVIEWS.href,
       title: "Customer Reviews",
       description: `What customers say about ${firm.name}. Search the reviews by place or job, or filter them by rating.`,
       crumbs: [HOME, REVIEWS],
-      pageCount: reviewPage(reviews, reviewFilter({}), firm).pageCount,
+      pageCount: reviewPage(reviews, {}, firm).pageCount,
       structuredData: faqPage(faqs),
-      data: { reviews, faqs, policy: wording.reviewsPolicy },
+      data: { answered, results, pageCounts, faqs, policy: wording.reviewsPolicy },
     };
   },
 };

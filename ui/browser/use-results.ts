@@ -1,0 +1,36 @@
+import { useRef } from "react";
+import { type Page, pageDataPath, searchFilePath } from "../page.ts";
+import type { Paged } from "../rules/paging.ts";
+import { type Query, withQuery } from "../rules/query.ts";
+import { usePageData, useScreen } from "../screen.ts";
+import { useJson } from "./use-json.ts";
+
+/** A list's data holds one page of results, and the tidied query that they answer. */
+export interface ListData<Item> {
+  answered: Query;
+  results: Paged<Item>;
+}
+
+/**
+ * The results for a tidied query: those that came with the page, another listed page's, or a search of the route's
+ * search file. While one is on its way the last results stay, and `waiting` says why.
+ */
+export function useResults<Item, File>(
+  query: Query,
+  routeId: string,
+  search: (file: File) => Paged<Item>,
+): { results: Paged<Item>; waiting: string | null } {
+  const { site, page } = useScreen();
+  const own = usePageData<ListData<Item>>();
+  const address = withQuery(page.path, query);
+  const isOwn = address === withQuery(page.path, own.answered);
+  const file = useJson<File>(!isOwn && query.q ? searchFilePath(site.version, routeId) : null);
+  const other = useJson<Page<ListData<Item>>>(
+    isOwn || query.q ? null : pageDataPath(site.version, page.path, query),
+    "Loading…",
+  );
+  const found = file.value && search(file.value);
+  const last = useRef(own.results);
+  last.current = isOwn ? own.results : (found ?? other.value?.data.results ?? last.current);
+  return { results: last.current, waiting: file.waiting ?? other.waiting };
+}
