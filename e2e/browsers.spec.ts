@@ -128,7 +128,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       await open("/locations");
       await tap("input[type=search]");
       await browser.type("input[type=search]", "LS1");
-      await expect.poll(() => texts("main [role=status]")).toEqual(["Yes, we cover Leeds"]);
+      await expect.poll(() => texts("main [role=status]")).toEqual(["Yes, we cover LS1 (Leeds area)"]);
       await tap('main a[href="/locations/leeds"]');
       await expectPage("/locations/leeds", "Leeds");
       await browser.evaluate(() => history.back());

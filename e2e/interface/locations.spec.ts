@@ -1,4 +1,4 @@
-import { cards, heading, link, section } from "../support/find.ts";
+import { cards, header, heading, link, section } from "../support/find.ts";
 import { NUMBER, NUMBER_HREF, PHONE } from "../support/sample.ts";
 import { test } from "../support/search.ts";
 import { expect } from "../support/test.ts";
@@ -21,25 +21,47 @@ test("Load More keeps the search", async ({ page, open }) => {
   await expect(cards(page, "Locations")).toHaveCount(12);
   await link(page, "Load More Locations").click();
   await expect(page).toHaveURL(/\?q=e&show=24/);
-  await expect(page.getByRole("status")).toHaveText(/^Showing (\d+) of \1 locations$/);
+  await expect(cards(page, "Locations").nth(12)).toBeVisible();
   await expect(page.getByRole("searchbox")).toHaveValue("e");
 });
 
-test("search finds a city by name, suburb or postcode", async ({ page, open, search }) => {
+test("each kind of search gets its own answer, above the cities that it may mean", async ({ page, open, search }) => {
   await open("/locations");
-  for (const [text, city] of [
-    ["BRIST", "Bristol (BS)"],
-    ["didsbury", "Manchester (M)"],
-    [" m1 ", "Manchester (M)"],
-    ["e14", "London (SW)"],
-    ["EH1", "Edinburgh (EH)"],
+  const answer = page.getByRole("status");
+  for (const [text, sentence, href, city] of [
+    ["didsbury", "Yes, we cover Didsbury (Manchester area)", "/locations/manchester/didsbury", "Manchester (M)"],
+    [" e14 ", "Yes, we cover E14 (London area)", "/locations/london", "London (SW)"],
+    ["Pudsey", /^Pudsey is near Leeds\. Please ring to confirm/, "/locations/leeds", "Leeds (LS)"],
+    ["BRIST", "Do you mean Bristol?", "/locations/bristol", "Bristol (BS)"],
   ] as const) {
     await search(text);
+    await expect(answer).toHaveText(sentence);
+    await expect(answer.getByRole("link")).toHaveAttribute("href", href);
     await expect(cards(page, "Locations")).toHaveText([city]);
-    await expect(page.getByRole("status")).toHaveText(`Yes, we cover ${city.split(" ")[0]}`);
   }
   await search("");
   await expect(cards(page, "Locations")).toHaveCount(12);
+});
+
+test("a double tap on Load More opens no city", async ({ page, open }) => {
+  await page.setViewportSize(PHONE);
+  await open("/locations");
+  const more = link(page, "Load More Locations");
+  await more.evaluate((button) => button.scrollIntoView({ block: "center" }));
+  const { x, y, width, height } = await more.boundingBox();
+  // Holding the page's animations still makes the second tap prompt, however busy the machine is.
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await page.mouse.click(x + width / 2, y + height / 2);
+  await expect(cards(page, "Locations").nth(12)).toBeInViewport();
+  await page.mouse.click(x + width / 2, y + height / 2);
+  expect(
+    await page.evaluate(() => document.querySelector(".cities a:is(:hover, :focus)")?.textContent),
+  ).toBeUndefined();
+  await expect(page).toHaveURL(/show=24/);
+  await browser.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await cards(page, "Locations").nth(12).getByRole("link").click();
+  await expect(page).toHaveURL(/\/locations\/\w+/);
 });
 
 test("no match names the search, and View All Locations clears it", async ({ page, open, search }) => {
@@ -47,13 +69,17 @@ test("no match names the search, and View All Locations clears it", async ({ pag
   await search("ZZ9 9ZZ");
   await expect(heading(page, 'No cities matching "ZZ9 9ZZ"')).toBeVisible();
   await expect(page.getByText("Try a different search term or browse our main service areas.")).toBeVisible();
+  await expect(link(section(page, "Locations"), NUMBER)).toHaveAttribute("href", NUMBER_HREF);
   await link(page, "View All Locations").click();
   await expect(cards(page, "Locations")).toHaveCount(12);
   await expect(page.getByRole("searchbox")).toHaveValue("");
 });
 
-test("a postcode typed on the home page gives the city, with the number beside it", async ({ page, open }) => {
-  await page.setViewportSize(PHONE);
+test("a postcode typed on the home page gives the time, price and number, above the call bar", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ ...PHONE, height: 720 });
   await open("/");
   await page.getByRole("searchbox").fill("LS1 4AP");
   await page.getByRole("searchbox").press("Enter");
@@ -62,5 +88,7 @@ test("a postcode typed on the home page gives the city, with the number beside i
   await expect(page.getByRole("status")).toBeInViewport();
   const call = link(section(page, "Locations"), NUMBER);
   await expect(call).toHaveAttribute("href", NUMBER_HREF);
-  await expect(call).toBeInViewport();
+  await expect(section(page, "Locations")).toContainText(/We aim to arrive in 30 minutes\. The rate now is £[79]5\./);
+  const { y, height } = await call.boundingBox();
+  expect(y + height).toBeLessThan((await link(header(page), NUMBER).boundingBox()).y);
 });

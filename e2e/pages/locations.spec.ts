@@ -7,6 +7,8 @@ test("the locations page lists postcode areas, and the office line for anywhere 
   await expect(page.getByRole("searchbox")).toHaveAttribute("placeholder", "Search by city name or postcode...");
   await expect(section(page, "Postcode areas").getByRole("link")).toHaveCount(30);
   await expect(link(page, /^AB\s*- Aberdeen$/)).toHaveAttribute("href", "/locations/aberdeen");
+  const tile = section(page, "Postcode areas").getByRole("listitem").first();
+  expect(await tile.getByRole("link").boundingBox()).toEqual(await tile.boundingBox());
   const help = section(page, "Can't Find Your Location?");
   await expect(link(help, "Contact Us")).toHaveAttribute("href", "/contact");
   await expect(link(help, "020 7946 0123")).toHaveAttribute("href", "tel:+442079460123");

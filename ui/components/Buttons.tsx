@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import type { Phone } from "../generated.ts";
 import { usePhone } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
 import { Charge } from "./PhoneLink.tsx";
 
 /** It dials the emergency line or the page's branch, and shows the number for those who must dial it by hand. */
-export function CallButton({ label }: { label?: string }): ReactNode {
-  const phone = usePhone();
+export function CallButton({ label, phone: given }: { label?: string; phone?: Phone }): ReactNode {
+  const own = usePhone();
+  const phone = given ?? own;
   const { closed } = useStatus();
   return (
     <a className="button call" href={`tel:${phone.international}`}>

@@ -34,8 +34,7 @@ export function serviceCard({ slug, title, description, icon }: Service): Servic
 }
 
 export function cityCard(city: City): CityCardData {
-  const { description, postcodeAreas, suburbs } = city;
-  return { ...cityLink(city), description, postcodeAreas, suburbNames: suburbs.map((suburb) => suburb.name) };
+  return { ...cityLink(city), description: city.description, postcode: city.postcodeAreas[0] };
 }
 
 export function postCard(catalogue: Catalogue, post: Post): PostCardData {
