@@ -7,7 +7,9 @@ import { BASE_URL, sitemapPaths } from "./support/sample.ts";
 import { expect, test } from "./support/test.ts";
 
 const NU_CHECKER = join(ROOT, "node_modules/vnu-jar/build/dist/vnu.jar");
-const FILTERED = /[?&](q|rating|show|subject)=/;
+const FILTERED = /[?&](q|rating|show|subject|service|place)=/;
+/** The contact page again, with a job written into its links. */
+const QUOTE = /^\/contact\?(service|place)=/;
 
 let pages: Crawl;
 
@@ -26,7 +28,7 @@ test("each page has one h1, and a title and description of its own", () => {
   const texts = [...pages].flatMap(([path, { head, h1s }]) => {
     const one = [expect.stringMatching(/\S/)];
     expect([h1s, head.titles, head.descriptions], path).toEqual([one, one, one]);
-    return [...head.titles, ...head.descriptions];
+    return QUOTE.test(path) ? [] : [...head.titles, ...head.descriptions];
   });
   expect(texts.filter((text, at) => texts.indexOf(text) !== at)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 // The data that crosses from the server to the browser.
 
 import type { Branch, Brand, ContentIcon, Firm, Moment, Search } from "./generated.ts";
+import type { Enquiry } from "./rules/contact.ts";
 import type { Param, Query } from "./rules/query.ts";
 
 export interface LinkTo {
@@ -39,6 +40,8 @@ export interface Page<Data = unknown> {
   search?: Search;
   /** The branch whose number this page's call links dial. */
   branch?: Branch;
+  /** What a quote from this page is for, and the query that tells /contact so. */
+  quote?: Enquiry & { query: Query };
   structuredData?: Thing[];
   /** Set by an article, with its picture for link previews. */
   article?: { shareImage: string };

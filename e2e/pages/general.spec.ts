@@ -45,7 +45,7 @@ test("the emergency banner shows once, except on the legal pages", async ({ page
 test("contact gives both lines, the address, hours and areas, and has no form", async ({ page, open }) => {
   await open("/contact?subject=Unknown");
   await expect(link(section(page, "Emergency line"), NUMBER)).toHaveAttribute("href", NUMBER_HREF);
-  await expect(link(page, "020 7946 0123")).toHaveAttribute("href", "tel:+442079460123");
+  await expect(link(main(page), "020 7946 0123")).toHaveAttribute("href", "tel:+442079460123");
   await expect(link(main(page), "hello@example.com")).toHaveAttribute("href", "mailto:hello@example.com");
   await expect(section(page, "Main office")).toContainText("London");
   await expect(section(page, "Business hours").getByRole("paragraph")).toHaveText([
@@ -53,7 +53,7 @@ test("contact gives both lines, the address, hours and areas, and has no form", 
     "Weekends: Emergencies only",
     "Emergency service: 24/7",
   ]);
-  await expect(section(page, "Service areas").getByRole("listitem")).toHaveCount(30);
+  await expect(section(page, "Service areas").getByRole("listitem").getByRole("link")).toHaveCount(30);
   await expect(page.locator("form")).toHaveCount(0);
 });
 

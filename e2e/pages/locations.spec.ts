@@ -26,10 +26,11 @@ test("a city page has its banner, rating, services, suburbs and reviews", async 
   await expect(section(page, "Areas of London").getByRole("link")).toHaveText(["Camden", "Islington", "Greenwich"]);
   for (const title of ["Why choose us", "Not urgent?", "Nearby areas"])
     await expect(heading(page, title)).toBeVisible();
-  for (const title of ["Emergency in London?", "Need a locksmith in London?"]) {
-    await expect(link(section(page, title), NUMBER)).toHaveAttribute("href", NUMBER_HREF);
+  await expect(link(section(page, "Need a locksmith in London?"), NUMBER)).toHaveAttribute("href", NUMBER_HREF);
+  await expect(main(page).getByRole("heading", { level: 2 }).first()).toHaveText("Doors and locks in London");
+  for (const once of [link(main(page), "Emergency Lockouts"), link(main(page), "Get a Quote"), page.getByText("£95")]) {
+    await expect(once).toHaveCount(1);
   }
-  await expect(cards(page, "Popular services")).toHaveCount(3);
   await expect(reviews(page)).toHaveText([/, London/, /, London/, /, London/]);
   await expect(link(page, "Read all reviews")).toHaveAttribute("href", "/reviews");
 });
@@ -48,8 +49,8 @@ test("a suburb page has its trail, services and neighbours", async ({ page, open
   const trail = page.getByRole("navigation", { name: "Breadcrumb" }).getByRole("listitem");
   await expect(trail).toHaveText(["Locations", "Birmingham", "Selly Oak"]);
   await expect(heading(page, "Doors and locks in Selly Oak")).toBeVisible();
-  await expect(cards(page, "Our services in Selly Oak")).toHaveCount(4);
-  await expect(section(page, "Common services").getByRole("listitem")).toHaveText([
+  await expect(cards(page, "More services in Selly Oak")).toHaveCount(4);
+  await expect(section(page, "Common services").getByRole("link")).toHaveText([
     "Emergency Lockouts",
     "UPVC Door Repairs",
     "Lock Replacements",
@@ -58,5 +59,6 @@ test("a suburb page has its trail, services and neighbours", async ({ page, open
   ]);
   const elsewhere = section(page, "Elsewhere in Birmingham").getByRole("link");
   await expect(elsewhere).toHaveText(["Edgbaston", "Moseley", "All Birmingham areas"]);
-  await expect(cards(page, "Popular services")).toHaveCount(3);
+  await expect(link(main(page), "Emergency Lockouts")).toHaveCount(1);
+  await expect(link(page, "Lock Replacements")).toHaveAttribute("href", "/services/lock-installation");
 });

@@ -16,6 +16,8 @@ test("the services page has seven categories, six popular services and the price
     /^Security assessment\s*£60$/,
   ]);
   await expect(page.getByRole("table")).toHaveAccessibleName(/include VAT.*decline our quote, you pay nothing/);
+  await expect(link(page, "Lock change")).toHaveAttribute("href", "/services/lock-installation");
+  await expect(section(page, "Browse by category").locator("li li a")).toHaveCount(30);
   await expect(link(section(page, "Our prices"), "Get a Quote")).toHaveAttribute("href", "/contact");
 });
 
@@ -45,8 +47,7 @@ test("a service page has its features, process, reviews, call box and related se
   await expect(reviews(page)).toHaveCount(2);
   const callBox = section(page, "Speak to a locksmith");
   await expect(link(callBox, NUMBER)).toHaveAttribute("href", NUMBER_HREF);
-  await expect(callBox.getByRole("listitem")).toContainText(["£75", "£95"]);
-  await expect(link(section(page, "Not urgent?"), "Get a Quote")).toHaveAttribute("href", "/contact");
+  await expect(link(section(page, "Not urgent?"), "020 7946 0123")).toBeVisible();
   await expect(cards(page, "Related services")).toHaveCount(3);
 });
 
@@ -60,7 +61,7 @@ test("a service's own reviews come first, topped up with others under their own 
 test("lockout and burglary pages say what to do now, and when to ring 999 or 101", async ({ page, open }) => {
   for (const slug of ["emergency-lockouts", "burglary-repairs"]) {
     await open(`/services/${slug}`);
-    await expect(section(page, "What to do now").getByRole("list")).toContainText(/999.*101/);
+    await expect(section(page, "What to do now").getByRole("link")).toHaveText(["999", "101", NUMBER]);
   }
   await open("/services/key-cutting");
   await expect(heading(page, "What to do now")).toBeHidden();

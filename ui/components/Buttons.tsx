@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Phone } from "../generated.ts";
-import { usePhone } from "../screen.ts";
+import { withQuery } from "../rules/query.ts";
+import { usePhone, useScreen } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
 import { Charge } from "./PhoneLink.tsx";
@@ -23,8 +24,9 @@ export function CallButton({ label, phone: given }: { label?: string; phone?: Ph
 }
 
 export function QuoteButton(): ReactNode {
+  const { quote } = useScreen().page;
   return (
-    <a className="button" href="/contact">
+    <a className="button" href={withQuery("/contact", quote?.query ?? {})}>
       Get a Quote
     </a>
   );

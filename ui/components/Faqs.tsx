@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Faq } from "../generated.ts";
 import { Icon } from "./Icon.tsx";
+import { Linked } from "./Linked.tsx";
 import "./Faqs.css";
 
 /** Sharing a `name` makes the browser keep one item open at a time, with no script. */
@@ -13,7 +14,9 @@ export function Faqs({ faqs }: { faqs: Faq[] }): ReactNode {
             {question}
             <Icon name="chevron" />
           </summary>
-          <p>{answer}</p>
+          <p>
+            <Linked text={answer} />
+          </p>
         </details>
       ))}
     </div>

@@ -3,15 +3,17 @@ import street from "../art/street.svg";
 import type { ContentIcon } from "../generated.ts";
 import { useScreen } from "../screen.ts";
 import { CallAndQuote } from "./Buttons.tsx";
+import { useResponsePromise } from "./EmergencyBanner.tsx";
 import { Icon } from "./Icon.tsx";
 import { Art } from "./Markup.tsx";
+import { Rates } from "./Rates.tsx";
 import { RatingBadge } from "./Rating.tsx";
 import "./Hero.css";
 
 interface Props {
   /** The page's own title and description, unless given. */
   title?: string;
-  lead?: string;
+  lead?: ReactNode;
   isDark?: boolean;
   figure?: ReactNode;
   children?: ReactNode;
@@ -41,7 +43,9 @@ export function Street(): ReactNode {
 export function PlaceHero({ name }: { name: string }): ReactNode {
   return (
     <Hero title={`Locksmith in ${name}`} isDark figure={<Street />}>
+      <Rates />
       <CallAndQuote />
+      <p>{useResponsePromise()}</p>
       <RatingBadge />
     </Hero>
   );

@@ -1,29 +1,28 @@
-// The two ways that a city's or suburb's page lists services.
+// What a city's page and a suburb's both end with.
 
 import type { ReactNode } from "react";
 import { excerpt } from "../rules/text.ts";
+import { CallButton } from "./Buttons.tsx";
 import { ALL_SERVICES } from "./Links.tsx";
-import { Block, Section } from "./Section.tsx";
+import { Closing, Section } from "./Section.tsx";
 import { type ServiceCardData, ServiceCards } from "./ServiceCards.tsx";
 
 export const LOCAL_SERVICES = 4;
-const POPULAR = 3;
 
-export function LocalServices({ place, services }: { place: string; services: ServiceCardData[] }): ReactNode {
+export function LocalServices({ title, services }: { title: string; services: ServiceCardData[] }): ReactNode {
   if (services.length === 0) return null;
   const brief = services.map((service) => ({ ...service, description: excerpt(service.description ?? "") }));
   return (
-    <Block title={`Our services in ${place}`}>
+    <Section title={title} more={ALL_SERVICES}>
       <ServiceCards services={brief} layout="compact" />
-    </Block>
+    </Section>
   );
 }
 
-export function PopularServices({ services }: { services: ServiceCardData[] }): ReactNode {
-  if (services.length === 0) return null;
+export function LocalClosing({ place }: { place: string }): ReactNode {
   return (
-    <Section title="Popular services" more={ALL_SERVICES} isTinted>
-      <ServiceCards services={services.slice(0, POPULAR)} />
-    </Section>
+    <Closing title={`Need a locksmith in ${place}?`} text="Ring with your postcode, and we will say when to expect us.">
+      <CallButton />
+    </Closing>
   );
 }

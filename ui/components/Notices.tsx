@@ -3,6 +3,7 @@ import { isWithin } from "../rules/clock.ts";
 import { useFirm } from "../screen.ts";
 import { useNow, useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
+import { Linked } from "./Linked.tsx";
 import "./Notices.css";
 
 /** Above every page: that the firm is shut, and the owner's notices for today. */
@@ -20,7 +21,9 @@ export function Notices(): ReactNode {
         </p>
       )}
       {notices.map(({ text }) => (
-        <p key={text}>{text}</p>
+        <p key={text}>
+          <Linked text={text} />
+        </p>
       ))}
     </aside>
   );

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Accreditation, Point } from "../generated.ts";
 import { Icon } from "./Icon.tsx";
+import { Linked } from "./Linked.tsx";
 import { Picture } from "./Picture.tsx";
 import { Section } from "./Section.tsx";
 import "./Points.css";
@@ -12,18 +13,22 @@ export function Points({ points }: { points: Point[] }): ReactNode {
         <li key={title}>
           <Icon name={icon} />
           <b>{title}</b>
-          <span>{text}</span>
+          <span>
+            <Linked text={text} />
+          </span>
         </li>
       ))}
     </ul>
   );
 }
 
-export function Ticks({ items }: { items: string[] }): ReactNode {
+export function Ticks({ items }: { items: { name: string; href?: string }[] }): ReactNode {
   return (
     <ul className="ticks">
-      {items.map((item) => (
-        <li key={item}>{item}</li>
+      {items.map(({ name, href }) => (
+        <li key={name}>
+          <span>{href ? <a href={href}>{name}</a> : <Linked text={name} />}</span>
+        </li>
       ))}
     </ul>
   );

@@ -15,7 +15,17 @@ function rateName({ label, isNight }: Rate): string {
   return when ? `Emergency call-out, ${when}` : "Emergency call-out";
 }
 
-export function PriceTable(): ReactNode {
+/** The page of the service that each row prices: one for the call-out rates, and one for each job in order. */
+export interface PriceLinks {
+  callOut: string | null;
+  jobs: (string | null)[];
+}
+
+function linked(name: string, href?: string | null): ReactNode {
+  return href ? <a href={href}>{name}</a> : name;
+}
+
+export function PriceTable({ links }: { links: PriceLinks }): ReactNode {
   const firm = useFirm();
   const current = useStatus().rate;
   return (
@@ -25,15 +35,15 @@ export function PriceTable(): ReactNode {
         {firm.prices.rates.map((rate) => (
           <tr key={rate.amount} aria-current={rate === current ? "time" : undefined}>
             <th scope="row">
-              {rateName(rate)}
+              {linked(rateName(rate), links.callOut)}
               {rate === current && <AppliesNow />}
             </th>
             <td>{rate.amount}</td>
           </tr>
         ))}
-        {firm.prices.jobs.map((job) => (
+        {firm.prices.jobs.map((job, index) => (
           <tr key={job.id}>
-            <th scope="row">{job.label}</th>
+            <th scope="row">{linked(job.label, links.jobs[index])}</th>
             <td>{priceText(job)}</td>
           </tr>
         ))}

@@ -29,6 +29,7 @@ export function AppliesNow(): ReactNode {
 export function Rates(): ReactNode {
   const firm = useFirm();
   const current = useStatus().rate;
+  const isNamed = firm.prices.ratesNote || !firm.prices.rates[0]?.label;
   return (
     <div className="rates">
       <ul aria-label="Emergency call-out rates">
@@ -40,7 +41,7 @@ export function Rates(): ReactNode {
           </li>
         ))}
       </ul>
-      <p>{rateTerms(firm)}</p>
+      <p>{(isNamed ? "" : "Emergency call-out. ") + rateTerms(firm)}</p>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { LinkTo } from "../page.ts";
 import { CallAndQuote, MoreLink } from "./Buttons.tsx";
 
 interface Props {
+  id?: string;
   title: string;
   more?: LinkTo;
   isTinted?: boolean;
@@ -10,9 +11,9 @@ interface Props {
 }
 
 /** A full-width band of a page. */
-export function Section({ title, more, isTinted, children }: Props): ReactNode {
+export function Section({ id, title, more, isTinted, children }: Props): ReactNode {
   return (
-    <section className={isTinted ? "section tinted" : "section"}>
+    <section id={id} className={isTinted ? "section tinted" : "section"}>
       <div className="wrap">
         <div className="section-head">
           <h2>{title}</h2>

@@ -2,8 +2,10 @@
 
 import type { ReactNode } from "react";
 import { useScreen } from "../screen.ts";
+import { Ask, WHAT_TO_SEND } from "./Ask.tsx";
 import { BranchDetails } from "./BranchDetails.tsx";
-import { CallButton, QuoteButton } from "./Buttons.tsx";
+import { CallButton } from "./Buttons.tsx";
+import { Linked } from "./Linked.tsx";
 
 export function CallBox({
   title,
@@ -17,7 +19,11 @@ export function CallBox({
   return (
     <section className="box night stack">
       <h2>{title}</h2>
-      {text && <p>{text}</p>}
+      {text && (
+        <p>
+          <Linked text={text} />
+        </p>
+      )}
       {children}
       <CallButton />
     </section>
@@ -34,10 +40,11 @@ export function Box({ title, children }: { title: string; children: ReactNode })
 }
 
 export function QuoteBox(): ReactNode {
+  const { quote = {}, branch } = useScreen().page;
   return (
     <Box title="Not urgent?">
-      <p>Tell us about the job, and we will give you a price.</p>
-      <QuoteButton />
+      <p>{`${WHAT_TO_SEND} We will give you a price.`}</p>
+      <Ask enquiry={quote} branch={branch} />
     </Box>
   );
 }

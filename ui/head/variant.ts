@@ -24,7 +24,7 @@ export function variantOf(query: Query): Variant {
   const pageNumber = page ? Number(page) : null;
   return {
     labels: pageNumber ? [...filters, `Page ${pageNumber}`] : filters,
-    isFiltered: filters.length > 0,
+    isFiltered: filters.length > 0 || Boolean(query.service || query.place),
     pageNumber,
   };
 }

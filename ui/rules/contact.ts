@@ -1,10 +1,39 @@
 import type { Firm } from "../generated.ts";
+import { plainWords } from "./text.ts";
 
 export const SUBJECTS = ["Review", "Ask the Expert"] as const;
 export type Subject = (typeof SUBJECTS)[number];
 
 export function knownSubject(subject: string | undefined): Subject | null {
   return SUBJECTS.find((known) => known === subject) ?? null;
+}
+
+/** What the visitor is asking about. A service and a place are given by name. */
+export interface Enquiry {
+  subject?: Subject | null;
+  service?: string;
+  place?: string;
+}
+
+/** Such as ` for Lock Repairs in Leeds`, to follow the word "quote". */
+export function jobOf({ service, place }: Enquiry): string {
+  return (service ? ` for ${service}` : "") + (place ? ` in ${place}` : "");
+}
+
+/** A suburb's `?place=`. It is made from the name, so that /contact need not carry every suburb's slug too. */
+export function suburbKey(citySlug: string, name: string): string {
+  return `${citySlug}.${plainWords(name).replace(/ /g, "-")}`;
+}
+
+function quoteRequest(enquiry: Enquiry): string {
+  const job = jobOf(enquiry);
+  return job && encodeURIComponent(`Hello, I would like a quote${job}. My postcode is `);
+}
+
+export function emailLink(email: string, enquiry: Enquiry): string {
+  const body = quoteRequest(enquiry);
+  const subject = body ? `Quote${jobOf(enquiry)}` : enquiry.subject;
+  return `mailto:${email}${subject ? `?subject=${encodeURIComponent(subject)}` : ""}${body && `&body=${body}`}`;
 }
 
 export interface MessageLink {
@@ -14,15 +43,20 @@ export interface MessageLink {
 }
 
 /** The ways of messaging that the firm has. */
-export function messageLinks({ whatsapp, textPhone }: Pick<Firm, "whatsapp" | "textPhone">): MessageLink[] {
+export function messageLinks(
+  { whatsapp, textPhone }: Pick<Firm, "whatsapp" | "textPhone">,
+  enquiry: Enquiry = {},
+): MessageLink[] {
+  const text = quoteRequest(enquiry);
   const links: MessageLink[] = [];
-  if (whatsapp)
-    links.push({
-      name: "WhatsApp",
-      href: `https://wa.me/${whatsapp.international.slice(1)}`,
-      number: whatsapp.display,
-    });
-  if (textPhone)
-    links.push({ name: "Text message", href: `sms:${textPhone.international}`, number: textPhone.display });
+  if (whatsapp) {
+    const href = `https://wa.me/${whatsapp.international.slice(1)}${text && `?text=${text}`}`;
+    links.push({ name: "WhatsApp", href, number: whatsapp.display });
+  }
+  if (textPhone) {
+    // Android wants `?body=` and iOS `&body=`. Both accept this.
+    const href = `sms:${textPhone.international}${text && `?&body=${text}`}`;
+    links.push({ name: "Text message", href, number: textPhone.display });
+  }
   return links;
 }

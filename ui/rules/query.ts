@@ -1,5 +1,5 @@
 /** Every query parameter that any page reads. */
-export type Param = "q" | "show" | "rating" | "page" | "subject";
+export type Param = "q" | "show" | "rating" | "page" | "subject" | "service" | "place";
 export type Query = Partial<Record<Param, string>>;
 
 export function wholeNumber(text: string | undefined): number | null {

@@ -8,7 +8,7 @@ import type { Loader } from "../../server/loader.ts";
 import { service } from "../../server/structured-data.ts";
 
 export interface Data {
-  city: Pick<City, "name" | "postcodeAreas" | "image" | "aboutHtml">;
+  city: Pick<City, "name" | "postcodeAreas" | "neighbourhoods" | "image" | "aboutHtml">;
   suburbs: LinkTo[];
   /** An area is a link when it has a page of its own. */
   nearby: { name: string; href: string | null }[];
@@ -23,7 +23,7 @@ export const loader: Loader<Data> = {
   load(catalogue, { slug = "" }) {
     const city = catalogue.city.get(slug);
     if (!city) return null;
-    const { name, description, postcodeAreas, image, aboutHtml } = city;
+    const { name, description, postcodeAreas, neighbourhoods, image, aboutHtml } = city;
     const link = cityLink(city);
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
     const title = `Locksmith in ${name}`;
@@ -37,6 +37,8 @@ export const loader: Loader<Data> = {
       description,
       search: city.search,
       branch,
+      quote: { place: name, query: { place: slug } },
+      hidesEmergencyBanner: true,
       responseTime: city.responseTime,
       crumbs: [LOCATIONS, link],
       cityBanner: city.banner,
@@ -44,7 +46,7 @@ export const loader: Loader<Data> = {
         service(catalogue.firm, { ...link, name: title }, description, { "@type": "City", name }, branch),
       ],
       data: {
-        city: { name, postcodeAreas, image, aboutHtml },
+        city: { name, postcodeAreas, neighbourhoods, image, aboutHtml },
         suburbs: city.suburbs.map((suburb) => suburbLink(city, suburb)),
         nearby: city.nearbyAreas.map((area) => ({ name: area, href: nearbyCity(area) })),
         services: catalogue.services.slice(0, LOCAL_SERVICES).map(serviceCard),

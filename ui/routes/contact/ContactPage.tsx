@@ -1,36 +1,66 @@
 import type { ReactNode } from "react";
+import { Ask, WHAT_TO_SEND } from "../../components/Ask.tsx";
 import { BranchDetails } from "../../components/BranchDetails.tsx";
 import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
-import { Doorway, Hero } from "../../components/Hero.tsx";
+import { Hero } from "../../components/Hero.tsx";
+import { Linked } from "../../components/Linked.tsx";
 import { Rates } from "../../components/Rates.tsx";
 import { Section } from "../../components/Section.tsx";
-import { CallBox } from "../../components/Sidebar.tsx";
-import { knownSubject, type Subject } from "../../rules/contact.ts";
-import { usePageData, useScreen } from "../../screen.ts";
+import { Box, CallBox } from "../../components/Sidebar.tsx";
+import { jobOf, knownSubject, type Subject, suburbKey } from "../../rules/contact.ts";
+import type { Query } from "../../rules/query.ts";
+import { useFirm, usePageData, useScreen } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 import { Ways } from "./Ways.tsx";
 import "./ContactPage.css";
 
-const USUAL_INTRODUCTION =
-  "If it is urgent, ring. For a quote, ring or email: a photo of the lock and the door's edge helps us to price it.";
 const INTRODUCTIONS: Record<Subject, string> = {
-  Review:
-    "Thank you for taking the time to leave a review. Email us your town, the job we did and a score out of five.",
+  Review: "Thank you for taking the time to leave a review.",
   "Ask the Expert": "Have a question about locks, doors or security? Email it to us, and a locksmith will answer.",
 };
+const BOXES: Record<Subject, [title: string, whatToSend: string]> = {
+  Review: ["Send us your review", "Tell us your town, the job we did and a score out of five."],
+  "Ask the Expert": ["Send us your question", "A photo of the lock or door helps us to answer."],
+};
+
+/** The service and place that the address names. Anything unknown is ignored. */
+function named({ areas, services }: Data, query: Query): { service?: string; place?: string; branch?: string } {
+  const service = services.find(({ slug }) => slug === query.service)?.title;
+  const city = areas.find(({ slug }) => slug === query.place?.split(".")[0]);
+  const suburb = city?.suburbs.find((name) => suburbKey(city.slug, name) === query.place);
+  return { service, place: suburb ? `${suburb}, ${city?.name}` : city?.name, branch: city?.branch };
+}
 
 export function ContactPage(): ReactNode {
-  const { areas, branches } = usePageData<Data>();
+  const data = usePageData<Data>();
+  const { areas, branches } = data;
   const { query } = useScreen();
+  const { phone, reviewUrl } = useFirm();
   const subject = knownSubject(query.subject);
+  const job = named(data, subject ? {} : query);
+  const [title, whatToSend] = subject ? BOXES[subject] : [`Get a quote${jobOf(job)}`, WHAT_TO_SEND];
+  const branch = branches.find(({ id }) => id === job.branch);
+  const urgent = `If it is urgent, ring ${phone.display}${phone.charge ? ` (${phone.charge})` : ""}.`;
   return (
     <>
-      <Hero lead={subject ? INTRODUCTIONS[subject] : USUAL_INTRODUCTION} figure={<Doorway icon="house" />} />
-      <div className="section wrap split">
+      <Hero lead={subject ? INTRODUCTIONS[subject] : <Linked text={urgent} />}>
+        {subject === "Review" && reviewUrl && (
+          <p className="actions">
+            <a className="button solid" href={reviewUrl}>
+              Leave a Review
+            </a>
+          </p>
+        )}
+      </Hero>
+      <div className="section wrap contact-boxes">
+        <Box title={title}>
+          <p>{whatToSend}</p>
+          <Ask enquiry={{ ...job, subject }} branch={branch} />
+        </Box>
         <CallBox title="Emergency line" text={useResponsePromise()}>
           <Rates />
         </CallBox>
-        <Ways subject={subject} />
+        <Ways />
       </div>
       {branches.length > 0 && (
         <Section title="Our branches">
@@ -46,9 +76,11 @@ export function ContactPage(): ReactNode {
       )}
       {areas.length > 0 && (
         <Section title="Service areas" more={{ href: "/locations", name: "Search by postcode" }} isTinted>
-          <ul className="postcodes">
-            {areas.map((name) => (
-              <li key={name}>{name}</li>
+          <ul className="tiles">
+            {areas.map(({ slug, name }) => (
+              <li key={slug}>
+                <a href={`/locations/${slug}`}>{name}</a>
+              </li>
             ))}
           </ul>
         </Section>

@@ -2,40 +2,18 @@ import type { ReactNode } from "react";
 import { addressLine, WeekTable } from "../../components/BranchDetails.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import type { IconName } from "../../components/icons.ts";
-import { PhoneLink } from "../../components/PhoneLink.tsx";
-import { messageLinks, type Subject } from "../../rules/contact.ts";
-import { withQuery } from "../../rules/query.ts";
 import { keepsHours } from "../../rules/schedule.ts";
 import { useFirm } from "../../screen.ts";
 import { useNow } from "../../use-now.ts";
 
-/** Every way of reaching the firm besides its emergency line, and its hours. */
-export function Ways({ subject }: { subject: Subject | null }): ReactNode {
-  const firm = useFirm();
-  const { email, officePhone, hours, address, reviewUrl } = firm;
+/** Where the firm is, and its hours. */
+export function Ways(): ReactNode {
+  const { hours, address, reviewUrl } = useFirm();
   const { office, weekends, week } = hours;
   const today = useNow()?.date ?? "";
   const closures = hours.closures.filter(({ dates: { to } }) => to?.length === 5 || (to ?? today) >= today);
   return (
     <div className="contact-ways">
-      <Way icon="mail" title="Email">
-        <a href={withQuery(`mailto:${email}`, { subject })}>{email}</a>
-      </Way>
-      {messageLinks(firm).map(({ name, href, number }) => (
-        <Way key={name} icon="message" title={name}>
-          <a href={href} aria-label={`${name} ${number}`}>
-            {number}
-          </a>
-        </Way>
-      ))}
-      {officePhone && (
-        <Way icon="phone" title="Office line">
-          <PhoneLink phone={officePhone} />
-          <p>
-            {office?.days}, <span>{office?.times}</span>
-          </p>
-        </Way>
-      )}
       <Way icon="map-pin" title={address.street ? (office ? "Main office" : "Address") : "Based in"}>
         <address>{addressLine(address)}</address>
       </Way>

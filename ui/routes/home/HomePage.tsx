@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import door from "../../art/door.svg";
-import { CallAndQuote } from "../../components/Buttons.tsx";
+import { CallButton, QuoteButton } from "../../components/Buttons.tsx";
 import { CityCards } from "../../components/CityCards.tsx";
 import { EmergencyBanner } from "../../components/EmergencyBanner.tsx";
 import { ALL_SERVICES, Links } from "../../components/Links.tsx";
 import { Art } from "../../components/Markup.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Points, WhyChoose } from "../../components/Points.tsx";
+import { Rates } from "../../components/Rates.tsx";
 import { RatingBadge } from "../../components/Rating.tsx";
 import { LocationSearch } from "../../components/SearchBox.tsx";
 import { Closing, Section } from "../../components/Section.tsx";
@@ -26,7 +27,16 @@ export function HomePage(): ReactNode {
             <p className="eyebrow">{eyebrow}</p>
             <Headline text={headline} />
             <p className="lead">{introduction}</p>
-            <CallAndQuote />
+            <Rates />
+            <p className="actions">
+              <CallButton />
+              <QuoteButton />
+              {cities.length > 0 && (
+                <a className="button" href="#postcode">
+                  Check postcode
+                </a>
+              )}
+            </p>
             <RatingBadge />
           </div>
           {image ? (
@@ -50,7 +60,11 @@ export function HomePage(): ReactNode {
       )}
       <WhyChoose points={whyChoose} marks={accreditations} />
       {cities.length > 0 && (
-        <Section title="Do we cover your postcode?" more={{ href: "/locations", name: "View All Locations" }}>
+        <Section
+          id="postcode"
+          title="Do we cover your postcode?"
+          more={{ href: "/locations", name: "View All Locations" }}
+        >
           <LocationSearch />
           <CityCards cities={cities} />
         </Section>

@@ -3,6 +3,7 @@ import { CallAndQuote } from "../../components/Buttons.tsx";
 import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
 import { Faqs } from "../../components/Faqs.tsx";
 import { Doorway, Hero } from "../../components/Hero.tsx";
+import { Linked } from "../../components/Linked.tsx";
 import { ALL_SERVICES } from "../../components/Links.tsx";
 import { Prose } from "../../components/Markup.tsx";
 import { Picture } from "../../components/Picture.tsx";
@@ -21,9 +22,16 @@ import "./ServicePage.css";
 export function ServicePage(): ReactNode {
   const { service, reviews, related } = usePageData<Data>();
   const promise = useResponsePromise();
+  const danger = service.whatToDoNow.find((step) => /\b999\b/.test(step));
   return (
     <>
       <Hero isDark figure={<Doorway icon={service.icon} />}>
+        {danger && (
+          <p className="danger">
+            <Linked text={danger} />
+          </p>
+        )}
+        <Price id={service.price} isEmergency={service.emergency} />
         <CallAndQuote />
         {service.emergency && <p>{promise}</p>}
       </Hero>
@@ -38,7 +46,7 @@ export function ServicePage(): ReactNode {
           )}
           {service.features.length > 0 && (
             <Block title="What you get">
-              <Ticks items={service.features} />
+              <Ticks items={service.features.map((name) => ({ name }))} />
             </Block>
           )}
           {service.faqs.length > 0 && (
@@ -53,10 +61,7 @@ export function ServicePage(): ReactNode {
           )}
         </div>
         <div className="sidebar sticky">
-          <CallBox title="Speak to a locksmith" text={service.callToAction}>
-            {service.emergency && <Rates />}
-            <JobPrice id={service.price} />
-          </CallBox>
+          <CallBox title="Speak to a locksmith" text={service.callToAction} />
           <QuoteBox />
         </div>
       </div>
@@ -76,22 +81,30 @@ function WhatToDoNow({ steps }: { steps: string[] }): ReactNode {
       <h2>What to do now</h2>
       <ol>
         {steps.map((step) => (
-          <li key={step}>{step}</li>
+          <li key={step}>
+            <Linked text={step} />
+          </li>
         ))}
       </ol>
     </section>
   );
 }
 
-function JobPrice({ id }: { id: string | null }): ReactNode {
+function Price({ id, isEmergency }: { id: string | null; isEmergency: boolean }): ReactNode {
   const { jobs, vat } = useFirm().prices;
   const job = jobs.find((other) => other.id === id);
-  if (!job) return null;
   return (
-    <p className="job-price">
-      <b>{priceText(job)}</b>
-      {`${job.label}. ${VAT_NOTE[vat]}`}
-    </p>
+    <>
+      {(job || !isEmergency) && (
+        <p className="job-price">
+          <b>{job ? priceText(job) : "Quoted for each job"}</b>
+          {job && `${job.label}. ${VAT_NOTE[vat]} `}
+          <a href="/services#prices">See all prices</a>
+          {!job && ". If it cannot wait, a call-out is:"}
+        </p>
+      )}
+      {(isEmergency || !job) && <Rates />}
+    </>
   );
 }
 
@@ -102,7 +115,9 @@ function Process({ steps }: { steps: Point[] }): ReactNode {
         {steps.map(({ title, text }) => (
           <li key={title}>
             <h3>{title}</h3>
-            <p>{text}</p>
+            <p>
+              <Linked text={text} />
+            </p>
           </li>
         ))}
       </ol>

@@ -41,6 +41,7 @@ export const loader: Loader<Data> = {
       description: service.description,
       search: service.search,
       crumbs: [HOME, SERVICES, ...parents, link],
+      quote: { service: service.title, query: { service: slug } },
       responseTime: service.responseTime,
       structuredData: [jsonLd.service(catalogue.firm, link, service.description), ...jsonLd.faqPage(faqs)],
       data: {

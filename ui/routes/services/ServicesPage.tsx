@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { MoreLink, QuoteButton } from "../../components/Buttons.tsx";
 import { Doorway, Hero } from "../../components/Hero.tsx";
 import { Icon } from "../../components/Icon.tsx";
+import { Links } from "../../components/Links.tsx";
 import { WhyChoose } from "../../components/Points.tsx";
 import { PriceTable } from "../../components/PriceTable.tsx";
 import { Section } from "../../components/Section.tsx";
@@ -11,7 +12,7 @@ import type { Data } from "./loader.server.ts";
 import "./ServicesPage.css";
 
 export function ServicesPage(): ReactNode {
-  const { categories, popular, whyChoose } = usePageData<Data>();
+  const { categories, popular, whyChoose, priceLinks } = usePageData<Data>();
   const { tableNote } = useFirm().prices;
   return (
     <>
@@ -24,7 +25,7 @@ export function ServicesPage(): ReactNode {
       </Hero>
       <Section title="Browse by category">
         <ul className="category-index">
-          {categories.map(({ href, name, description, icon }) => (
+          {categories.map(({ href, name, description, icon, services }) => (
             <li key={href}>
               <Icon name={icon} />
               <h3>{name}</h3>
@@ -32,6 +33,7 @@ export function ServicesPage(): ReactNode {
               <MoreLink href={href}>
                 View Services<span className="unseen">{`: ${name}`}</span>
               </MoreLink>
+              <Links links={services} className="chips" />
             </li>
           ))}
         </ul>
@@ -49,7 +51,7 @@ export function ServicesPage(): ReactNode {
               <QuoteButton />
             </p>
           </div>
-          <PriceTable />
+          <PriceTable links={priceLinks} />
         </div>
       </section>
     </>

@@ -1,26 +1,23 @@
 import type { ReactNode } from "react";
 import { AboutPlace } from "../../components/AboutPlace.tsx";
 import { MoreLink } from "../../components/Buttons.tsx";
-import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
 import { PlaceHero } from "../../components/Hero.tsx";
 import { Links } from "../../components/Links.tsx";
-import { LocalServices, PopularServices } from "../../components/LocalServices.tsx";
+import { LocalClosing, LocalServices } from "../../components/LocalServices.tsx";
 import { Ticks } from "../../components/Points.tsx";
 import { Block } from "../../components/Section.tsx";
-import { Box, BranchBox, CallBox } from "../../components/Sidebar.tsx";
+import { Box, BranchBox, QuoteBox } from "../../components/Sidebar.tsx";
 import { usePageData } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 
 export function SuburbPage(): ReactNode {
   const { suburb, city, others, services, commonServices } = usePageData<Data>();
-  const promise = useResponsePromise();
   return (
     <>
       <PlaceHero name={suburb.name} />
       <div className="section wrap with-sidebar">
         <div>
           <AboutPlace name={suburb.name} aboutHtml={suburb.aboutHtml} />
-          <LocalServices place={suburb.name} services={services} />
           {commonServices.length > 0 && (
             <Block title="Common services">
               <Ticks items={commonServices} />
@@ -28,15 +25,19 @@ export function SuburbPage(): ReactNode {
           )}
         </div>
         <div className="sidebar">
-          <CallBox title={`Emergency in ${suburb.name}?`} text={promise} />
           <BranchBox />
+          <QuoteBox />
           <Box title={`Elsewhere in ${city.name}`}>
             {others.length > 0 && <Links links={others} className="rows" />}
             <MoreLink href={city.href}>{`All ${city.name} areas`}</MoreLink>
           </Box>
         </div>
       </div>
-      <PopularServices services={services} />
+      <LocalServices
+        title={`${commonServices.length > 0 ? "More" : "Our"} services in ${suburb.name}`}
+        services={services}
+      />
+      <LocalClosing place={suburb.name} />
     </>
   );
 }

@@ -1,8 +1,10 @@
 import { LOCAL_SERVICES } from "../../components/LocalServices.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
-import type { Suburb } from "../../generated.ts";
+import type { Service, Suburb } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
-import { cityLink, LOCATIONS, serviceCard, suburbLink } from "../../server/links.ts";
+import { suburbKey } from "../../rules/contact.ts";
+import { plainWords } from "../../rules/text.ts";
+import { cityLink, LOCATIONS, serviceCard, serviceLink, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { service } from "../../server/structured-data.ts";
 
@@ -11,7 +13,16 @@ export interface Data {
   city: LinkTo;
   others: LinkTo[];
   services: ServiceCardData[];
-  commonServices: string[];
+  /** One is a link when it names a service. */
+  commonServices: { name: string; href?: string }[];
+}
+
+const singular = (name: string): string => plainWords(name).replace(/s$/, "");
+
+/** By its title, or else by a label that its reviews use: "Lock Replacements" may be filed under installation. */
+function serviceNamed(services: Service[], name: string): Service | undefined {
+  const isIt = (other: string): boolean => singular(other) === singular(name);
+  return services.find(({ title }) => isIt(title)) ?? services.find(({ reviewLabels }) => reviewLabels.some(isIt));
 }
 
 export const loader: Loader<Data> = {
@@ -25,12 +36,19 @@ export const loader: Loader<Data> = {
     const link = suburbLink(city, suburb);
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
     const title = `Locksmith in ${name}, ${city.name}`;
+    const common = catalogue.wording.commonServices.map((name) => ({
+      name,
+      named: serviceNamed(catalogue.services, name),
+    }));
+    const rest = catalogue.services.filter((other) => !common.some(({ named }) => named === other));
     return {
       path: link.href,
       title,
       description,
       search: suburb.search,
       branch,
+      quote: { place: `${name}, ${city.name}`, query: { place: suburbKey(city.slug, name) } },
+      hidesEmergencyBanner: true,
       responseTime: city.responseTime,
       crumbs: [LOCATIONS, cityLink(city), link],
       cityBanner: city.banner,
@@ -41,8 +59,8 @@ export const loader: Loader<Data> = {
         suburb: { name, aboutHtml },
         city: cityLink(city),
         others: city.suburbs.filter((other) => other !== suburb).map((other) => suburbLink(city, other)),
-        services: catalogue.services.slice(0, LOCAL_SERVICES).map(serviceCard),
-        commonServices: catalogue.wording.commonServices,
+        services: rest.slice(0, LOCAL_SERVICES).map(serviceCard),
+        commonServices: common.map(({ name, named }) => ({ name, href: named && serviceLink(named).href })),
       },
     };
   },

@@ -1,0 +1,39 @@
+import type { ReactNode } from "react";
+import type { Branch } from "../generated.ts";
+import { type Enquiry, emailLink, messageLinks } from "../rules/contact.ts";
+import { useFirm } from "../screen.ts";
+import { Icon } from "./Icon.tsx";
+import { PhoneLink } from "./PhoneLink.tsx";
+
+export const WHAT_TO_SEND = "Send your postcode and a photo of the lock, key or door.";
+
+/** Each way that the firm takes an enquiry, with the message already begun. */
+export function Ask({ enquiry, branch }: { enquiry: Enquiry; branch?: Branch }): ReactNode {
+  const firm = useFirm();
+  const { email, officePhone, hours } = firm;
+  const isOffice = officePhone && !branch;
+  const phone = isOffice ? officePhone : (branch ?? firm).phone;
+  const times = isOffice
+    ? hours.office && `${hours.office.days}, ${hours.office.times}`
+    : `Lines open ${hours.emergency}`;
+  return (
+    <>
+      <p className="actions ask">
+        {messageLinks(firm, enquiry).map(({ name, href, number }) => (
+          <a key={name} className="button" href={href}>
+            {number === phone.display ? name : `${name} ${number}`}
+          </a>
+        ))}
+        <a className="button solid" href={emailLink(email, enquiry)}>
+          <Icon name="mail" />
+          {email}
+        </a>
+      </p>
+      <p>
+        {`Or ring ${branch ? `our ${branch.name} branch` : isOffice ? "the office" : "us"} on`}
+        <PhoneLink phone={phone} className="number" />
+        {times && <span className="note">{times}</span>}
+      </p>
+    </>
+  );
+}
