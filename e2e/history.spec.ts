@@ -1,6 +1,7 @@
 import type { Locator, Page } from "@playwright/test";
-import { cards, footer, h1, header, link, section } from "./support/find.ts";
+import { cards, footer, h1, header, link, section, toggle } from "./support/find.ts";
 import { scrollTop } from "./support/loading.ts";
+import { PHONE } from "./support/sample.ts";
 import { expect, hydrated, test } from "./support/test.ts";
 
 /** Follows a link from far down the page, and says how far down that was. */
@@ -76,4 +77,70 @@ test("Back returns from a link within the page", async ({ page, open }) => {
   await expect(page.getByRole("table")).toBeInViewport();
   await page.goBack();
   await expect(h1(page)).toBeInViewport();
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: PHONE });
+
+  const menu = (page: Page) => page.getByRole("navigation", { name: "Main" });
+  const onMenuEntry = (page: Page) => page.evaluate(() => history.state?.menu === true);
+
+  async function openMenu(page: Page): Promise<void> {
+    // Playwright's own click would scroll the sticky header's place in the page into view.
+    const { x, y } = await toggle(page, "Menu").boundingBox();
+    await page.mouse.click(x + 20, y + 20);
+    await expect.poll(() => onMenuEntry(page)).toBe(true);
+  }
+
+  test("Back only shuts the menu, and a reload leaves no entry behind", async ({ page, open }) => {
+    await open("/about");
+    await link(footer(page), "Contact").click();
+    await expect(h1(page)).toHaveText("Contact Us");
+    await openMenu(page);
+    await page.goBack();
+    await expect(menu(page)).toBeHidden();
+    await expect(page).toHaveURL("/contact");
+
+    await openMenu(page);
+    await page.reload();
+    await expect.poll(() => onMenuEntry(page)).toBe(false);
+    await page.goBack();
+    await expect(page).toHaveURL("/about");
+  });
+
+  test("however the menu is left, one Back returns to the page before, at its place", async ({ page, open }) => {
+    await open("/blog");
+    await page.evaluate(() => scrollTo(0, 900));
+    await openMenu(page);
+    await link(menu(page), "Contact").click();
+    await expect(h1(page)).toHaveText("Contact Us");
+    for (const shut of [() => page.keyboard.press("Escape"), () => page.mouse.click(200, 700)]) {
+      await openMenu(page);
+      await shut();
+      await expect.poll(() => onMenuEntry(page)).toBe(false);
+    }
+    await page.goBack();
+    await expect(h1(page)).toHaveText("Blog & Resources");
+    await expect.poll(() => scrollTop(page)).toBe(900);
+  });
+
+  test("shutting the menu leaves the page where it has been scrolled to", async ({ page, open }) => {
+    await open("/blog#main");
+    await openMenu(page);
+    await page.evaluate(() => scrollTo(0, 900));
+    await page.keyboard.press("Escape");
+    await page.waitForFunction(() => !history.state?.menu && history.scrollRestoration === "auto");
+    expect(await scrollTop(page)).toBe(900);
+  });
+
+  test("Back restores the open answer and the position", async ({ page, open }) => {
+    await open("/services/burglary-repairs");
+    const question = section(page, "Frequently asked questions").getByRole("group").nth(1);
+    await question.locator("summary").click();
+    const next = link(footer(page), "Contact");
+    const position = await followFromBelow(page, next);
+    await page.goBack();
+    await expect(question.getByRole("paragraph")).toBeVisible();
+    await expect.poll(() => scrollTop(page)).toBe(position);
+  });
 });

@@ -6,6 +6,7 @@ import { App } from "../App.tsx";
 import type { Boot, Page } from "../page.ts";
 import { notFound } from "../routes/not-found/screens.ts";
 import { type Query, wholeNumber, withQuery } from "../rules/query.ts";
+import { reopenAnswers, steadyQuestions } from "./answers.ts";
 import { arrive, updateHead } from "./arrival.ts";
 import { replaceBrokenImages } from "./broken-images.ts";
 import { PAGE_SHOWN } from "./events.ts";
@@ -56,6 +57,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   }, [location, isReturning, pages, site, boot]);
 
   useLayoutEffect(() => {
+    reopenAnswers();
     if (shown === boot) return;
     updateHead(shown);
     if (shown.arrivedAt !== undefined) arrive(shown.arrivedAt);
@@ -70,6 +72,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   useKeptTyping();
   useEffect(() => followLinks(pages, navigate), [pages, navigate]);
   useEffect(dismissMenus, []);
+  useEffect(steadyQuestions, []);
   useEffect(() => replaceBrokenImages(site.brand.placeholder.src), [site]);
   useEffect(() => document.documentElement.setAttribute("data-hydrated", ""), []);
 

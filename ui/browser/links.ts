@@ -1,6 +1,7 @@
 // One listener serves every link, including those in the owner's prose, and costs the server nothing.
 
 import type { NavigateFunction } from "react-router-dom";
+import { noteOpenAnswers } from "./answers.ts";
 import { closeMenus } from "./menus.ts";
 import type { PageStore } from "./page-store.ts";
 
@@ -25,12 +26,15 @@ export function followLinks(pages: PageStore, navigate: NavigateFunction): () =>
 
   async function follow(link: HTMLAnchorElement): Promise<void> {
     const { href, pathname, search, hash } = link;
+    await closeMenus();
     awaited = link;
     classList.add("loading");
     const page = pages.known(link) ?? (await pages.load(link).catch(() => null));
     if (awaited !== link) return;
     stopWaiting();
-    closeMenus();
+    // A menu may have been opened during the wait.
+    await closeMenus();
+    noteOpenAnswers();
     // After a redeployment the old data addresses are gone, and a full load brings the new site.
     if (!page) return location.assign(href);
     const replace = href === location.href;

@@ -72,7 +72,7 @@ export function Footer(): ReactNode {
 function SocialIcons(): ReactNode {
   const { social, sample } = useFirm();
   return (
-    <p className="social">
+    <div className="social">
       {NETWORKS.map(([network, name]) => {
         const href = social[network];
         return href ? (
@@ -83,6 +83,6 @@ function SocialIcons(): ReactNode {
           sample && <Icon key={network} name={network} />
         );
       })}
-    </p>
+    </div>
   );
 }
