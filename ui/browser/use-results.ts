@@ -1,31 +1,30 @@
 import { useRef } from "react";
 import { type Page, pageDataPath, searchFilePath } from "../page.ts";
-import type { Paged } from "../rules/paging.ts";
 import { type Query, withQuery } from "../rules/query.ts";
 import { usePageData, useScreen } from "../screen.ts";
 import { useJson } from "./use-json.ts";
 
 /** A list's data holds one page of results, and the tidied query that they answer. */
-export interface ListData<Item> {
+export interface ListData<Results> {
   answered: Query;
-  results: Paged<Item>;
+  results: Results;
 }
 
 /**
  * The results for a tidied query: those that came with the page, another listed page's, or a search of the route's
  * search file. While one is on its way the last results stay, and `waiting` says why.
  */
-export function useResults<Item, File>(
+export function useResults<Results, File>(
   query: Query,
   routeId: string,
-  search: (file: File) => Paged<Item>,
-): { results: Paged<Item>; waiting: string | null } {
+  search: (file: File) => Results,
+): { results: Results; waiting: string | null } {
   const { site, page } = useScreen();
-  const own = usePageData<ListData<Item>>();
+  const own = usePageData<ListData<Results>>();
   const address = withQuery(page.path, query);
   const isOwn = address === withQuery(page.path, own.answered);
   const file = useJson<File>(!isOwn && query.q ? searchFilePath(site.version, routeId) : null);
-  const other = useJson<Page<ListData<Item>>>(
+  const other = useJson<Page<ListData<Results>>>(
     isOwn || query.q ? null : pageDataPath(site.version, page.path, query),
     "Loading…",
   );

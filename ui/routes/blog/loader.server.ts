@@ -3,7 +3,7 @@ import type { PostCardData } from "../../components/PostCards.tsx";
 import type { Search } from "../../generated.ts";
 import type { LinkTo, Page } from "../../page.ts";
 import { blogPage, blogQuery, type SearchablePost } from "../../rules/blog.ts";
-import { pageAskedFor, pageQueries } from "../../rules/paging.ts";
+import { type Paged, pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import type { Query } from "../../rules/query.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { BLOG, blogCategoryLink, HOME, postCard, postLink, tagLink } from "../../server/links.ts";
@@ -13,7 +13,7 @@ import type { BlogSidebarData } from "./BlogSidebar.tsx";
 const EXPERT_CATEGORY = "expert-advice";
 const IN_SIDEBAR = { expert: 5, tags: 15 };
 
-export interface Data extends ListData<PostCardData> {
+export interface Data extends ListData<Paged<PostCardData>> {
   sidebar: BlogSidebarData;
 }
 

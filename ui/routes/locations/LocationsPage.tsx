@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { useResults } from "../../browser/use-results.ts";
 import { CallButton } from "../../components/Buttons.tsx";
 import { CityCards } from "../../components/CityCards.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
@@ -6,25 +7,28 @@ import { Hero, Street } from "../../components/Hero.tsx";
 import { PhoneLink } from "../../components/PhoneLink.tsx";
 import { LocationSearch } from "../../components/SearchBox.tsx";
 import { Closing, Section } from "../../components/Section.tsx";
+import type { CoveredCity } from "../../rules/coverage.ts";
 import { LOCATIONS_BATCH, LOCATIONS_STEP, visibleCount } from "../../rules/locations.ts";
 import { withQuery } from "../../rules/query.ts";
 import { counted } from "../../rules/text.ts";
 import { useFirm, usePageData, useScreen } from "../../screen.ts";
 import { Facts, Sentence } from "./Answer.tsx";
-import type { Listing } from "./listing.ts";
+import { type Listing, listingOf, tidied } from "./listing.ts";
 import type { Data } from "./loader.server.ts";
-import { useListing } from "./use-listing.ts";
 import "./LocationsPage.css";
 
 export function LocationsPage(): ReactNode {
   const data = usePageData<Data>();
-  const { value: listing, waiting } = useListing();
-  const end = visibleCount(useScreen().query.show);
-  const answer = listing?.answer;
-  const count =
-    listing &&
-    `Showing ${listing.start > 0 ? `${listing.start + 1}-` : ""}${Math.min(end, listing.total)} of ${counted(listing.total, "location")}`;
-  const tiles = listing && !answer ? listing.cards : (data.tiles ?? data.listing.cards);
+  const { query } = useScreen();
+  const wanted = tidied(query, data.cityCount);
+  const { results, waiting } = useResults(wanted, "locations", (file: CoveredCity[]) => listingOf(file, wanted));
+  const { start, total, cards } = results;
+  const search = wanted.q ?? "";
+  const end = visibleCount(query.show);
+  // The last answer must not pass for the answer to what has been typed since.
+  const answer = !waiting && results.answer;
+  const count = `Showing ${start > 0 ? `${start + 1}-` : ""}${Math.min(end, total)} of ${counted(total, "location")}`;
+  const tiles = results.answer ? (data.tiles ?? data.results.cards) : cards;
   // Load More moves the page, so what then lies under the finger ignores the second half of a double tap.
   const settling = end > LOCATIONS_STEP ? "settling" : undefined;
   return (
@@ -36,11 +40,11 @@ export function LocationsPage(): ReactNode {
         <div className="wrap">
           <h2 className="unseen">Locations</h2>
           <div id="results" className="answer">
-            <p role="status">{answer ? <Sentence {...answer} search={listing.search} /> : (waiting ?? count)}</p>
+            <p role="status">{answer ? <Sentence {...answer} search={search} /> : (waiting ?? count)}</p>
             {answer && <Facts {...answer} />}
           </div>
           <div key={end} className={settling}>
-            {listing && <Cities {...listing} end={end} />}
+            {!waiting && <Cities {...results} search={search} end={end} />}
           </div>
         </div>
       </section>
@@ -52,7 +56,7 @@ export function LocationsPage(): ReactNode {
   );
 }
 
-function Cities({ search, total, start, cards, end }: Listing & { end: number }): ReactNode {
+function Cities({ search, total, start, cards, end }: Listing & { search: string; end: number }): ReactNode {
   if (total === 0) {
     return (
       <EmptyState
@@ -93,10 +97,7 @@ function PostcodeAreas({ tiles, isPart }: { tiles: NonNullable<Data["tiles"]>; i
       <ul className="tiles">
         {withAreas.map(({ href, name, postcode }) => (
           <li key={href}>
-            <a href={href}>
-              <b>{postcode}</b>
-              {` - ${name}`}
-            </a>
+            <a href={href}>{`${postcode} - ${name}`}</a>
           </li>
         ))}
       </ul>

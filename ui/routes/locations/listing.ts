@@ -1,11 +1,11 @@
-// What /locations shows for a search. The loader and the browser both work it out here, so they agree.
+// What /locations shows for a query. The loader and the browser both work it out here, so they agree.
 
 import type { CityCardData } from "../../components/CityCards.tsx";
-import type { Coverage, CoveredCity } from "../../rules/coverage.ts";
-import { batchStart, LOCATIONS_BATCH } from "../../rules/locations.ts";
+import { type Coverage, type CoveredCity, coverageOf } from "../../rules/coverage.ts";
+import { batchQuery, batchStart, LOCATIONS_BATCH } from "../../rules/locations.ts";
+import type { Query } from "../../rules/query.ts";
 
 export interface Listing {
-  search: string;
   answer?: Omit<Coverage, "cities">;
   total: number;
   /** How many cities come before `cards`, which is one batch. */
@@ -13,14 +13,25 @@ export interface Listing {
   cards: CityCardData[];
 }
 
-export function listingOf(cities: CoveredCity[], search: string, show: string | undefined): Listing {
-  const start = batchStart(show, cities.length);
-  const cards = cities
-    .slice(start, start + LOCATIONS_BATCH)
-    .map(({ href, name, description, postcodeAreas }) => ({ href, name, description, postcode: postcodeAreas[0] }));
-  return { search, total: cities.length, start, cards };
+/** Queries that differ only in how much of a batch they show need the same data. */
+export function tidied({ q, show }: Query, cityCount: number): Query {
+  return { q: q?.trim(), ...batchQuery(batchStart(show, cityCount)) };
 }
 
-export function answerListing({ cities, ...answer }: Coverage, search: string, show: string | undefined): Listing {
-  return { ...listingOf(cities, search, show), answer };
+const prepared = new WeakMap<CoveredCity[], (search: string) => Coverage>();
+
+export function listingOf(all: CoveredCity[], { q, show }: Query): Listing {
+  const cover = prepared.get(all) ?? coverageOf(all);
+  prepared.set(all, cover);
+  const found = q ? cover(q) : undefined;
+  const cities = found?.cities ?? all;
+  const start = batchStart(show, cities.length);
+  return {
+    answer: found && { verdict: found.verdict, places: found.places },
+    total: cities.length,
+    start,
+    cards: cities
+      .slice(start, start + LOCATIONS_BATCH)
+      .map(({ href, name, description, postcodeAreas }) => ({ href, name, description, postcode: postcodeAreas[0] })),
+  };
 }

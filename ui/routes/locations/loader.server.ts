@@ -1,13 +1,13 @@
+import type { ListData } from "../../browser/use-results.ts";
 import type { CityCardData } from "../../components/CityCards.tsx";
-import { type Coverage, type CoveredCity, coverageOf } from "../../rules/coverage.ts";
+import type { CoveredCity } from "../../rules/coverage.ts";
 import { batchQuery, LOCATIONS_BATCH } from "../../rules/locations.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { cityLink, HOME, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
-import { answerListing, type Listing, listingOf } from "./listing.ts";
+import { type Listing, listingOf, tidied } from "./listing.ts";
 
-export interface Data {
-  listing: Listing;
+export interface Data extends ListData<Listing> {
   cityCount: number;
   /** The postcode grid of a search. Otherwise it is made from the listing's cards. */
   tiles?: Omit<CityCardData, "description">[];
@@ -25,20 +25,12 @@ function coveredCities({ cities, branches }: Catalogue): CoveredCity[] {
   });
 }
 
-interface Prepared {
-  cities: CoveredCity[];
-  cover(search: string): Coverage;
-}
+const prepared = new WeakMap<Catalogue, CoveredCity[]>();
 
-const prepared = new WeakMap<Catalogue, Prepared>();
-
-function prepare(catalogue: Catalogue): Prepared {
-  const known = prepared.get(catalogue);
-  if (known) return known;
-  const cities = coveredCities(catalogue);
-  const made = { cities, cover: coverageOf(cities) };
-  prepared.set(catalogue, made);
-  return made;
+function searchFile(catalogue: Catalogue): CoveredCity[] {
+  const cities = prepared.get(catalogue) ?? coveredCities(catalogue);
+  prepared.set(catalogue, cities);
+  return cities;
 }
 
 export const loader: Loader<Data> = {
@@ -49,23 +41,19 @@ export const loader: Loader<Data> = {
       query: batchQuery(batch * LOCATIONS_BATCH),
       noindex: batch > 0,
     })),
-  searchFile: (catalogue) => prepare(catalogue).cities,
-  load(catalogue, { query: { q = "", show } }) {
-    const { cities, cover } = prepare(catalogue);
+  searchFile,
+  load(catalogue, { query }) {
+    const cities = searchFile(catalogue);
     if (cities.length === 0) return null;
-    const search = q.trim();
-    const tiles = search ? listingOf(cities, "", undefined).cards.map(({ description, ...tile }) => tile) : undefined;
+    const answered = tidied(query, cities.length);
+    const tiles = answered.q ? listingOf(cities, {}).cards.map(({ description, ...tile }) => tile) : undefined;
     return {
       path: LOCATIONS.href,
       title: "Areas We Cover",
       description:
         "Type your town or postcode to see whether we cover it, and find the number to ring for a locksmith near you.",
       crumbs: [HOME, LOCATIONS],
-      data: {
-        listing: search ? answerListing(cover(search), search, show) : listingOf(cities, "", show),
-        cityCount: cities.length,
-        tiles,
-      },
+      data: { answered, results: listingOf(cities, answered), cityCount: cities.length, tiles },
     };
   },
 };

@@ -1,12 +1,12 @@
 import type { ListData } from "../../browser/use-results.ts";
 import type { Faq, Review } from "../../generated.ts";
-import { pageAskedFor, pageQueries } from "../../rules/paging.ts";
+import { type Paged, pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import { reviewPage, reviewQuery, STARS } from "../../rules/reviews.ts";
 import { HOME, REVIEWS } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { faqPage } from "../../server/structured-data.ts";
 
-export interface Data extends ListData<Review> {
+export interface Data extends ListData<Paged<Review>> {
   /** How many pages each rating has, from five stars down. */
   pageCounts: number[];
   faqs: Faq[];
