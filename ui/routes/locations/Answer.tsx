@@ -51,8 +51,8 @@ export function Facts({ verdict, places }: Props): ReactNode {
       {isPriced && (
         <p>
           {verdict === "yes" && time && `We aim to arrive in ${time}. `}
-          {rate ? "The rate now is " : "Rates start at "}
-          <b>{(rate ?? firm.prices.rates.reduce((a, b) => (b.pence < a.pence ? b : a))).amount}</b>.
+          {rate ? "The rate now is " : "The standard rate is "}
+          <b>{(rate ?? firm.prices.rates[0])?.amount}</b>.
         </p>
       )}
       <p className="actions">
