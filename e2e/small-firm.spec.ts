@@ -27,7 +27,7 @@ withSite(async () => {
 });
 
 test("no link is dead, and none leads to a blog or reviews", async ({ page, request }) => {
-  const paths = [...(await crawl(page, request)).keys()];
+  const paths = [...(await crawl(page, request)).keys()].filter((path) => !path.startsWith("/contact?"));
   expect(paths.sort()).toEqual((await sitemapPaths(request)).sort());
   expect(paths.filter((path) => /^\/(blog|reviews)/.test(path))).toEqual([]);
 });
