@@ -16,14 +16,16 @@ export function SuburbPage(): ReactNode {
     <>
       <PlaceHero name={suburb.name} />
       <div className="section wrap with-sidebar">
-        <div>
-          <AboutPlace name={suburb.name} aboutHtml={suburb.aboutHtml} />
-          {commonServices.length > 0 && (
-            <Block title="Common services">
-              <Ticks items={commonServices} />
-            </Block>
-          )}
-        </div>
+        {(suburb.aboutHtml || commonServices.length > 0) && (
+          <div>
+            <AboutPlace name={suburb.name} aboutHtml={suburb.aboutHtml} />
+            {commonServices.length > 0 && (
+              <Block title="Common services">
+                <Ticks items={commonServices} />
+              </Block>
+            )}
+          </div>
+        )}
         <div className="sidebar">
           <BranchBox />
           <QuoteBox />
