@@ -1,5 +1,5 @@
 import { useSyncExternalStore } from "react";
-import type { Moment } from "./generated.ts";
+import type { Firm, Moment } from "./generated.ts";
 import { ukMoment } from "./rules/clock.ts";
 import { type Status, statusAt } from "./rules/schedule.ts";
 import { useFirm, useScreen } from "./screen.ts";
@@ -20,6 +20,13 @@ export function useNow(): Moment | null {
   return time === null ? now : ukMoment(time);
 }
 
+/** Every call button and price on a page asks, so the last answer is kept. */
+let last: { firm: Firm; now: Moment | null; status: Status } | undefined;
+
 export function useStatus(): Status {
-  return statusAt(useNow(), useFirm());
+  const [now, firm] = [useNow(), useFirm()];
+  if (last?.firm !== firm || last.now?.date !== now?.date || last.now?.minute !== now?.minute) {
+    last = { firm, now, status: statusAt(now, firm) };
+  }
+  return last.status;
 }

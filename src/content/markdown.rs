@@ -1,6 +1,7 @@
 //! Markdown to HTML that can hold no script, style or third-party request.
 //! Raw HTML is shown as text, so the only markup is what this module writes.
 
+mod emergency_numbers;
 mod footnotes;
 mod headings;
 mod slips;
@@ -46,7 +47,8 @@ fn with_facts(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<
     let mut events = Vec::new();
     for piece in reader.placeholders.pieces(text) {
         match piece {
-            Piece::Literal(text) => events.push(plain(text)),
+            Piece::Literal(text) if in_link => events.push(plain(text)),
+            Piece::Literal(text) => events.extend(emergency_numbers::linked(text)),
             Piece::Fact { name, value } => match contact_link(name, value).filter(|_| !in_link) {
                 Some((href, label)) => events.extend([
                     Event::InlineHtml(format!("<a href=\"{}\">", escape(&href)).into()),

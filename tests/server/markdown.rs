@@ -205,3 +205,12 @@ fn a_gallery_may_be_written_in_yaml() {
     outcome.assert_reports("pages/notes.md:7: error", "missing field", "`caption: ...`");
     assert_has(&outcome.stderr, "field: photo[1].caption\n");
 }
+
+#[test]
+fn emergency_numbers_are_links_only_where_they_are_to_be_rung() {
+    let page = shown(&page_of(
+        "- **Ring 999** if in danger.\n- Report stolen keys on 101.\n- Dial 999, or 101 if not.\n\n\
+         We are on 101 High Street. Ring 999 000 for £999, in 1999. [Ring 999](/contact)",
+    ));
+    assert_eq!(html::all(&page, r#"href="tel:(\d{3})">"#), ["999", "101", "999", "101"]);
+}

@@ -15,6 +15,7 @@ export function ReviewCards({ reviews }: { reviews: Review[] }): ReactNode {
           <li key={id}>
             <p className="rating">
               <Stars score={rating} />
+              <span className="unseen">Rated </span>
               {`${rating}/5`}
             </p>
             {text ? <blockquote>{text}</blockquote> : <p className="note">Rated without a comment.</p>}
