@@ -18,7 +18,9 @@ fn every_page_and_file_is_what_the_server_sends() {
         assert_eq!(html::local_links(&exported), html::local_links(&page), "{path}");
         assert_eq!(html::page_data(&exported)["page"], html::page_data(&page)["page"], "{path}");
         assert!(html::page_data(&exported)["page"].is_object());
-        for file in html::local_links(&page).iter().filter(|link| link.contains('.')) {
+        for file in
+            html::local_links(&page).iter().filter(|link| link.contains('.') && !link.contains('?'))
+        {
             assert!(fs::read(out.path(&file[1..])).unwrap() == server.get(file).bytes(), "{file}");
         }
     }

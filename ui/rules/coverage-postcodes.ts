@@ -15,8 +15,11 @@ export interface Postcode {
 const DISTRICT = "((?:[ENW]|[EW]C|[NS]W|SE)\\d[A-Z]|[A-Z]{1,2}\\d\\d?)";
 const WHOLE = new RegExp(`^${DISTRICT}(\\d[A-Z]{2})$`);
 const BEGUN = new RegExp(`^${DISTRICT} ?(\\d[A-Z]?)?$`);
-const WHOLE_IN_TEXT = new RegExp(`.*\\b${DISTRICT} ?(\\d[A-Z]{2})\\b(?! FLOOR| EXIT| AVE)`);
+/** "M5 2nd" with more words after it is a junction or a floor. */
+const WHOLE_IN_TEXT = new RegExp(`.*\\b${DISTRICT} ?(?!(?:1ST|2ND|3RD|\\dTH) )(\\d[A-Z]{2})\\b`);
+const ADDRESS = /^\w+ \w+$|\b(ROAD|RD|STREET|ST|LANE|AVENUE|CLOSE|WAY)\b/;
 const DISTRICT_IN_TEXT = new RegExp(`.*\\b${DISTRICT}\\b`);
+export const ROAD = /^[ABM]\d/;
 const DOOR_NUMBER = /\b(FLAT|APT|APARTMENT|UNIT|ROOM|BLOCK|SUITE|PLOT|NO) ?[A-Z]{0,2}\d\w*/g;
 
 export function readPostcode(search: string): Postcode | null {
@@ -34,7 +37,9 @@ export function readPostcode(search: string): Postcode | null {
   const [, district, inward = ""] = sure ?? DISTRICT_IN_TEXT.exec(text) ?? [];
   if (!district) return null;
   // Roads are A, B or M and a number. An address ends with its postcode, and begins with its door.
-  const isDoubtful = !sure && /^.\d/.test(district) && (/^[ABM]/.test(district) || !text.endsWith(district));
+  // Other text may end with a gate or a pitch, such as "stand G4".
+  const isDoubtful =
+    !sure && /^.\d/.test(district) && (ROAD.test(district) || !text.endsWith(district) || !ADDRESS.test(text));
   return { district, inward, isDoubtful };
 }
 

@@ -2,7 +2,7 @@
 
 import type { Phone } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
-import { includesDistrict, mayInclude, readPostcode } from "./coverage-postcodes.ts";
+import { includesDistrict, mayInclude, ROAD, readPostcode } from "./coverage-postcodes.ts";
 import { containing, plainWords } from "./text.ts";
 
 export interface CoveredCity extends LinkTo {
@@ -68,6 +68,7 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
       cities.filter((city) => city.postcodeAreas.some(test));
 
     const postcode = readPostcode(search);
+    let perhaps: CoveredCity[] = [];
     if (postcode) {
       const { district, inward, isDoubtful } = postcode;
       const covering = listing((listed) => includesDistrict(listed, district));
@@ -79,6 +80,7 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
       }
       const possible = listing((listed) => mayInclude(listed, postcode));
       if (!isDoubtful) return answer(possible.length > 0 ? "more" : "none", [], possible);
+      if (words.endsWith(wordsOf(district)) && !ROAD.test(district)) perhaps = covering;
     }
 
     const whole = named.filter(
@@ -108,7 +110,7 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
       .sort((a, b) => b.score - a.score || Number(isCovered(b.place)) - Number(isCovered(a.place)))
       .map(({ place }) => place);
     const likely = guesses.map(({ city }) => city);
-    return answer(guesses.length > 0 ? "guess" : "more", guesses.slice(0, 1), likely);
+    return answer(guesses.length > 0 ? "guess" : "more", guesses.slice(0, 1), [...likely, ...perhaps]);
   };
 }
 

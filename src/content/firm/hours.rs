@@ -89,6 +89,9 @@ fn means_always_open(text: &str) -> bool {
     let words: Vec<&str> =
         text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let is_range = text.replace(' ', "").contains("7-24");
+    // Days may be named only to add to the claim.
+    let claim = words.split(|word| ["including", "incl", "inc", "even"].contains(word)).next();
+    let words = claim.unwrap_or_default();
     CLAIMS.iter().any(|claim| words.concat().contains(claim))
         && words.iter().all(|word| HARMLESS.split(' ').any(|harmless| harmless == *word))
         && !is_range
@@ -121,6 +124,7 @@ mod tests {
         {
             assert!(means_always_open(text), "{text}");
         }
+        assert!(means_always_open("24/7, including bank holidays"));
         for text in ["7 days a week", "24 hours on weekdays", "24/7 except Christmas", "7-24", ""] {
             assert!(!means_always_open(text), "{text}");
         }

@@ -44,6 +44,9 @@ export function Facts({ verdict, places }: Props): ReactNode {
   // Places of one name may differ in these, and we cannot tell which is meant.
   const time = places.every((place) => place.city.responseTime === city?.responseTime) && city?.responseTime;
   const phone = places.every((place) => place.city.phone?.display === city?.phone?.display) ? city?.phone : undefined;
+  const everyRate = firm.prices.rates
+    .map(({ amount, label }) => (label ? `${amount} (${label})` : amount))
+    .join(" or ");
   const isPriced = !closed && (verdict === "yes" || verdict === "near");
   return (
     <>
@@ -51,8 +54,8 @@ export function Facts({ verdict, places }: Props): ReactNode {
       {isPriced && (
         <p>
           {verdict === "yes" && time && `We aim to arrive in ${time}. `}
-          {rate ? "The rate now is " : "The standard rate is "}
-          <b>{(rate ?? firm.prices.rates[0])?.amount}</b>.
+          {rate ? "The rate now is " : "A call-out is "}
+          <b>{rate?.amount ?? everyRate}</b>.
         </p>
       )}
       <p className="actions">

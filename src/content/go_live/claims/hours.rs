@@ -50,7 +50,8 @@ fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
     );
     let turn_of_phrase = words!(
         r"a?round~the~clock|day (?:and|or|&) night|night (?:and|or) day|(?:at )?any hour|at all hours|whatever the (?:hour|time)
-        |any time of (?:the )?(?:day|night)|all day and all night"
+        |any time of (?:the )?(?:day|night)|all day and all night
+        |(?:call|ring|phone)(?: us| me)?(?: at)? any~time"
     );
     let text = sentence.text;
     let is_true = |phrase: &str| match &facts.week {
@@ -61,9 +62,14 @@ fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
             days.into_iter().all(|day| week[day] == [ALL_DAY])
         }
     };
+    let is_bounded = |phrase: &str| {
+        phrase.ends_with("time")
+            && words!("^ (?:between|from|during|before|until|within)")
+                .is_match(sentence.after(phrase))
+    };
     phrases(trade_term, text)
         .filter(|phrase| sentence.advertises(phrase))
-        .chain(phrases(turn_of_phrase, text).filter(|phrase| sentence.claims(phrase)))
+        .chain(phrases(turn_of_phrase, text).filter(|p| sentence.claims(p) && !is_bounded(p)))
         .find(|phrase| {
             !is_true(phrase) && (phrase.len() == text.len() || is_about_service(sentence, phrase))
         })

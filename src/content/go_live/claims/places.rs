@@ -25,7 +25,7 @@ fn names<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         |kent|essex|surrey|sussex|devon|cornwall|dorset|somerset|norfolk|suffolk|cumbria|gwent|glamorgan|fife|\w+side
         |^(?:north|south|east|west)(?:~(?:east|west))?$|your|an?|all|every|most|any|I|\w+days?|christmas|\w*\d\w*
         |january|february|march|april|may|june|july|august|september|october|november|december|minutes
-        |homes?|landlords|business\w*|customers|emergenc\w+|locks?|doors?|UPVC|yale|chubb|ford|vauxhall"
+        |homes?|landlords|agents|tenants|business\w*|customers|emergenc\w+|locks?|doors?|UPVC|yale|chubb|ford|vauxhall"
     );
     let fix =
         "add it to a file in locations/, as a city or under `neighbourhoods`, or write {{town}}";

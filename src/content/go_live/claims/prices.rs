@@ -15,7 +15,7 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let amount = words!(r"£ ?(\d+(?:,\d{3})*(?:\.\d\d)?)|(\d+) (?:pounds|quid)");
     let other_money = words!(
         r"cash|valuables|jewellery|insured|insurance|liability|fines?|fined|penalty|excess|worth|million
-        |charity|donat\w+|raised|salary|wages?|a year|per annum|(?:off|discount|voucher|saves?|saving)"
+        |payments? (?:over|under|above|below)|hospice|charity|donat\w+|raised|salary|wages?|a year|per annum|(?:off|discount|voucher|saves?|saving)"
     );
     let job = words!(
         r"call~outs?|labour|lock~outs?|chang\w+|repair\w*|fitted|fitting|install\w+|replace\w+|cut|cutting
@@ -40,7 +40,12 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             && sentence.advertises(phrase)
             && !other_money.is_match(around)
             && (is_firms || !estimate.is_match(around));
-        let is_listed = facts.prices.iter().any(|price| price.amount == typed);
+        let names_fee = words!(r"call~out fee (?:is|of) $").is_match(sentence.before(phrase));
+        let fee = facts.prices.iter().find(|price| price.placeholder == "call_out_fee");
+        let is_listed = match fee.filter(|_| names_fee) {
+            Some(fee) => fee.amount == typed,
+            None => facts.prices.iter().any(|price| price.amount == typed),
+        };
         (is_claim && !is_listed).then(|| {
             contradiction(phrase, "site.toml has no such price", &placeholder_for(around, facts))
         })
@@ -74,7 +79,7 @@ fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let waived = words!(
         r"(?:no|zero|without an?|(?:never|not|\w+n't) (?:charge|pay|have|add) (?:you )?(?:an?|any))
             \x20(?:hidden or )?call~out (?:fee|charge|cost)s?
-        |free call~outs?|call~outs? (?:is|are) free|no (?:fix|entry),? no (?:fee|charge)
+        |only pay if|free call~outs?|call~outs? (?:is|are) free|no (?:fix|entry),? no (?:fee|charge)
         |(?:no charge|not charge|\w+n't charge) (?:for (?:the |a )?call~outs?|to come out|for coming out)"
     );
     let nothing = words!(
@@ -105,7 +110,7 @@ fn surcharges<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         |same (?:price|rate)|(?:costs?|charge) the same|no (?:\w+ ){1,4}surcharges?|is charged like)"
     );
     let dearer = [
-        (facts.dearer_at_weekends, words!("weekends?|saturdays?|sundays?")),
+        (facts.dearer_at_weekends, words!("weekends?|saturdays?|sundays?|every day|all week")),
         (facts.dearer_on_bank_holidays, words!("bank holidays?")),
         (facts.has_timed_rate, words!("day (?:or|and) night|at night|evenings?|any hour")),
     ];

@@ -86,7 +86,7 @@ impl<'a> Sentence<'a> {
             |fire (?:brigade|service)|gas|power cut|helpline|Action Fraud|Crimestoppers|Citizens Advice
             |Victim Support|Trading Standards|ICO|manufacturer'?s?|maker'?s?|suppliers?|supermarkets?
             |concierge|breakdown (?:cover|service)|dealers?(?:hips?)?|elsewhere
-            |recommend|advise|suggest|beware|wary|(?:ask|check|find out) (?:whether|if)
+            |try (?:an?|another)|look for|recommend|advise|suggest|beware|wary|(?:ask|check|find out) (?:whether|if)
             |trained as|worked as|used to|apprentice(?:ship)?|grew up"
         );
         let (around, end) = (self.around(phrase), self.before(phrase).len() + phrase.len());

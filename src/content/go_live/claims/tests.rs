@@ -40,6 +40,9 @@ fn judge(facts: &Facts, voice: Voice, table: &str) {
 fn hours() {
     let table = "
         We are open [24/7].
+        [Call me any time].
+        Call me any time between 7am and 10pm.
+        If you need someone later, try a 24-hour locksmith.
         I will come out [day or night].
         Ring {{phone}} [at any hour].
         A [24-hour locksmith] is a call away.
@@ -87,6 +90,12 @@ fn hours() {
 fn prices() {
     let table = "
         A lock change is [£55].
+        My call-out fee is [£70].
+        My call-out fee is £40.
+        You [only pay if] I get you in.
+        It is the [same price] every day with us.
+        I accept cards for payments over £10.
+        I give £5 from every job to the local hospice.
         We charge [£49.99] to get you in.
         Some firms charge £200, but our rate is [£60].
         There is [no call-out fee].
@@ -158,6 +167,7 @@ fn places() {
         We work [across the UK].
         We cover HG2, LS22 and [LS1].
         We serve Harrogate and Wetherby.
+        I serve Landlords and Letting Agents.
         I am a locksmith in Central Harrogate.
         We do not cover York.
         We do not cover LS1 or LS2.
