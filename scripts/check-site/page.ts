@@ -45,7 +45,8 @@ export async function checkPage(site: Site, tab: Page, path: string): Promise<Vi
       if (width > screen.width) report("sideways", `${width} px wide on a screen of ${screen.width}`);
     }
   } catch (error) {
-    // Whatever the console said of an error page is beside the point.
+    // Whatever the console says of an error page is beside the point, and must not be put down to the next page.
+    await tab.goto("about:blank").catch(() => null);
     visit.faults = [{ path, kind: "page", detail: reason(error) }];
   }
   stopWatching.abort();
