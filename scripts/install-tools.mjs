@@ -1,8 +1,9 @@
 // Installs the programs that the browser tests need.
 
-import { findFirefox, needAll, needChromium } from "./tools.mjs";
+import { findFirefox, needAll, needChromium, needFont } from "./tools.mjs";
 
 await needChromium();
+needFont();
 needAll({
   // For the Nu HTML checker.
   java: "default-jre-headless",

@@ -96,3 +96,9 @@ export async function needChromium() {
   if (!find() && !(isDebian && aptInstall("chromium"))) attempt(["npx", "playwright", "install", "chromium"]);
   return find() ?? need("chromium", "chromium");
 }
+
+/** Tests of what fits on a screen need a font as narrow as a phone's. A bare Debian has only the much wider DejaVu. */
+export function needFont() {
+  const isInstalled = existsSync("/usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf");
+  if (!isInstalled) aptInstall("fonts-liberation");
+}
