@@ -30,7 +30,7 @@ impl Encoder {
         let (gzip_level, brotli_quality, window) = match effort {
             Effort::Quick => (4, 5, 17),
             // In a debug build, brotli's top quality would take more time than all else in a test.
-            Effort::Best if cfg!(debug_assertions) => (9, 9, 20),
+            Effort::Best if cfg!(debug_assertions) => (9, 10, 20),
             Effort::Best => (9, 11, 20),
         };
         match encoding {
