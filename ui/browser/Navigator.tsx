@@ -5,7 +5,8 @@ import { NavigationType, useLocation, useNavigate, useNavigationType } from "rea
 import { App } from "../App.tsx";
 import type { Boot, Page } from "../page.ts";
 import { notFound } from "../routes/not-found/screens.ts";
-import { type Query, wholeNumber, withQuery } from "../rules/query.ts";
+import { pageAskedFor } from "../rules/paging.ts";
+import { type Query, withQuery } from "../rules/query.ts";
 import { reopenAnswers, steadyQuestions } from "./answers.ts";
 import { arrive, updateHead } from "./arrival.ts";
 import { replaceBrokenImages } from "./broken-images.ts";
@@ -41,7 +42,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   useLayoutEffect(() => {
     let isCurrent = true;
     const show = (loaded: Page): void => {
-      const isPastEnd = (wholeNumber(queryFor(loaded, location.search).page) ?? 1) > (loaded.pageCount ?? 1);
+      const isPastEnd = pageAskedFor(queryFor(loaded, location.search)) > (loaded.pageCount ?? 1);
       const page = isPastEnd ? notFound("page") : loaded;
       const arrivedAt = !isReturning && location.state?.arrives ? location.hash : undefined;
       const next = { site, page, query: queryFor(page, location.search), arrivedAt };
