@@ -19,8 +19,6 @@ use std::sync::{LazyLock, mpsc};
 use std::{fs, thread};
 use tempfile::TempDir;
 
-pub const SAMPLE: Source =
-    Source { data: None, bundle: None, base_url: None, clock: Clock::REAL, is_export: false };
 const LIMITS: Limits = Limits { workers: 1, queue: 64, timeout: DEADLINE };
 
 type Order = (Source, mpsc::Sender<Result<Site, Error>>);
@@ -38,6 +36,18 @@ static LOADER: LazyLock<mpsc::Sender<Order>> = LazyLock::new(|| {
     });
     sender
 });
+
+pub fn sample() -> Source {
+    let conversions = Default::default();
+    Source {
+        data: None,
+        bundle: None,
+        base_url: None,
+        clock: Clock::REAL,
+        is_export: false,
+        conversions,
+    }
+}
 
 pub fn load(source: &Source) -> Result<Site, Error> {
     let (reply, loaded) = mpsc::channel();
@@ -61,7 +71,7 @@ impl Fixture {
     }
 
     pub fn source(&self) -> Source {
-        Source { data: Some(self.0.path().into()), ..SAMPLE }
+        Source { data: Some(self.0.path().into()), ..sample() }
     }
 
     #[track_caller]

@@ -60,7 +60,14 @@ pub struct ContentArgs {
 
 impl From<ContentArgs> for Source {
     fn from(ContentArgs { data, base_url, bundle, now }: ContentArgs) -> Self {
-        Self { data, bundle, base_url, clock: now.unwrap_or(Clock::REAL), is_export: false }
+        Self {
+            data,
+            bundle,
+            base_url,
+            clock: now.unwrap_or(Clock::REAL),
+            is_export: false,
+            conversions: Default::default(),
+        }
     }
 }
 

@@ -33,7 +33,11 @@ pub struct Edition {
 impl Edition {
     pub fn new(mut loaded: Loaded, bundle: Bundle, source: &Source, limits: Limits) -> Arc<Self> {
         Arc::new(Self {
-            lasting: resources::lasting(&bundle, std::mem::take(&mut loaded.images)),
+            lasting: resources::lasting(
+                &bundle,
+                std::mem::take(&mut loaded.images),
+                &source.conversions,
+            ),
             files: Files::new(&loaded.files),
             bundle: Arc::new(bundle),
             clock: source.clock,

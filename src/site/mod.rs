@@ -22,6 +22,7 @@ use crate::content::dated::Moment;
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
 use crate::error::Error;
+use crate::images::Conversions;
 use crate::render::{Bundle, Event, Job, Limits, Pool};
 use address::Address;
 use axum::http::HeaderValue;
@@ -47,6 +48,7 @@ pub struct Source {
     pub clock: Clock,
     /// An export is read at any time, so its pages are not told the time.
     pub is_export: bool,
+    pub conversions: Conversions,
 }
 
 pub struct Site {

@@ -5,7 +5,7 @@ use super::manifest::Manifest;
 use super::stored::Stored;
 use crate::content::problem::Fault;
 use crate::digest::digest;
-use crate::images::{Published, Rendition};
+use crate::images::{Conversions, Published, Rendition};
 use crate::render::{Bundle, Keep};
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
@@ -101,7 +101,7 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
 }
 
 /// What the passing of time does not change.
-pub fn lasting(bundle: &Bundle, images: Published) -> Resources {
+pub fn lasting(bundle: &Bundle, images: Published, _conversions: &Conversions) -> Resources {
     let assets = bundle.index.public.iter().filter_map(|name| {
         Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
     });

@@ -1,5 +1,5 @@
 use super::App;
-use crate::testing::{SAMPLE, assert_has, assert_lacks, html};
+use crate::testing::{assert_has, assert_lacks, html, sample};
 
 #[test]
 fn each_unknown_thing_has_its_own_404_screen() {
@@ -116,7 +116,7 @@ fn a_search_with_no_match_is_200() {
 fn contact_and_its_subjects_keep_their_own_content_in_either_order() {
     for order in [["/contact", "/contact?subject=Review"], ["/contact?subject=Review", "/contact"]]
     {
-        let app = App::of(&SAMPLE);
+        let app = App::of(&sample());
         for target in order.iter().chain(&order) {
             let asks_for_review = html::body(&app.page(target)).contains("?subject=Review");
             assert_eq!(asks_for_review, target.contains('?'), "{target}");

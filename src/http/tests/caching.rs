@@ -1,6 +1,6 @@
 use super::App;
 use crate::site::Source;
-use crate::testing::{Fixture, SAMPLE, html};
+use crate::testing::{Fixture, html, sample};
 
 fn sources(app: &App, target: &str) -> [String; 2] {
     [(); 2].map(|()| app.get(target).source().to_owned())
@@ -12,7 +12,7 @@ fn etag(app: &App, target: &str) -> String {
 
 #[test]
 fn a_page_is_rendered_once_and_then_served_from_the_cache() {
-    let app = App::of(&SAMPLE);
+    let app = App::of(&sample());
     for target in ["/", "/locations/leeds", "/reviews?page=2", "/contact?subject=Review"] {
         let (first, second) = (app.get(target), app.get(target));
         assert_eq!((first.source(), second.source()), ("render", "hit"), "{target}");
@@ -22,7 +22,7 @@ fn a_page_is_rendered_once_and_then_served_from_the_cache() {
 
 #[test]
 fn page_data_is_cached_alike_and_equals_the_inline_data() {
-    let app = App::of(&SAMPLE);
+    let app = App::of(&sample());
     let address = app.data_address("/locations/leeds");
     assert_eq!(sources(&app, &address), ["render", "hit"]);
     let response = app.get(&address);
@@ -34,7 +34,7 @@ fn page_data_is_cached_alike_and_equals_the_inline_data() {
 
 #[test]
 fn searches_are_never_stored() {
-    let app = App::of(&SAMPLE);
+    let app = App::of(&sample());
     for target in ["/blog?q=key", "/reviews?page=18", "/contact?subject=x"] {
         assert_eq!(sources(&app, target), ["render", "render"], "{target}");
     }
@@ -43,7 +43,7 @@ fn searches_are_never_stored() {
 
 #[test]
 fn tracking_parameters_share_the_clean_pages_entry() {
-    let app = App::of(&SAMPLE);
+    let app = App::of(&sample());
     let first = app.page("/?utm_source=tracked");
     assert!(!first.contains("tracked"));
     for target in ["/", "/?gclid=x"] {
@@ -85,7 +85,7 @@ fn a_page_that_does_not_exist_is_never_304() {
 #[test]
 fn etags_agree_across_restarts_and_differ_between_addresses() {
     let tags = |app: App| ["/", "/blog", "/blog?q=key"].map(|target| etag(&app, target));
-    let first = tags(App::of(&SAMPLE));
+    let first = tags(App::of(&sample()));
     assert_eq!(first, tags(App::uncached()));
     assert!(first[0] != first[1] && first[1] != first[2]);
 }

@@ -1,5 +1,5 @@
 use super::App;
-use crate::testing::{SAMPLE, eventually, html};
+use crate::testing::{eventually, html, sample};
 
 #[test]
 fn the_highest_weight_wins_and_brotli_wins_a_tie() {
@@ -27,7 +27,7 @@ fn the_highest_weight_wins_and_brotli_wins_a_tie() {
 
 #[test]
 fn a_cached_page_is_recompressed_to_fewer_bytes_with_the_same_text() {
-    let app = App::of(&SAMPLE);
+    let app = App::of(&sample());
     let get = || app.request("GET", "/locations/leeds", &["Accept-Encoding: br"]);
     let streamed = get();
     let quick_size = streamed.chunks.concat().len();

@@ -1,6 +1,6 @@
 use super::App;
 use crate::site::Source;
-use crate::testing::{Fixture, SAMPLE, assert_has, assert_lacks, html};
+use crate::testing::{Fixture, assert_has, assert_lacks, html, sample};
 
 #[test]
 fn each_sitemap_address_is_a_page_that_names_itself_as_canonical() {
@@ -22,7 +22,7 @@ fn robots_points_to_the_sitemap() {
 
 #[test]
 fn base_url_replaces_the_contents_own_everywhere() {
-    let app = App::of(&Source { base_url: Some("https://trial.example:8443".into()), ..SAMPLE });
+    let app = App::of(&Source { base_url: Some("https://trial.example:8443".into()), ..sample() });
     for target in ["/", "/privacy", "/sitemap.xml", "/robots.txt"] {
         assert_has(&app.page(target), "https://trial.example:8443/");
         assert_lacks(&app.page(target), "www.example.com");

@@ -12,7 +12,7 @@ mod redirects;
 use super::{AppState, router};
 use crate::site::reload::CurrentSite;
 use crate::site::{Site, Source};
-use crate::testing::{Response, SAMPLE, html, load};
+use crate::testing::{Response, html, load, sample};
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::Request;
@@ -21,7 +21,7 @@ use tokio::runtime::Runtime;
 use tower::ServiceExt;
 
 static RUNTIME: LazyLock<Runtime> = LazyLock::new(|| Runtime::new().unwrap());
-static SHARED: LazyLock<Arc<Site>> = LazyLock::new(|| Arc::new(load(&SAMPLE).unwrap()));
+static SHARED: LazyLock<Arc<Site>> = LazyLock::new(|| Arc::new(load(&sample()).unwrap()));
 
 struct App {
     router: Router,
