@@ -7,6 +7,7 @@ use crate::error::Error;
 use arc_swap::ArcSwap;
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
@@ -20,15 +21,20 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 /// The site that new requests get.
 #[derive(Clone)]
-pub struct CurrentSite(Arc<ArcSwap<Site>>);
+pub struct CurrentSite(Arc<ArcSwap<Site>>, Arc<AtomicBool>);
 
 impl CurrentSite {
     pub fn new(site: Arc<Site>) -> Self {
-        Self(Arc::new(ArcSwap::new(site)))
+        Self(Arc::new(ArcSwap::new(site)), Arc::default())
     }
 
     pub fn get(&self) -> Arc<Site> {
         self.0.load_full()
+    }
+
+    /// Whether the content was refused when last read, so that an older site is being served.
+    pub fn is_stale(&self) -> bool {
+        self.1.load(Ordering::Relaxed)
     }
 }
 
@@ -126,6 +132,7 @@ fn wait_for_quiet(events: &mpsc::Receiver<()>) {
 
 /// Gives back the old site, if the new one was sound.
 fn replace(current: &CurrentSite, loaded: Result<Site, Error>) -> Option<Arc<Site>> {
+    current.1.store(loaded.is_err(), Ordering::Relaxed);
     match loaded {
         Ok(site) => {
             let old = current.0.swap(Arc::new(site));
