@@ -6,6 +6,7 @@ import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { writeLarge } from "../scripts/large-content.ts";
 import { need, ROOT } from "../scripts/tools.mjs";
+import { flooded } from "./flood.ts";
 import { largestPage, searchDelay } from "./large.ts";
 import { startNginx } from "./nginx.ts";
 import { startNode } from "./node.ts";
@@ -53,29 +54,6 @@ async function rendered(): Promise<void> {
   const [ours, theirs] = await race({ url: site.url + CITY_PAGE }, { url: node.url + CITY_PAGE });
   report("Rendered each time", `${whole(ours)} a second; Node ${whole(theirs)}: ${ratio(ours, theirs)}`);
   await Promise.all([site.stop(), node.stop()]);
-}
-
-async function flooded(): Promise<void> {
-  const site = await startSite();
-  const load = { url: site.url + CITY_PAGE, encoding: "br" };
-  await bestBrotli(site, [CITY_PAGE]);
-  const rounds: Record<"alone" | "beside" | "failures" | "junk", number>[] = [];
-  for (let round = 0; round < ROUNDS; round++) {
-    const alone = await wrk(load);
-    const [beside, junk] = await Promise.all([wrk(load), wrk({ ...load, vary: "junk" })]);
-    rounds.push({ alone: alone.p99Ms, beside: beside.p99Ms, failures: beside.failures, junk: junk.perSecond });
-  }
-  const [alone, beside, junk] = [
-    rounds.map((r) => r.alone),
-    rounds.map((r) => r.beside),
-    rounds.map((r) => r.junk),
-  ].map(median);
-  const failures = rounds.reduce((sum, round) => sum + round.failures, 0);
-  report(
-    `Cached, beside ${whole(junk ?? 0)} searches and junk a second`,
-    `${failures} failed; p99 ${beside?.toFixed(1)} ms (${alone?.toFixed(1)} ms alone); ${whole(site.residentMb())} MB after`,
-  );
-  await site.stop();
 }
 
 async function startUp(...flags: string[]): Promise<{ ms: number; mb: number }> {

@@ -2,21 +2,29 @@
 local vary = os.getenv("BENCH_VARY")
 local count = 0
 
-if vary == "junk" then
-  local starts = { "/blog?q=lock", "/locations?q=m", "/reviews?q=key", "/junk-", "/services/junk-" }
+local pause = tonumber(os.getenv("BENCH_PAUSE_MS"))
+if pause then
+  function delay()
+    return pause
+  end
+end
+
+if vary == "search" then
+  local starts = { "/blog?q=lock", "/locations?q=m", "/reviews?q=key" }
   function request()
     count = count + 1
     return wrk.format("GET", starts[count % #starts + 1] .. os.time() .. count)
   end
 end
 
--- "unknown" counts in the address. "header" counts where the server does not look, to cost wrk the same.
-if vary == "unknown" or vary == "header" then
+-- "unknown" counts in the path, and "query" after it. "header" counts where the server does not look, to cost wrk the same.
+if vary == "unknown" or vary == "query" or vary == "header" then
   local before, after
   function init()
     local mark = os.time() .. "COUNT"
     wrk.headers["X-Count"] = vary == "header" and mark or "0"
     local path = vary == "unknown" and "/wp-admin/x" .. mark .. ".php" or wrk.path
+    if vary == "query" then path = path .. "?junk=" .. mark end
     before, after = wrk.format("GET", path):match("^(.*)COUNT(.*)$")
   end
   function request()

@@ -10,7 +10,12 @@ export interface Load {
   url: string;
   encoding?: string;
   /** How each request differs from the last: see wrk.lua. */
-  vary?: "junk" | "unknown" | "header";
+  vary?: "search" | "query" | "unknown" | "header";
+  connections?: number;
+  /** How long each connection rests between requests. */
+  pauseMs?: number;
+  /** Runs only when its core is free, so that it does not delay a wrk that is timing. */
+  givesWay?: boolean;
   seconds?: number;
 }
 
@@ -22,11 +27,13 @@ export interface Result {
   failures: number;
 }
 
-export async function wrk({ url, encoding = "identity", vary, seconds = SECONDS }: Load): Promise<Result> {
+export async function wrk(load: Load): Promise<Result> {
+  const { url, encoding = "identity", vary, connections = 32, pauseMs, givesWay, seconds = SECONDS } = load;
   const script = join(import.meta.dirname, "wrk.lua");
-  const options = ["-t1", "-c32", `-d${seconds}s`, "-H", `Accept-Encoding: ${encoding}`, "-s", script];
-  const env = { ...process.env, BENCH_VARY: vary ?? "" };
-  const { stdout } = await promisify(execFile)("taskset", ["--cpu-list", "1", "wrk", ...options, url], { env });
+  const options = ["-t1", `-c${connections}`, `-d${seconds}s`, "-H", `Accept-Encoding: ${encoding}`, "-s", script];
+  const env = { ...process.env, BENCH_VARY: vary ?? "", BENCH_PAUSE_MS: String(pauseMs ?? "") };
+  const command = [...(givesWay ? ["chrt", "--idle", "0"] : []), "wrk", ...options, url];
+  const { stdout } = await promisify(execFile)("taskset", ["--cpu-list", "1", ...command], { env });
   return JSON.parse(stdout.slice(stdout.lastIndexOf("{")));
 }
 
