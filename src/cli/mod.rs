@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod export;
 mod init;
+mod log_limit;
 mod logging;
 mod print;
 mod serve;
@@ -35,6 +36,7 @@ pub fn run() -> ExitCode {
         Command::Check(content) => check::run(&content.into()),
         Command::Export { out, content } => export::run(content.into(), &out),
     };
+    log_limit::end_period();
     let Err(error) = outcome else { return ExitCode::SUCCESS };
     if let Error::Content(problems) = &error {
         print::problems(problems);

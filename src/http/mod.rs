@@ -1,6 +1,7 @@
 //! HTTP: an Axum app over the current site, and the loop that serves it.
 
 mod conditional;
+mod connections;
 pub mod error;
 mod files;
 mod health;
@@ -16,8 +17,8 @@ mod tests;
 use crate::site::listings::{ROBOTS, SITEMAP};
 use crate::site::reload::CurrentSite;
 use crate::site::{FAVICON_PATH, HEALTH_PATH};
-use axum::Router;
 use axum::routing::get;
+use axum::{Extension, Router};
 pub use reply::KEEP_FOR_EVER;
 
 #[derive(Clone)]
@@ -29,7 +30,7 @@ pub struct AppState {
 /// Pages are the fallback because their routes are React's: Rust knows only the list of them.
 pub fn router(state: AppState) -> Router {
     let routes = Router::new()
-        .route(HEALTH_PATH, get(health::report))
+        .route(HEALTH_PATH, get(health::report).layer(Extension(health::LastCheck::default())))
         .route("/_version", get(health::version))
         .route("/assets/{*name}", get(files::hashed))
         .route("/images/{*name}", get(files::hashed))

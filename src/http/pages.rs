@@ -4,10 +4,12 @@ use super::error::HttpError;
 use super::layers::limits;
 use super::reply::{self, Freshness};
 use super::{AppState, conditional, files, negotiate};
-use crate::render::{Event, Events, Job};
+use crate::compress::Encoding;
+use crate::render::{Busy, Event, Events, Job, Shared};
 use crate::site::Site;
 use crate::site::address::{Address, read_query, tidy};
 use crate::site::resources::{Cell, Resource};
+use crate::site::stored::Stored;
 use axum::Extension;
 use axum::body::Body;
 use axum::extract::{Request, State};
@@ -16,9 +18,29 @@ use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::Response;
 use std::io;
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const SERVER_TIMING: HeaderName = HeaderName::from_static("server-timing");
+/// In characters. Enough to write a redirect from, where an address may be forty times as long.
+const LONGEST_LOGGED_PATH: usize = 200;
+/// How many of other requests' renders may come to nothing before a request queues its own.
+const MOST_WAITS: usize = 3;
+/// Too short for a person to mind, and it stops a flood from asking again at once.
+const REFUSAL_PAUSE: Duration = Duration::from_millis(100);
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Cached,
+    /// A listed address, under `--no-cache`.
+    Uncached,
+    Search,
+}
+
+impl Kind {
+    fn listed(state: &AppState) -> Self {
+        if state.caches_pages { Self::Cached } else { Self::Uncached }
+    }
+}
 
 pub async fn page(
     State(state): State<AppState>,
@@ -44,15 +66,15 @@ pub async fn page(
     let query = read_query(raw_query, &page.params);
     limits::check_query(&query)?;
     let unlisted;
-    let (cell, caches) = match page.cells.get(&query) {
-        Some(cell) => (cell, state.caches_pages),
+    let (cell, kind) = match page.cells.get(&query) {
+        Some(cell) => (cell, Kind::listed(&state)),
         // A search gets a cell that lasts only as long as its request.
         None => {
             unlisted = Cell::new(&site.version, Address { path: path.to_owned(), query }, 200);
-            (&unlisted, false)
+            (&unlisted, Kind::Search)
         }
     };
-    send(&site, &request, cell, caches, reply::HTML, Freshness::Revalidate).await
+    send(&site, &request, cell, kind, reply::HTML, Freshness::Revalidate).await
 }
 
 /// The JSON that client navigation loads.
@@ -65,7 +87,7 @@ pub async fn data(
     let Some(Resource::Data(cell)) = site.resources.get(request.uri.path()) else {
         return not_found(&state, &site, &request).await;
     };
-    send(&site, &request, cell, state.caches_pages, reply::JSON, Freshness::Immutable).await
+    send(&site, &request, cell, Kind::listed(&state), reply::JSON, Freshness::Immutable).await
 }
 
 /// Unknown addresses share a few cached pages, so a flood of them costs no renders.
@@ -75,9 +97,10 @@ pub async fn not_found(
     request: &Parts,
 ) -> Result<Response, HttpError> {
     let path = request.uri.path();
-    tracing::info!(path, "not found");
+    let end = path.char_indices().nth(LONGEST_LOGGED_PATH).map_or(path.len(), |(at, _)| at);
+    tracing::info!(path = &path[..end], "not found");
     let cell = site.not_found.cell_for(path);
-    cached_or_rendered(site, request, cell, state.caches_pages, reply::HTML, Freshness::Revalidate)
+    cached_or_rendered(site, request, cell, Kind::listed(state), reply::HTML, Freshness::Revalidate)
         .await
 }
 
@@ -85,7 +108,7 @@ async fn send(
     site: &Site,
     request: &Parts,
     cell: &Arc<Cell>,
-    caches: bool,
+    kind: Kind,
     content_type: &'static str,
     freshness: Freshness,
 ) -> Result<Response, HttpError> {
@@ -99,7 +122,7 @@ async fn send(
         return Ok(response);
     }
     let mut response =
-        cached_or_rendered(site, request, cell, caches, content_type, freshness).await?;
+        cached_or_rendered(site, request, cell, kind, content_type, freshness).await?;
     if response.status() == StatusCode::OK {
         response.headers_mut().insert(header::ETAG, etag);
     }
@@ -110,23 +133,26 @@ async fn cached_or_rendered(
     site: &Site,
     request: &Parts,
     cell: &Arc<Cell>,
-    caches: bool,
+    kind: Kind,
     content_type: &'static str,
     freshness: Freshness,
 ) -> Result<Response, HttpError> {
     let encoding = negotiate::encoding(&request.headers);
     let status_of = |code| StatusCode::from_u16(code).map_err(|_| HttpError::Internal);
-    if let Some(stored) = cell.stored().filter(|_| caches) {
-        let mut response =
-            reply::stored(status_of(cell.status)?, stored, encoding, content_type, freshness);
-        response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
-        return Ok(response);
-    }
-
     let started = Instant::now();
-    let Address { path, query } = cell.address.clone();
-    let keep = caches.then(|| cell.filler());
-    let mut events = site.pool.submit(Job { path, query, encoding, keep })?;
+    let mut events = match find(site, cell, kind, encoding).await {
+        Ok(Found::Stored(stored)) => {
+            let mut response =
+                reply::stored(status_of(cell.status)?, stored, encoding, content_type, freshness);
+            response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
+            return Ok(response);
+        }
+        Ok(Found::Rendering(events)) => events,
+        Err(busy) => {
+            tokio::time::sleep(REFUSAL_PAUSE).await;
+            return Err(busy.into());
+        }
+    };
     let Some(Event::Status(code)) = events.recv().await else { return Err(HttpError::Internal) };
 
     let mut response = reply::new(status_of(code)?, content_type, freshness, stream(events));
@@ -136,6 +162,37 @@ async fn cached_or_rendered(
         .headers_mut()
         .insert(SERVER_TIMING, HeaderValue::try_from(timing).expect("a number is ASCII"));
     Ok(response)
+}
+
+enum Found<'a> {
+    Stored(&'a Arc<Stored>),
+    Rendering(Events),
+}
+
+async fn find<'a>(
+    site: &Site,
+    cell: &'a Arc<Cell>,
+    kind: Kind,
+    encoding: Encoding,
+) -> Result<Found<'a>, Busy> {
+    let job = || {
+        let Address { path, query } = cell.address.clone();
+        Job { path, query, encoding, keep: (kind == Kind::Cached).then(|| cell.filler()) }
+    };
+    let mut waits = 0;
+    let events = loop {
+        match (kind, cell.stored()) {
+            (Kind::Search, _) => break site.pool.submit_search(job())?,
+            (Kind::Cached, Some(stored)) => return Ok(Found::Stored(stored)),
+            (Kind::Cached, None) if waits < MOST_WAITS => match site.pool.submit_shared(job())? {
+                Shared::Started(events) => break events,
+                Shared::InHand(mut ended) => drop(ended.changed().await),
+            },
+            (Kind::Cached | Kind::Uncached, _) => break site.pool.submit(job())?,
+        }
+        waits += 1;
+    };
+    Ok(Found::Rendering(events))
 }
 
 /// An error here makes hyper drop the connection, so a part of a page is never taken for the whole.

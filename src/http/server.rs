@@ -2,8 +2,11 @@
 //!
 //! `axum::serve` cannot set a timeout for a request's head, so this drives hyper itself.
 
+use super::connections::{Activity, Connections, Stage};
 use axum::Router;
+use futures_util::FutureExt;
 use hyper::server::conn::http1;
+use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
@@ -13,6 +16,8 @@ use tokio::net::{TcpListener, TcpStream};
 
 /// A request head beyond this is refused by hyper, before the `limits` layer sees it.
 const READ_BUFFER_BYTES: usize = 128 * 1024;
+/// With the usual 128, a burst of connections makes a visitor's wait a second to be tried again.
+const BACKLOG: i32 = 4096;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(10);
 
@@ -27,7 +32,10 @@ pub async fn serve(
     http.timer(TokioTimer::new())
         .header_read_timeout(client_timeout)
         .max_buf_size(READ_BUFFER_BYTES);
-    let connections = GracefulShutdown::new();
+    if let Err(error) = socket2::SockRef::from(&listener).listen(BACKLOG) {
+        tracing::debug!(%error, "the listener keeps its default backlog");
+    }
+    let (mut connections, graceful) = (Connections::within_file_limit(), GracefulShutdown::new());
     let mut stop = pin!(stop);
     loop {
         let stream = tokio::select! {
@@ -37,13 +45,19 @@ pub async fn serve(
         if let Err(error) = tune(&stream, client_timeout) {
             tracing::debug!(%error, "a connection keeps its default options");
         }
-        let service = TowerToHyperService::new(router.clone());
-        let socket = TokioIo::new(stream);
-        tokio::spawn(connections.watch(http.serve_connection(socket, service)));
+        let (app, activity) = (TowerToHyperService::new(router.clone()), Activity::silent());
+        let noted = activity.clone();
+        let service = service_fn(move |request| {
+            noted.enter(Stage::Asking);
+            let (response, noted) = (app.call(request), noted.clone());
+            response.inspect(move |_| noted.enter(Stage::Answered))
+        });
+        let connection = http.serve_connection(TokioIo::new(stream), service);
+        connections.add(activity, graceful.watch(connection)).await;
     }
     drop(listener);
     tracing::info!("finishing requests in flight");
-    if tokio::time::timeout(SHUTDOWN_GRACE, connections.shutdown()).await.is_err() {
+    if tokio::time::timeout(SHUTDOWN_GRACE, graceful.shutdown()).await.is_err() {
         tracing::warn!("some connections were still open, and are being closed");
     }
 }

@@ -89,6 +89,7 @@ impl Isolate {
             }
         }
 
+        ops::resume_held_panic(&mut self.runtime.op_state().borrow_mut());
         // V8 reports a stopped script as `Uncaught null`, so the flags give the reason.
         let reason = match (self.watch.disarm() || overdue, self.out_of_memory.get(), result) {
             (_, true, _) => "it reached the heap limit".into(),

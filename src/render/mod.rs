@@ -7,6 +7,7 @@ mod loader;
 mod ops;
 mod output;
 mod pool;
+mod queue;
 mod watchdog;
 
 pub use bundle::Bundle;
@@ -14,7 +15,8 @@ pub use bundle::Bundle;
 pub use bundle::BundleIndex;
 pub use error::Error;
 pub use output::{Event, Events, Job, Keep};
-pub use pool::{Busy, Limits, Pool};
+pub use pool::{Limits, Pool};
+pub use queue::{Busy, Shared};
 
 use deno_core::{JsRuntime, v8};
 

@@ -3,7 +3,9 @@
 use super::output::Output;
 use deno_core::{OpState, op2, v8};
 use encoding_rs::mem::{convert_latin1_to_utf8, convert_utf16_to_utf8};
+use std::any::Any;
 use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 deno_core::extension!(
     host,
@@ -18,6 +20,23 @@ deno_core::extension!(
     ]
 );
 
+struct Panic(Box<dyn Any + Send>);
+
+/// A panic that reached V8's frames would abort the process, so it ends the render and is held.
+fn holding_panic(state: &mut OpState, work: impl FnOnce(&mut OpState)) {
+    if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(state))) {
+        state.try_take::<Output>();
+        state.put(Panic(panic));
+    }
+}
+
+/// Call once JavaScript has returned.
+pub fn resume_held_panic(state: &mut OpState) {
+    if let Some(Panic(panic)) = state.try_take() {
+        resume_unwind(panic);
+    }
+}
+
 #[op2(fast)]
 fn op_page_status(state: &mut OpState, status: u16) {
     if let Some(output) = state.try_borrow_mut::<Output>() {
@@ -27,12 +46,14 @@ fn op_page_status(state: &mut OpState, status: u16) {
 
 #[op2(nofast)]
 fn op_page_chunk(scope: &mut v8::PinScope, state: &mut OpState, html: v8::Local<v8::String>) {
-    let overflowed = with_utf8(&v8::ValueView::new(scope, html), |html| {
-        state.try_borrow_mut::<Output>().is_some_and(|output| !output.write(html))
+    holding_panic(state, |state| {
+        let overflowed = with_utf8(&v8::ValueView::new(scope, html), |html| {
+            state.try_borrow_mut::<Output>().is_some_and(|output| !output.write(html))
+        });
+        if overflowed {
+            fail(state, "the page is over the size limit");
+        }
     });
-    if overflowed {
-        fail(state, "the page is over the size limit");
-    }
 }
 
 /// Several times quicker than the v8 crate's conversion. A lone surrogate becomes U+FFFD.
@@ -59,21 +80,23 @@ fn with_utf8<T>(text: &v8::ValueView, read: impl FnOnce(&[u8]) -> T) -> T {
 
 #[op2(fast)]
 fn op_page_flush(state: &mut OpState) {
-    if let Some(output) = state.try_borrow_mut::<Output>() {
-        output.flush();
-    }
+    holding_panic(state, |state| {
+        if let Some(output) = state.try_borrow_mut::<Output>() {
+            output.flush();
+        }
+    });
 }
 
 #[op2(fast)]
 fn op_page_end(state: &mut OpState) {
     if let Some(output) = state.try_take::<Output>() {
-        output.end();
+        holding_panic(state, |_| output.end());
     }
 }
 
 #[op2(fast)]
 fn op_page_fail(state: &mut OpState, #[string] stack: String) {
-    fail(state, &stack);
+    holding_panic(state, |state| fail(state, &stack));
 }
 
 pub fn fail(state: &mut OpState, reason: &str) {
@@ -84,11 +107,13 @@ pub fn fail(state: &mut OpState, reason: &str) {
 
 #[op2(fast)]
 fn op_log_error(state: &mut OpState, #[string] message: String) {
-    let error = match state.try_borrow::<Output>() {
-        Some(output) => output.without_query_text(&message),
-        None => message,
-    };
-    tracing::error!(error, "JavaScript reported an error");
+    holding_panic(state, |state| {
+        let error = match state.try_borrow::<Output>() {
+            Some(output) => output.without_query_text(&message),
+            None => message,
+        };
+        tracing::error!(error, "JavaScript reported an error");
+    });
 }
 
 /// `[href, origin, pathname, search, hash]`, or nothing for an invalid URL.

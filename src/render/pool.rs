@@ -1,9 +1,11 @@
 //! Worker threads, each with one long-lived isolate, behind a bounded queue.
 
 use super::isolate::Isolate;
-use super::output::{Events, Job, Sender};
+use super::output::{Events, Job};
+use super::queue::{Busy, Queue, Shared};
 use super::watchdog::{self, Watch};
 use super::{Bundle, Error};
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
@@ -25,15 +27,9 @@ pub struct Inputs {
     pub version: String,
 }
 
-/// The queue is full.
-pub struct Busy;
-
-type Queued = (Job, Sender);
-
 pub struct Pool {
-    // Dropped in this order: closing the queue is what lets the threads end.
-    queue: flume::Sender<Queued>,
-    _threads: Threads,
+    queue: Arc<Queue>,
+    threads: Vec<JoinHandle<()>>,
 }
 
 impl Pool {
@@ -45,15 +41,16 @@ impl Pool {
         limits: Limits,
     ) -> Result<(Self, String), Error> {
         let inputs = Arc::new(Inputs { bundle, content_json, version });
-        let mut threads = Threads(Vec::new());
-        let (queue, jobs) = flume::bounded(limits.queue);
+        let mut pool = Self { queue: Arc::new(Queue::new(limits.queue)), threads: Vec::new() };
         let (ready, readiness) = mpsc::channel();
         let watches: Vec<Watch> = (0..limits.workers).map(|_| Watch::default()).collect();
         watchdog::guard(&watches).map_err(Error::Thread)?;
-        for watch in watches {
+        for (index, watch) in watches.into_iter().enumerate() {
             let worker = Worker {
                 inputs: inputs.clone(),
-                jobs: jobs.clone(),
+                queue: pool.queue.clone(),
+                // One isolate is kept for pages, unless it is the only one.
+                takes_searches: index > 0 || limits.workers == 1,
                 watch,
                 timeout: limits.timeout,
             };
@@ -61,7 +58,7 @@ impl Pool {
                 ready.clone(),
                 thread::Builder::new().name("render".into()).stack_size(STACK_BYTES),
             );
-            threads.0.push(builder.spawn(move || worker.run(ready)).map_err(Error::Thread)?);
+            pool.threads.push(builder.spawn(move || worker.run(ready)).map_err(Error::Thread)?);
         }
         drop(ready);
         let manifests =
@@ -70,22 +67,29 @@ impl Pool {
             .into_iter()
             .next()
             .ok_or_else(|| Error::Bundle("no worker started".into()))?;
-        Ok((Self { queue, _threads: threads }, manifest))
+        Ok((pool, manifest))
     }
 
     pub fn submit(&self, job: Job) -> Result<Events, Busy> {
-        let (sender, events) = Events::channel();
-        self.queue.try_send((job, sender)).map_err(|_| Busy)?;
-        Ok(events)
+        self.queue.add_page(job)
+    }
+
+    /// For a job whose `keep` fills a cache that other requests are waiting on.
+    pub fn submit_shared(&self, job: Job) -> Result<Shared, Busy> {
+        self.queue.add_shared_page(job)
+    }
+
+    /// For an address that anyone can make up. It waits until no page does.
+    pub fn submit_search(&self, job: Job) -> Result<Events, Busy> {
+        self.queue.add_search(job)
     }
 }
 
-/// Waits for the workers when dropped, so that the process never exits under a running isolate.
-struct Threads(Vec<JoinHandle<()>>);
-
-impl Drop for Threads {
+/// Waits for the workers, so that the process never exits under a running isolate.
+impl Drop for Pool {
     fn drop(&mut self) {
-        for thread in self.0.drain(..) {
+        self.queue.close();
+        for thread in self.threads.drain(..) {
             // A panic has already been printed by the thread itself.
             let _ = thread.join();
         }
@@ -94,7 +98,8 @@ impl Drop for Threads {
 
 struct Worker {
     inputs: Arc<Inputs>,
-    jobs: flume::Receiver<Queued>,
+    queue: Arc<Queue>,
+    takes_searches: bool,
     watch: Watch,
     timeout: Duration,
 }
@@ -106,7 +111,10 @@ impl Worker {
             Err(error) => return drop(ready.send(Err(error.to_string()))),
         };
         let _inside = runtime.enter();
-        let boot = || runtime.block_on(Isolate::boot(&self.inputs, self.watch.clone()));
+        let boot = || {
+            let boot = || runtime.block_on(Isolate::boot(&self.inputs, self.watch.clone()));
+            catch_unwind(AssertUnwindSafe(boot)).unwrap_or_else(|_| Err("it panicked".into()))
+        };
         let mut isolate = boot();
         let _ =
             ready.send(isolate.as_mut().map_err(|error| error.clone()).and_then(Isolate::manifest));
@@ -116,10 +124,14 @@ impl Worker {
         loop {
             // The old isolate is dropped here: V8 aborts if a thread makes a new one first.
             match isolate {
-                Ok(isolate) => self.serve(isolate, &runtime),
-                Err(_) => self.refuse_for_a_while(),
+                // A panic costs its render and its isolate, and the worker starts afresh.
+                Ok(isolate) => {
+                    drop(catch_unwind(AssertUnwindSafe(|| self.serve(isolate, &runtime))))
+                }
+                // Visitors get the error page rather than a long wait.
+                Err(_) => self.queue.refuse_for(REBOOT_PAUSE),
             }
-            if self.jobs.is_disconnected() && self.jobs.is_empty() {
+            if self.queue.is_finished() {
                 return;
             }
             tracing::warn!("replacing an isolate");
@@ -130,16 +142,10 @@ impl Worker {
 
     /// Renders until the isolate is spent or the queue closes.
     fn serve(&self, mut isolate: Isolate, runtime: &tokio::runtime::Runtime) {
-        for (job, events) in self.jobs.iter().filter(|(_, events)| !events.is_closed()) {
+        while let Some((job, events)) = self.queue.next(self.takes_searches) {
             if runtime.block_on(isolate.render(job, events, self.timeout)).is_err() {
                 return;
             }
         }
-    }
-
-    /// With no isolate, visitors get the error page rather than a long wait.
-    fn refuse_for_a_while(&self) {
-        let until = std::time::Instant::now() + REBOOT_PAUSE;
-        while std::time::Instant::now() < until && self.jobs.recv_deadline(until).is_ok() {}
     }
 }

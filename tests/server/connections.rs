@@ -1,4 +1,4 @@
-use crate::support::{Response, Server, eventually};
+use crate::support::{Response, Server, assert_has, eventually};
 
 /// Also the time that an honest request has to arrive, so it leaves room for a loaded machine.
 const SHORT_TIMEOUT: [&str; 2] = ["--client-timeout-ms", "1500"];
@@ -42,6 +42,43 @@ fn running_out_of_file_descriptors_does_not_end_the_server() {
     assert_eq!(early.request("GET", "/about", &[]).status, 200);
     drop(crowd);
     server.page("/contact");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn idle_connections_make_way_for_visitors_oldest_first() {
+    for opening in
+        ["", "GET / HTTP/1.1\r\nHost: local", "GET /robots.txt HTTP/1.1\r\nHost: a\r\n\r\n"]
+    {
+        let server = Server::with_open_file_limit(128);
+        let idle = |_| {
+            let mut connection = server.connect();
+            connection.write(opening).unwrap();
+            if opening.ends_with('\n') {
+                connection.read_head();
+            }
+            connection
+        };
+        let mut crowd: Vec<_> = (0..200).map(idle).collect();
+        server.page("/contact");
+        server.page("/healthz");
+        crowd[0].read_until_closed();
+        assert!(crowd[199].is_open());
+    }
+}
+
+#[test]
+fn a_body_that_never_comes_is_not_waited_for() {
+    let server = Server::start();
+    for (method, framing, status) in [
+        ("POST", "Content-Length: 1000000", "405"),
+        ("GET", "Content-Length: 1000000", "200"),
+        ("GET", "Transfer-Encoding: chunked", "200"),
+    ] {
+        let mut connection = server.connect();
+        connection.send(method, "/robots.txt", &[framing]);
+        assert_has(&connection.read_until_closed(), &format!("HTTP/1.1 {status}"));
+    }
 }
 
 #[test]

@@ -7,22 +7,26 @@ mod panic;
 mod redirects;
 pub mod security_headers;
 mod trace;
+mod turns;
 
+use crate::site::Site;
 use crate::site::reload::CurrentSite;
-use axum::Router;
-use axum::middleware::from_fn;
+use axum::extract::Request;
+use axum::middleware::{Next, from_fn};
+use axum::response::Response;
+use axum::{Extension, Router};
+use std::sync::Arc;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::trace::TraceLayer;
 use tower_http::validate_request::ValidateRequestHeaderLayer;
 
-/// Outermost first. `from_fn` allocates for each request, so it is kept for the one layer that
-/// needs both the request and its response.
+/// Outermost first.
 pub fn apply(routes: Router, site: CurrentSite) -> Router {
     let outer = ServiceBuilder::new()
         .map_request(current_site::attach(site.clone()))
         .map_response(error_page::fill(site))
-        .layer(from_fn(security_headers::add));
+        .layer(from_fn(in_turn_with_headers));
     let inner = ServiceBuilder::new()
         .layer(CatchPanicLayer::custom(panic::respond))
         .layer(ValidateRequestHeaderLayer::custom(limits::Limits))
@@ -35,4 +39,18 @@ pub fn apply(routes: Router, site: CurrentSite) -> Router {
     } else {
         routes.layer(outer.layer(inner))
     }
+}
+
+/// `from_fn` allocates for each request, so the two steps that need it share one.
+async fn in_turn_with_headers(
+    Extension(site): Extension<Arc<Site>>,
+    request: Request,
+    next: Next,
+) -> Response {
+    if turns::must_wait(&site, &request) {
+        turns::wait().await;
+    }
+    let mut response = next.run(request).await;
+    security_headers::set(&mut response, &site);
+    response
 }

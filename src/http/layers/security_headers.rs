@@ -1,12 +1,8 @@
 //! The headers that go on every response, and into an export's `_headers`.
 
 use crate::site::Site;
-use axum::Extension;
-use axum::extract::Request;
 use axum::http::{HeaderName, HeaderValue, header};
-use axum::middleware::Next;
 use axum::response::Response;
-use std::sync::Arc;
 
 static FIXED: [(HeaderName, HeaderValue); 6] = [
     fixed(HeaderName::from_static("cross-origin-opener-policy"), "same-origin"),
@@ -23,12 +19,6 @@ static FIXED: [(HeaderName, HeaderValue); 6] = [
 
 const fn fixed(name: HeaderName, value: &'static str) -> (HeaderName, HeaderValue) {
     (name, HeaderValue::from_static(value))
-}
-
-pub async fn add(Extension(site): Extension<Arc<Site>>, request: Request, next: Next) -> Response {
-    let mut response = next.run(request).await;
-    set(&mut response, &site);
-    response
 }
 
 pub fn set(response: &mut Response, site: &Site) {

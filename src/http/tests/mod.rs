@@ -7,6 +7,7 @@ mod encodings;
 mod headers;
 mod limits;
 mod listings;
+mod panics;
 mod redirects;
 
 use super::{AppState, router};
