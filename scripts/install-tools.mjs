@@ -7,10 +7,19 @@ needFont();
 needAll({
   // For the Nu HTML checker.
   java: "default-jre-headless",
-  // For the tests of the files in deploy/.
+  // For the tests of publishing to a running site.
+  rsync: "rsync",
+  // For the tests of the archive and the files in deploy/.
   nginx: "nginx-light",
   openssl: "openssl",
   ...(process.platform === "linux" && {
+    bwrap: "bubblewrap",
+    caddy: "caddy",
+    certbot: "certbot",
+    curl: "curl",
+    patchelf: "patchelf",
+    pebble: "pebble",
+    readelf: "binutils",
     "systemd-analyze": "systemd",
     WebKitWebDriver: "webkit2gtk-driver",
     Xvfb: "xvfb",

@@ -14,9 +14,9 @@ export interface Reply {
 /** These describe the body as it first came, which `fetch` has decoded and a test may change. */
 const OUTDATED = /^(content-(encoding|length)|transfer-encoding|etag)$/;
 
-export async function listen(answer: RequestListener, host = "127.0.0.1"): Promise<Server> {
+export async function listen(answer: RequestListener, host = "127.0.0.1", port = 0): Promise<Server> {
   const server = createServer(answer);
-  await once(server.listen(0, host), "listening");
+  await once(server.listen(port, host), "listening");
   return {
     url: `http://${host}:${(server.address() as AddressInfo).port}`,
     async stop() {
