@@ -2,8 +2,10 @@
 
 use super::Site;
 use super::address::tidy;
+use super::files::Files;
 use super::fragments::Fragments;
 use super::manifest::Manifest;
+use super::resources::{Resource, Resources};
 use crate::content::collection::Entry;
 use crate::content::links::{Link, dead_end, path_of};
 use crate::content::problem::{Fault, Place, Problems, Severity};
@@ -38,6 +40,33 @@ impl<'a> Unread<'a> {
     }
 }
 
+/// Faults for addresses that lead nowhere.
+pub struct DeadEnds {
+    known: Vec<String>,
+    reported: usize,
+}
+
+impl DeadEnds {
+    /// A suggestion compares the address with every page, which thousands of faults cannot wait for.
+    const MOST_SUGGESTIONS: usize = 50;
+
+    pub fn among(resources: &Resources, files: &Files) -> Self {
+        let pages = resources.iter().filter(|(_, it)| matches!(it, Resource::Page(_)));
+        let files = files.all().map(|file| file.address());
+        let mut known: Vec<String> = pages.map(|(path, _)| path.clone()).chain(files).collect();
+        known.sort();
+        Self { known, reported: 0 }
+    }
+
+    pub fn fault(&mut self, what: &str, target: &str) -> Fault {
+        self.reported += 1;
+        if self.reported > Self::MOST_SUGGESTIONS {
+            self.known.clear();
+        }
+        dead_end(what, target, self.known.iter().map(String::as_str))
+    }
+}
+
 /// `drafts` holds the file of each draft, by the address that it would have.
 pub fn links(
     links: &[Link],
@@ -47,6 +76,7 @@ pub fn links(
     problems: &mut Problems,
 ) {
     let mut fragments = Fragments::of(site);
+    let mut dead_ends = DeadEnds::among(&site.resources, &site.files);
     for Link { place, target, is_in_draft, severity } in links {
         let path = tidy(path_of(target));
         if site.resources.contains_key(&path) || site.redirects.find(&path, "").is_some() {
@@ -69,10 +99,7 @@ pub fn links(
                 );
             }
         } else if !site.files.has(path_of(target)) && !unread.may_hold(&path) {
-            let files: Vec<String> = site.files.all().map(|file| file.address()).collect();
-            let known = site.pages.iter().map(|page| &page.address.path).chain(&files);
-            let fault = dead_end("broken link to", target, known.map(String::as_str));
-            problems.add(*severity, place.clone(), fault);
+            problems.add(*severity, place.clone(), dead_ends.fault("broken link to", target));
         }
     }
 }

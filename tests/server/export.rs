@@ -1,5 +1,6 @@
-use crate::support::{Content, assert_has, html};
+use crate::support::{Content, Outcome, assert_has, binary, html, run};
 use std::fs;
+use std::process::Command;
 
 fn exported() -> (Content, Content) {
     let (content, out) = (Content::fixture(), Content::empty());
@@ -83,4 +84,38 @@ fn a_damaged_record_cannot_make_it_delete_outside_the_folder() {
     out.append(".locksmith-export", &format!("../{name}/kept\n{}/kept\n", elsewhere.dir()));
     content.export_to(&out).assert_passed();
     assert_eq!(elsewhere.read("kept"), "mine");
+}
+
+#[test]
+fn it_recovers_from_running_out_of_room() {
+    let (content, out) = exported();
+    content.edit("blog/salt.md", "title = \"", "title = \"New: ");
+    // A cap on each file's size fails a write part-way, as a full disk does: first the record's, then a page's.
+    for (blocks, failed) in [(1, ".locksmith-export"), (32, "404.html")] {
+        let script = format!("trap '' XFSZ; ulimit -f {blocks}; exec \"$@\"");
+        let mut capped = Command::new("sh");
+        capped.args(["-c", &script, "sh"]).arg(binary().get_program());
+        capped.args(["export", "--data", content.dir(), "--out", out.dir()]);
+        assert_has(&Outcome::of(&mut capped).assert_failed().stderr, failed);
+    }
+    let fresh = Content::empty();
+    for folder in [&out, &fresh] {
+        content.export_to(folder).assert_passed();
+    }
+    assert_eq!((out.files(), out.read("404.html")), (fresh.files(), fresh.read("404.html")));
+}
+
+#[test]
+fn it_refuses_to_write_among_the_content_by_any_name() {
+    let (content, links) = (Content::fixture(), Content::empty());
+    std::os::unix::fs::symlink(content.dir(), links.path("site")).unwrap();
+    let before = content.files();
+    let export = |out: &str| {
+        run(&["export", "--data", content.dir(), "--out", links.path(out).to_str().unwrap()])
+    };
+    for out in [content.dir(), "site", "site/new/..", "site/files/public"] {
+        assert_has(&export(out).assert_failed().stderr, "is the content folder");
+    }
+    assert_eq!(content.files(), before);
+    export("site/public").assert_passed();
 }

@@ -4,7 +4,7 @@ use crate::content::folder::File;
 use crate::error::Error;
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::{self, ErrorKind};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 
 const FILE: &str = ".locksmith-export";
@@ -87,7 +87,17 @@ impl Ledger {
         Ok(self.planned.len())
     }
 
+    /// Replaced whole, because a record cut short by a full disk would disown the export's files.
     fn record<'a>(&self, names: impl Iterator<Item = &'a String>) -> Result<(), Error> {
-        self.write(FILE, names.map(|name| format!("{name}\n")).collect::<String>().as_bytes())
+        let text: String = names.map(|name| format!("{name}\n")).collect();
+        self.create(FILE, |path| {
+            let mut draft = tempfile::Builder::new()
+                .prefix(FILE)
+                .make_in(&self.out, |path| fs::File::create_new(path))?;
+            draft.write_all(text.as_bytes())?;
+            draft.as_file().sync_all()?;
+            draft.persist(path)?;
+            Ok(())
+        })
     }
 }
