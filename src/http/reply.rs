@@ -88,7 +88,7 @@ pub fn set_encoding(response: &mut Response, encoding: Encoding) {
     };
 }
 
-/// `target` is always the site's or the owner's own; only `query` comes from the visitor.
+/// The host in `target` is always the site's or the owner's choice, never the visitor's.
 pub fn redirect(target: &str, query: &str) -> Response {
     let location = if query.is_empty() { target.to_owned() } else { format!("{target}?{query}") };
     let location = HeaderValue::try_from(utf8_percent_encode(&location, CONTROLS).to_string());

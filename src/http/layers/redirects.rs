@@ -27,6 +27,5 @@ fn redirect_for(request: &Request) -> Option<Response> {
         return None;
     }
     let redirect = site.redirects.find(path, query)?;
-    let drops_query = redirect.from.contains('?') || redirect.to.contains(['?', '#']);
-    Some(reply::redirect(&redirect.to, if drops_query { "" } else { query }))
+    Some(reply::redirect(&redirect.to, redirect.kept_query(query)))
 }
