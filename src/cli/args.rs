@@ -87,6 +87,9 @@ pub struct ServeArgs {
     /// Apply edits to the content folder as they are saved
     #[arg(long, env = "LOCKSMITH_WATCH", value_parser = BoolishValueParser::new())]
     pub watch: bool,
+    /// Keep the last good content and converted images here, and serve them if the content is broken
+    #[arg(long, env = "LOCKSMITH_STATE_DIR", value_name = "DIR")]
+    pub state_dir: Option<PathBuf>,
     /// How many renders may wait before the server answers 503
     #[arg(long, env = "LOCKSMITH_QUEUE", value_name = "N", default_value_t = 256, value_parser = value_parser!(u16).range(1..))]
     pub queue: u16,

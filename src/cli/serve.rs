@@ -1,11 +1,10 @@
-use super::args::{LogFormat, ServeArgs};
+use super::args::ServeArgs;
 use super::{logging, print};
 use crate::error::Error;
 use crate::http::{self, AppState};
 use crate::render::{Limits, v8_version};
-use crate::site::reload::{CurrentSite, Saves};
-use crate::site::{Site, Source};
-use std::sync::Arc;
+use crate::site::keeper::Keeper;
+use crate::site::{Source, reload};
 use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
@@ -36,18 +35,9 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
         .map_err(Error::io(format!("listen on {address}")))?;
     let address = listener.local_addr().map_err(Error::io("find the port"))?;
     let stop = stop_signal().map_err(Error::io("listen for signals"))?;
-    // Watching starts before loading, so that no edit falls between the two.
-    let saves = if args.watch { Saves::watch(&source)? } else { Saves::ignore() };
-
-    let site = CurrentSite::new(Arc::new(load(&source, limits, args.log_format)?));
-    let reload = move || {
-        load(&source, limits, args.log_format).inspect_err(|error| {
-            if let Error::Content(problems) = error {
-                logging::problems(args.log_format, problems);
-            }
-        })
-    };
-    let _reloader = saves.apply_to(site.clone(), reload);
+    let report = move |problems: &_| logging::problems(args.log_format, problems);
+    let keeper = Keeper::new(source, limits, args.state_dir.as_deref(), report)?;
+    let (site, _reloader) = reload::start(keeper, args.watch)?;
 
     tracing::info!(%address, workers = limits.workers, v8 = v8_version(), "serving");
     print::line(format_args!("Serving on http://{address}"));
@@ -58,13 +48,6 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     drop(inside);
     drop(runtime);
     Ok(())
-}
-
-fn load(source: &Source, limits: Limits, format: LogFormat) -> Result<Site, Error> {
-    let (site, warnings) = Site::load(source, limits)?;
-    logging::problems(format, &warnings);
-    site.compress_scripts();
-    Ok(site)
 }
 
 fn listen_address(flag: Option<String>) -> Result<String, Error> {

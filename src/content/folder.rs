@@ -1,11 +1,15 @@
 //! The files of a content folder: built in or on disk, with any unsaved changes laid over them.
 
+pub mod kept;
+
 use super::problem::{Fault, Place, Problems, Severity, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
+use kept::{Kept, starting_at};
 use std::collections::BTreeMap;
-use std::io;
+use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
+use std::sync::Arc;
 use walkdir::WalkDir;
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
@@ -28,6 +32,10 @@ pub enum Starter {
 pub enum File {
     InMemory(Bytes),
     OnDisk(PathBuf),
+    /// A server's own copy. The other two say why none was made.
+    Kept(Arc<Kept>),
+    TooLarge(u64),
+    Unreadable(String),
 }
 
 impl File {
@@ -39,12 +47,7 @@ impl File {
 
     /// That it can be opened, and is within the limit.
     pub fn check(&self, limit_mb: u64) -> Result<(), Fault> {
-        let size = match self {
-            Self::InMemory(bytes) => bytes.len() as u64,
-            Self::OnDisk(path) => {
-                std::fs::File::open(path).and_then(|it| it.metadata()).map_err(unreadable)?.len()
-            }
-        };
+        let size = self.size().map_err(unreadable)?;
         if size > limit_mb * 1_000_000 {
             let cause = format!("the file is {size} bytes, over the limit of {limit_mb} MB");
             return Err(Fault::new(cause, "make it smaller"));
@@ -56,6 +59,32 @@ impl File {
         match self {
             Self::InMemory(bytes) => Ok(bytes.clone()),
             Self::OnDisk(path) => std::fs::read(path).map(Bytes::from),
+            _ => {
+                let mut reader = self.open_at(0)?;
+                let mut bytes = Vec::with_capacity(self.size()? as usize);
+                reader.read_to_end(&mut bytes)?;
+                Ok(bytes.into())
+            }
+        }
+    }
+
+    pub fn size(&self) -> io::Result<u64> {
+        match self {
+            Self::InMemory(bytes) => Ok(bytes.len() as u64),
+            Self::OnDisk(path) => Ok(std::fs::File::open(path)?.metadata()?.len()),
+            Self::Kept(kept) => Ok(kept.size),
+            Self::TooLarge(size) => Ok(*size),
+            Self::Unreadable(cause) => Err(io::Error::other(cause.clone())),
+        }
+    }
+
+    pub fn open_at(&self, offset: u64) -> io::Result<Box<dyn Read + Send>> {
+        match self {
+            Self::InMemory(bytes) => starting_at(Cursor::new(bytes.clone()), offset),
+            Self::OnDisk(path) => starting_at(std::fs::File::open(path)?, offset),
+            Self::Kept(kept) => kept.open_at(offset),
+            Self::TooLarge(_) => Err(io::ErrorKind::FileTooLarge.into()),
+            Self::Unreadable(cause) => Err(io::Error::other(cause.clone())),
         }
     }
 }
@@ -80,6 +109,10 @@ pub struct Folder {
 impl Folder {
     pub fn built_in() -> Self {
         Self::embedded(&BUILT_IN)
+    }
+
+    pub fn of(files: BTreeMap<String, File>) -> Self {
+        Self { files, problems: Problems::default() }
     }
 
     pub fn starter(starter: Starter) -> Self {
@@ -157,6 +190,18 @@ impl Folder {
 
     pub fn files(&self) -> &BTreeMap<String, File> {
         &self.files
+    }
+
+    pub fn problems(&self) -> &Problems {
+        &self.problems
+    }
+
+    pub fn map(self, mut change: impl FnMut(&str, File) -> File) -> Self {
+        let changed = |(name, file): (String, File)| {
+            let file = change(&name, file);
+            (name, file)
+        };
+        Self { files: self.files.into_iter().map(changed).collect(), ..self }
     }
 
     /// Takes a file out, so that what is left at the end was never read.

@@ -4,7 +4,8 @@ use super::folder::{File, Folder, PUBLIC};
 use super::problem::{Fault, Place, Problems, Severity};
 use std::collections::BTreeMap;
 
-const LIMIT_MB: u64 = 200;
+/// No file of any kind may be larger.
+pub const LIMIT_MB: u64 = 200;
 
 /// By path, such as `files/Price List.pdf`. `None` for a file that was refused.
 pub type PublicFiles = BTreeMap<String, Option<File>>;

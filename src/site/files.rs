@@ -1,15 +1,13 @@
-//! The owner's `files/`, by address. They stay on disk, and only a listed one is ever opened.
+//! The owner's `files/`, by address. Only a listed one is ever opened.
 
 use super::address::tidy;
-use crate::content::folder::File;
+use crate::content::folder::{File, kept};
 use crate::content::public_files::PublicFiles;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
-use sha2::{Digest, Sha256};
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
-use std::{fs, io};
+use std::io;
+use std::sync::Arc;
 
 const NOT_IN_A_PATH: &AsciiSet = &CONTROLS
     .add(b' ')
@@ -27,8 +25,6 @@ pub struct PublicFile {
     /// Such as `files/Price List.pdf`.
     pub name: String,
     pub file: File,
-    /// The digest, and the size and time of the file that it was made from.
-    digest: Mutex<Option<((u64, SystemTime), String)>>,
 }
 
 impl PublicFile {
@@ -36,27 +32,14 @@ impl PublicFile {
         format!("/{}", utf8_percent_encode(&self.name, NOT_IN_A_PATH))
     }
 
-    /// A digest of the bytes as they are now. Blocks while a new or changed file is read.
+    /// A digest of the bytes. A server's copy already has one.
     pub fn version(&self) -> io::Result<String> {
-        let path = match &self.file {
-            File::InMemory(bytes) => return digest_of(&bytes[..]),
-            File::OnDisk(path) => path,
+        let digest = match &self.file {
+            File::Kept(kept) => kept.digest.clone(),
+            other => kept::copy(other.open_at(0)?, io::sink())?.0,
         };
-        let mut known = self.digest.lock().unwrap_or_else(PoisonError::into_inner);
-        let file = fs::File::open(path)?;
-        let facts = file.metadata()?;
-        let stamp = (facts.len(), facts.modified()?);
-        match &*known {
-            Some((made_from, digest)) if *made_from == stamp => Ok(digest.clone()),
-            _ => Ok(known.insert((stamp, digest_of(file)?)).1.clone()),
-        }
+        Ok(format!("{digest:.16}"))
     }
-}
-
-fn digest_of(mut bytes: impl io::Read) -> io::Result<String> {
-    let mut hasher = Sha256::new();
-    io::copy(&mut bytes, &mut hasher)?;
-    Ok(format!("{:.16x}", hasher.finalize()))
 }
 
 /// By name. A refused file has no value: its own finding is enough, so links to it pass.
@@ -67,7 +50,7 @@ impl Files {
     pub fn new(files: &PublicFiles) -> Self {
         let entry = |(name, file): (&String, &Option<File>)| {
             let name = composed(name);
-            let publish = |file| PublicFile { name: name.clone(), file, digest: Mutex::default() };
+            let publish = |file| PublicFile { name: name.clone(), file };
             let file = file.clone().map(publish).map(Arc::new);
             (name, file)
         };

@@ -6,6 +6,7 @@ mod edition;
 pub mod files;
 mod fragments;
 mod held;
+pub mod keeper;
 pub mod listings;
 pub mod manifest;
 mod not_found;
@@ -13,7 +14,11 @@ mod policy;
 pub mod redirects;
 pub mod reload;
 pub mod resources;
+mod snapshot;
+mod spool;
+mod state;
 pub mod stored;
+mod watch;
 
 use crate::compress::Encoding;
 use crate::content;
@@ -51,6 +56,15 @@ pub struct Source {
     pub conversions: Conversions,
 }
 
+impl Source {
+    fn folder(&self) -> Result<Folder, Error> {
+        match &self.data {
+            Some(path) => Folder::open(path).map_err(Error::file("read the content folder", path)),
+            None => Ok(Folder::built_in()),
+        }
+    }
+}
+
 pub struct Site {
     /// Changes with the bundle, the content, the base URL and the stretch, and with nothing else.
     pub version: String,
@@ -73,13 +87,7 @@ pub struct Site {
 impl Site {
     /// The site with any warnings about it, or every problem found if one is an error.
     pub fn load(source: &Source, limits: Limits) -> Result<(Self, Problems), Error> {
-        let folder = match &source.data {
-            Some(path) => {
-                Folder::open(path).map_err(Error::file("read the content folder", path))?
-            }
-            None => Folder::built_in(),
-        };
-        Self::from_folder(folder, source, limits)
+        Self::from_folder(source.folder()?, source, limits)
     }
 
     /// The same, with `folder` in place of the source's own. It may hold unsaved changes.

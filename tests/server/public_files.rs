@@ -1,4 +1,4 @@
-use crate::support::{Content, assert_has};
+use crate::support::{Content, Server, assert_has, binary};
 use std::fs;
 use std::os::unix::fs::symlink;
 
@@ -35,9 +35,38 @@ fn a_file_is_served_with_its_type_and_an_etag_that_follows_its_bytes() {
     let held = format!("If-None-Match: {}", first.header("etag").unwrap());
     assert_eq!(server.request("GET", LIST, &[&held]).status, 304);
     content.write("files/2027/Cafe\u{301} Prices.PDF", "%PDF-1.4 new prices");
-    assert_eq!(server.request("GET", LIST, &[&held]).text(), "%PDF-1.4 new prices");
+    assert_eq!(content.serve().request("GET", LIST, &[&held]).text(), "%PDF-1.4 new prices");
+}
+
+#[test]
+fn a_range_gives_that_part_of_a_long_file() {
+    let (content, text) = (with_files(), String::from_iter((0..50_000).map(|n| format!("{n:05}"))));
+    let server = content.write("files/long.txt", &text).serve();
+    for (asked, status, range, body) in [
+        ("bytes=5-199999", 206, Some("bytes 5-199999/250000"), &text[5..200_000]),
+        ("bytes=249990-999999", 206, Some("bytes 249990-249999/250000"), "4999849999"),
+        ("bytes=-5", 206, Some("bytes 249995-249999/250000"), "49999"),
+        ("bytes=250000-", 416, Some("bytes */250000"), ""),
+        ("bytes=0-1,5-6", 200, None, &text),
+        ("lines=1", 200, None, &text),
+    ] {
+        let part = server.request("GET", "/files/long.txt", &[&format!("Range: {asked}")]);
+        assert_eq!((part.status, part.header("content-range")), (status, range), "{asked}");
+        assert!(part.text() == body, "{asked}");
+    }
+}
+
+#[test]
+fn what_is_served_is_a_snapshot_that_leaves_nothing_behind() {
+    let (content, temporary) = (with_files(), Content::empty());
+    let mut command = binary();
+    command.args(["--listen", "127.0.0.1:0", "--workers", "1", "--data", content.dir()]);
+    let server = Server::spawn(command.env("TMPDIR", temporary.dir()));
+    fs::write(content.path("files/notes.txt"), "£99").unwrap();
     content.remove("files/2027");
-    assert_eq!(server.get(LIST).status, 404);
+    assert_eq!([server.page("/files/notes.txt"), server.page(LIST)], ["£70", "%PDF-1.4 prices"]);
+    drop(server);
+    assert_eq!(temporary.files(), [""; 0]);
 }
 
 #[test]

@@ -1,9 +1,22 @@
-use crate::support::{Content, DEADLINE, Server, assert_has, eventually};
+use crate::support::{Content, DEADLINE, Server, assert_has, assert_lacks, eventually, html};
+use std::fs;
+use std::os::unix::fs::symlink;
 use std::sync::mpsc;
 use std::thread;
 
 fn watching(content: &Content) -> Server {
     Server::with(&["--data", content.dir(), "--watch"])
+}
+
+#[track_caller]
+fn shows_price(server: &Server, price: u32) {
+    eventually("the price is shown", || server.page("/services").contains(&format!("£{price}")));
+}
+
+fn priced(price: u32) -> Content {
+    let content = Content::fixture();
+    content.edit("site.toml", "day = 61", &format!("day = {price}"));
+    content
 }
 
 #[test]
@@ -33,9 +46,11 @@ fn a_broken_edit_prints_its_error_and_leaves_the_last_good_site_up() {
     server.logged("site.toml:37: error: `lots` is not a price");
     server.logged("the last good site stays up");
     assert_has(&server.page("/services"), "£61");
+    assert_eq!(server.page("/healthz"), "ok\nstale\n");
 
     content.edit("site.toml", "'lots'", "771");
-    eventually("the repair is applied", || server.page("/services").contains("£771"));
+    shows_price(&server, 771);
+    eventually("the content is fresh", || server.page("/healthz") == "ok\n");
 }
 
 #[test]
@@ -93,4 +108,97 @@ fn a_request_queued_before_a_reload_is_answered_by_the_old_site() {
     let queued = answers.recv().unwrap();
     assert_eq!((queued.status, queued.is_complete), (200, true));
     assert_has(&queued.text(), "£61");
+}
+
+#[test]
+fn a_folder_that_is_replaced_whole_is_still_followed() {
+    let (content, old) = (Content::fixture(), Content::empty());
+    let server = watching(&content);
+    fs::rename(content.dir(), old.path("site")).unwrap();
+    fs::rename(priced(701).dir(), content.dir()).unwrap();
+    shows_price(&server, 701);
+    content.edit("site.toml", "701", "702");
+    shows_price(&server, 702);
+
+    fs::remove_dir_all(content.dir()).unwrap();
+    server.logged("cannot read the content folder");
+    let copy = priced(703);
+    for name in copy.files() {
+        content.write(&name, copy.read(&name));
+    }
+    shows_price(&server, 703);
+    content.edit("site.toml", "703", "704");
+    shows_price(&server, 704);
+}
+
+#[test]
+fn a_link_that_is_swapped_to_a_new_release_is_followed() {
+    let (home, first, second) = (Content::empty(), priced(701), priced(702));
+    symlink(first.dir(), home.path("current")).unwrap();
+    let server = Server::with(&["--data", home.path("current").to_str().unwrap(), "--watch"]);
+    symlink(second.dir(), home.path("next")).unwrap();
+    fs::rename(home.path("next"), home.path("current")).unwrap();
+    shows_price(&server, 702);
+    second.edit("site.toml", "702", "703");
+    shows_price(&server, 703);
+}
+
+#[test]
+fn writes_that_change_no_content_keep_the_cache() {
+    let content = Content::fixture();
+    let server = Server::with(&["--data", content.dir(), "--watch", "--log-level", "debug"]);
+    eventually("the page is cached", || server.get("/about").source() == "hit");
+    for name in [".git/index", ".locksmith/site.toml", "blog/.salt.md.swp", "site.toml~", "a.log"] {
+        content.write(name, "not content");
+    }
+    content.append("site.toml", "");
+    server.logged("the content is the same");
+
+    content.edit("site.toml", "day = 61", "day = 'lots'");
+    server.logged("the last good site stays up");
+    content.edit("site.toml", "'lots'", "61");
+    server.logged("once more what is being served");
+    assert_eq!((server.get("/about").source(), &*server.page("/healthz")), ("hit", "ok\n"));
+    assert_lacks(&server.log(), "reloaded");
+}
+
+#[test]
+fn the_last_good_site_keeps_a_picture_that_is_replaced() {
+    let content = Content::fixture();
+    let pictures = |server: &Server| {
+        let found = html::all(&server.page("/blog/salt"), r#"(/images/[\w.-]+)"#);
+        Vec::from_iter(found.iter().map(|path| server.get(path)).map(|it| (it.status, it.bytes())))
+    };
+    let (before, server) = (pictures(&content.serve()), watching(&content));
+    assert!(!before.is_empty() && before.iter().all(|(status, _)| *status == 200));
+    fs::write(content.path("images/anchor.svg"), "not a picture").unwrap();
+    server.logged("the last good site stays up");
+    assert!(pictures(&server) == before);
+}
+
+#[test]
+fn a_folder_that_is_deleted_and_uploaded_again_keeps_its_pages_meanwhile() {
+    let content = Content::fixture();
+    let towns = ["filey", "hull", "staithes"];
+    let upload = |town: &str, text: &str| {
+        let city = format!("name = '{town}'\ndescription = '{text}'");
+        content.write(&format!("locations/{town}.toml"), city);
+    };
+    towns.iter().for_each(|town| upload(town, "Old words."));
+    let (server, whitby) = (watching(&content), content.read("locations/whitby.toml"));
+    thread::scope(|scope| {
+        let uploading = scope.spawn(|| {
+            content.remove("locations");
+            for town in towns {
+                thread::sleep(std::time::Duration::from_millis(700));
+                upload(town, "New words.");
+            }
+            content.write("locations/whitby.toml", &whitby);
+        });
+        eventually("the upload is applied", || {
+            let pages = towns.map(|town| server.page(&format!("/locations/{town}")));
+            uploading.is_finished() && pages.iter().all(|page| page.contains("New words."))
+        });
+    });
+    assert_lacks(&server.log(), "not applied");
 }

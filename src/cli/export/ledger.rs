@@ -56,12 +56,9 @@ impl Ledger {
 
     /// Not `fs::copy`, whose copy of a read-only file the next export could not replace.
     pub fn copy(&self, name: &str, file: &File) -> Result<(), Error> {
-        match file {
-            File::InMemory(bytes) => self.write(name, bytes),
-            File::OnDisk(from) => self.create(name, |path| {
-                io::copy(&mut fs::File::open(from)?, &mut fs::File::create(path)?).map(drop)
-            }),
-        }
+        self.create(name, |path| {
+            io::copy(&mut file.open_at(0)?, &mut fs::File::create(path)?).map(drop)
+        })
     }
 
     fn create(&self, name: &str, write: impl Fn(&Path) -> io::Result<()>) -> Result<(), Error> {

@@ -1,0 +1,148 @@
+//! Turns the content folder into sites for a server, and keeps the last good one.
+
+use super::snapshot::{Listing, Snapshot};
+use super::spool::Spool;
+use super::state::State;
+use super::{Site, Source};
+use crate::content::folder::Folder;
+use crate::content::problem::Problems;
+use crate::error::Error;
+use crate::images::Conversions;
+use crate::render::Limits;
+use std::path::Path;
+
+/// How often a start reads a folder that changes meanwhile, before it takes what it has.
+const MOST_READINGS: usize = 3;
+
+pub enum Outcome {
+    Loaded(Box<Site>),
+    /// The content is what is being served.
+    Same,
+    Refused(Error),
+}
+
+pub struct Keeper {
+    pub(super) source: Source,
+    limits: Limits,
+    report: Box<dyn Fn(&Problems) + Send>,
+    spool: Spool,
+    state: Option<State>,
+    /// What the site being served was made from.
+    pub(super) served: Snapshot,
+    served_listing: Listing,
+    /// The state folder lacks the site being served.
+    pub(super) is_unsaved: bool,
+}
+
+impl Keeper {
+    /// `report` is given what each reading of the content found wrong.
+    pub fn new(
+        mut source: Source,
+        limits: Limits,
+        state_dir: Option<&Path>,
+        report: impl Fn(&Problems) + Send + 'static,
+    ) -> Result<Self, Error> {
+        let mut state = None;
+        if let Some(dir) = state_dir {
+            // The built-in sample must never take the place of an owner's last good site.
+            state = source.data.as_deref().map(|data| State::new(dir, data)).transpose()?;
+            source.conversions = Conversions::in_folder(dir.join("images"));
+        }
+        // The temporary folder comes second, as it may be held in memory.
+        let folders = state_dir.map(Path::to_owned).into_iter().chain([std::env::temp_dir()]);
+        Ok(Self {
+            source,
+            limits,
+            report: Box::new(report),
+            spool: Spool::new(folders.collect()),
+            state,
+            served: Snapshot::default(),
+            served_listing: Listing::default(),
+            is_unsaved: false,
+        })
+    }
+
+    /// The first site, what was read, and why that was refused if the site is an older one.
+    pub(super) fn start(&mut self) -> Result<(Site, Listing, Option<Error>), Error> {
+        let mut readings = 0;
+        let (listing, snapshot) = loop {
+            let (listing, folder) = Listing::with_folder(&self.source);
+            let snapshot = self.copy(folder, &listing);
+            readings += 1;
+            if readings == MOST_READINGS || Listing::of(&self.source) == listing {
+                break (listing, snapshot);
+            }
+        };
+        let error = match snapshot.and_then(|snapshot| self.load(snapshot, &listing)) {
+            Ok(site) => {
+                self.save();
+                return Ok((site, listing, None));
+            }
+            Err(error) => error,
+        };
+        let Some(site) = self.last_good(&listing) else { return Err(error) };
+        self.report_refusal(&error);
+        Ok((site, listing, Some(error)))
+    }
+
+    pub(super) fn copy(
+        &mut self,
+        folder: Result<Folder, Error>,
+        listing: &Listing,
+    ) -> Result<Snapshot, Error> {
+        Ok(Snapshot::take(folder?, listing, &mut self.spool))
+    }
+
+    /// A new site is saved before it is served, so that a restart never goes back on what was seen.
+    pub(super) fn reload(&mut self, copied: Result<Snapshot, Error>, listing: &Listing) -> Outcome {
+        let loaded = copied.and_then(|snapshot| {
+            let is_same = listing.bundle == self.served_listing.bundle
+                && snapshot.digest() == self.served.digest();
+            (!is_same).then(|| self.load(snapshot, listing)).transpose()
+        });
+        match loaded {
+            Ok(site) => {
+                self.save();
+                site.map(Box::new).map_or(Outcome::Same, Outcome::Loaded)
+            }
+            Err(error) => {
+                self.report_refusal(&error);
+                Outcome::Refused(error)
+            }
+        }
+    }
+
+    pub(super) fn save(&mut self) {
+        let Some(state) = &mut self.state else { return };
+        let saved = state.save(&self.served);
+        if let Err(error) = &saved {
+            tracing::error!(%error, "this content is served, but could not be kept for a restart");
+        }
+        self.is_unsaved = saved.is_err();
+    }
+
+    fn load(&mut self, snapshot: Snapshot, listing: &Listing) -> Result<Site, Error> {
+        let (site, warnings) = Site::from_folder(snapshot.0.clone(), &self.source, self.limits)?;
+        (self.report)(&warnings);
+        site.compress_scripts();
+        (self.served, self.served_listing) = (snapshot, listing.clone());
+        Ok(site)
+    }
+
+    fn last_good(&mut self, listing: &Listing) -> Option<Site> {
+        for snapshot in self.state.as_ref()?.restore(&mut self.spool) {
+            match self.load(snapshot, listing) {
+                Ok(site) => return Some(site),
+                Err(error) => tracing::error!(%error, "a kept site no longer loads"),
+            }
+        }
+        tracing::error!("the state folder holds no whole site to fall back on");
+        None
+    }
+
+    fn report_refusal(&self, error: &Error) {
+        if let Error::Content(problems) = error {
+            (self.report)(problems);
+        }
+    }
+}

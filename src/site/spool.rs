@@ -1,0 +1,128 @@
+//! The server's own copies of the content's files.
+//!
+//! They are packed into temporary files with no name, which nothing else can alter and which the
+//! system removes however the process ends. Packing keeps the number of open files small.
+
+use crate::content::folder::kept::{self, Kept, Span, Stamp, Store};
+use std::collections::HashMap;
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Weak};
+
+/// A pack is freed with the last file in it, so a larger one would hold more dead bytes.
+const FULL_PACK: u64 = 32_000_000;
+/// For when no folder can be written to.
+const MOST_IN_MEMORY: u64 = 64_000_000;
+
+pub struct Spool {
+    /// Where packs may go, best first.
+    folders: Vec<PathBuf>,
+    /// The end of the pack that is being filled.
+    end: Option<Span>,
+    by_digest: HashMap<String, Weak<Kept>>,
+    by_source: HashMap<PathBuf, (Stamp, Arc<Kept>)>,
+}
+
+impl Spool {
+    pub fn new(folders: Vec<PathBuf>) -> Self {
+        Self { folders, end: None, by_digest: HashMap::new(), by_source: HashMap::new() }
+    }
+
+    /// A file whose stamp has not changed is not read again.
+    pub fn keep(&mut self, path: &Path, stamp: Stamp) -> io::Result<Arc<Kept>> {
+        if let Some((_, kept)) = self.by_source.get(path).filter(|(known, _)| *known == stamp) {
+            return Ok(kept.clone());
+        }
+        // A file that cannot be read must not pass for a full disk.
+        fs::File::open(path)?;
+        let kept = match self.pack(path, stamp) {
+            Ok(kept) => kept,
+            Err(error) => self.keep_unpacked(path, stamp, &error)?,
+        };
+        if !matches!(kept.store, Store::Original(..)) {
+            self.by_digest.insert(kept.digest.clone(), Arc::downgrade(&kept));
+        }
+        self.by_source.insert(path.into(), (stamp, kept.clone()));
+        Ok(kept)
+    }
+
+    /// Each other copy goes with the last site that uses it.
+    pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
+        self.by_source.retain(|path, _| is_wanted(path));
+        self.by_digest.retain(|_, kept| kept.strong_count() > 0);
+    }
+
+    fn pack(&mut self, path: &Path, stamp: Stamp) -> io::Result<Arc<Kept>> {
+        let open = self.end.take().filter(|end| end.at + stamp.size <= FULL_PACK).map(Ok);
+        let fresh = self.folders.clone().into_iter().map(tempfile::tempfile_in);
+        let mut outcome = Err(io::ErrorKind::NotFound.into());
+        for start in open.into_iter().chain(fresh.map(|file| file.map(Span::new))) {
+            outcome = start.and_then(|start| self.append(start, path, stamp));
+            if outcome.is_ok() {
+                break;
+            }
+        }
+        outcome
+    }
+
+    fn append(&mut self, start: Span, path: &Path, stamp: Stamp) -> io::Result<Arc<Kept>> {
+        let mut end = start.clone();
+        let copied = kept::copy(open(path, stamp)?, &mut end);
+        let (digest, size) = copied.inspect_err(|_| drop(start.cut_off()))?;
+        if let Some(twin) = self.by_digest.get(&digest).and_then(Weak::upgrade) {
+            start.cut_off()?;
+            self.end = Some(start);
+            return Ok(twin);
+        }
+        self.end = Some(end);
+        Ok(Arc::new(Kept { digest, size, store: Store::Packed(start) }))
+    }
+
+    fn keep_unpacked(&self, path: &Path, stamp: Stamp, error: &io::Error) -> io::Result<Arc<Kept>> {
+        let copies = self.by_digest.values().filter_map(Weak::upgrade);
+        let in_memory = copies.filter(|kept| matches!(kept.store, Store::Memory(_)));
+        if in_memory.map(|kept| kept.size).sum::<u64>() + stamp.size <= MOST_IN_MEMORY {
+            let mut bytes = Vec::with_capacity(stamp.size as usize);
+            let (digest, size) = kept::copy(open(path, stamp)?, &mut bytes)?;
+            let twin = self.by_digest.get(&digest).and_then(Weak::upgrade);
+            let store = Store::Memory(bytes.into());
+            return Ok(twin.unwrap_or_else(|| Arc::new(Kept { digest, size, store })));
+        }
+        tracing::warn!(?path, %error, "no copy can be kept, so this file is served from its folder");
+        let (digest, size) = kept::copy(open(path, stamp)?, io::sink())?;
+        Ok(Arc::new(Kept { digest, size, store: Store::Original(path.into(), stamp) }))
+    }
+}
+
+/// A file that is still growing is read no further than it was measured.
+fn open(path: &Path, stamp: Stamp) -> io::Result<impl Read> {
+    Ok(fs::File::open(path)?.take(stamp.size))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::folder::File;
+
+    #[test]
+    fn a_copy_outlasts_its_file_and_the_same_bytes_are_kept_once() {
+        let dir = tempfile::tempdir().unwrap();
+        for folders in [vec![dir.path().join("missing"), dir.path().into()], vec![]] {
+            let mut spool = Spool::new(folders);
+            let mut keep = |name: &str, text: &str| {
+                let path = dir.path().join(name);
+                fs::write(&path, text).unwrap();
+                let stamp = Stamp::of(&path).unwrap();
+                let kept = spool.keep(&path, stamp).unwrap();
+                fs::remove_file(&path).unwrap();
+                assert!(Arc::ptr_eq(&kept, &spool.keep(&path, stamp).unwrap()), "read again");
+                kept
+            };
+            let kept = [keep("a", "one"), keep("b", "one"), keep("c", "three")];
+            assert!(Arc::ptr_eq(&kept[0], &kept[1]));
+            assert_eq!(kept.map(|kept| File::Kept(kept).bytes().unwrap()), ["one", "one", "three"]);
+            assert_eq!(dir.path().read_dir().unwrap().count(), 0);
+        }
+    }
+}
