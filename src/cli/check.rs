@@ -1,10 +1,11 @@
 use super::print;
 use crate::content::problem::Severity;
 use crate::error::Error;
-use crate::site::{Site, Source};
+use crate::site::{Site, Source, resources};
 
 pub fn run(source: &Source) -> Result<(), Error> {
-    let (site, problems) = Site::load(source, super::ONE_WORKER)?;
+    let (site, mut problems) = Site::load(source, super::ONE_WORKER)?;
+    resources::verify_photos(&site.resources, &mut problems);
     for article in &site.held.0 {
         print::line(format_args!(
             "{} is waiting until {}.",

@@ -1,7 +1,7 @@
 //! Finds the file in `images/` that content names, and reports what is wrong with it.
 
 use super::folder::File;
-use super::problem::{Fault, Place, Problems, nearest};
+use super::problem::{Fault, Place, Problems, Severity, nearest};
 use super::values::{colour::Colour, slug::slugify};
 use crate::images::{self, Image, Library, Original, Published};
 use percent_encoding::percent_decode_str;
@@ -10,7 +10,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::io;
 use std::sync::Arc;
 
-const FILE_LIMIT_MB: u64 = 25;
+/// A 200-megapixel photo from a phone is up to about 60 MB.
+const FILE_LIMIT_MB: u64 = 80;
 
 /// The logo and colour, and the pictures made from them.
 #[derive(Serialize)]
@@ -110,16 +111,31 @@ impl Pictures {
             problems.warn(place, Fault::new(cause, fix));
             return None;
         };
-        let first_use = || problems.accept(Place::new(&path, 1), inspect(&self.files[&path]));
+        let first_use = || inspect(&path, &self.files[&path], problems);
         self.inspected.entry(path.clone()).or_insert_with(first_use).clone()
     }
 }
 
-fn inspect(file: &File) -> Result<Arc<Original>, Fault> {
-    let (bytes, file) = (file.read(FILE_LIMIT_MB)?, file.clone());
+fn inspect(path: &str, file: &File, problems: &mut Problems) -> Option<Arc<Original>> {
+    let (place, file) = (Place::new(path, 1), file.clone());
+    let bytes = problems.accept(place.clone(), file.read(FILE_LIMIT_MB))?;
     let read_again =
         move || file.read(FILE_LIMIT_MB).map_err(|fault| io::Error::other(fault.cause));
-    Ok(Arc::new(Original::inspect(&bytes, read_again)?))
+    match Original::inspect(path, &bytes, read_again) {
+        Ok(original) => {
+            if original.is_heavy() {
+                let cause = "this SVG is slow to draw, so a link preview or icon made from it is simplified";
+                problems.warn(place, Fault::new(cause, "export it as PNG, or with fewer effects"));
+            }
+            Some(Arc::new(original))
+        }
+        // Released folders may hold these, so they get the placeholder and do not stop the site.
+        Err(error @ (images::Error::Incomplete(_) | images::Error::TooComplex { .. })) => {
+            problems.add(Severity::FailsCheck, place, error.into());
+            None
+        }
+        Err(error) => problems.accept(place, Err(error.into())),
+    }
 }
 
 fn stem(name: &str) -> String {
@@ -133,9 +149,14 @@ impl From<images::Error> for Fault {
             images::Error::UnknownFormat => {
                 "export it as JPEG (an iPhone saves HEIC unless Camera > Formats is Most Compatible)"
             }
-            images::Error::TooManyPixels { .. } => "export a smaller copy",
-            images::Error::Script => "export it as a plain SVG, or as PNG",
+            images::Error::TooManyPixels { .. } | images::Error::TooManyBytes(_) => {
+                "export a smaller copy"
+            }
+            images::Error::Script | images::Error::TooComplex { .. } => {
+                "export it as a plain SVG, or as PNG"
+            }
             images::Error::Damaged(_) => "export it again",
+            images::Error::Incomplete(_) => "copy it here again, or export it again",
             images::Error::Changed => "restart, or use --watch",
             images::Error::Unreadable(_) => "check that it exists and that you may read it",
         };

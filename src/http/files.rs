@@ -13,10 +13,12 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use std::sync::Arc;
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, oneshot};
 
-/// A decoded phone photo takes up to 200 MB, so few are converted at once.
-static CONVERSIONS: Semaphore = Semaphore::const_new(2);
+/// A decoded photo can take hundreds of megabytes, so few are converted at once.
+static PHOTOS: Semaphore = Semaphore::const_new(2);
+/// A queue of their own, so that the logo and icon never wait behind photos.
+static URGENT: Semaphore = Semaphore::const_new(2);
 
 /// A file whose address changes whenever its content does.
 pub async fn hashed(
@@ -69,11 +71,25 @@ async fn convert(image: &Arc<LazyImage>) -> Result<Arc<Stored>, String> {
     if let Some(stored) = image.ready() {
         return Ok(stored.clone());
     }
-    let (image, turn) = (image.clone(), CONVERSIONS.acquire().await);
-    // The task holds the turn, as it carries on if the client leaves.
-    let task = tokio::task::spawn_blocking(move || {
-        let _turn = turn;
-        image.make()
-    });
-    task.await.map_err(|error| error.to_string())?.map_err(|fault| fault.cause)
+    // Other requests for this picture wait here, where they take no place in the queue.
+    let turn = image.turn.clone().lock_owned().await;
+    let (reader, image) = (image.clone(), image.clone());
+    if let Ok(Some(stored)) = tokio::task::spawn_blocking(move || reader.kept()).await {
+        return Ok(stored);
+    }
+    let is_urgent = image.conversion.is_urgent();
+    let place = if is_urgent { &URGENT } else { &PHOTOS }.acquire().await;
+    let (sender, made) = oneshot::channel();
+    // It holds the turn and the place, as it carries on if the client leaves.
+    let work = move || {
+        let _held = (turn, place);
+        if !is_urgent {
+            crate::priority::lower(5);
+        }
+        let _ = sender.send(image.make());
+    };
+    // The runtime would wait for a blocking task at shutdown. Nothing waits for this thread.
+    let thread = std::thread::Builder::new().name("convert".into()).spawn(work);
+    thread.map_err(|error| error.to_string())?;
+    made.await.map_err(|_| "the conversion panicked")?.map_err(|fault| fault.cause)
 }

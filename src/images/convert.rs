@@ -1,16 +1,22 @@
 //! Makes the files that are served. Photos are always encoded afresh, which drops their location data.
 
+use super::drawing::{self, Fit};
 use super::error::{Error, damaged};
-use super::original::{Kind, Original, drawing, photo_decoder};
+use super::original::{Kind, Original};
+use super::photo;
+use crate::digest::digest;
 use bytes::Bytes;
 use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, overlay};
-use image::{DynamicImage, ImageDecoder, ImageFormat, Rgba, RgbaImage};
-use resvg::tiny_skia::{Pixmap, Transform};
+use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
 use std::sync::Arc;
 
+/// Raise this with any change to the bytes that a recipe gives, as addresses are cached for ever.
+const REVISION: &str = "2";
+/// The tallest picture that is served.
+pub const MOST_HEIGHT: u32 = 20_000;
 const JPEG_QUALITY: u8 = 80;
-const SHARE_SIZE: (u32, u32) = (1200, 630);
+pub const SHARE_SIZE: (u32, u32) = (1200, 630);
 const ICON_SIZE: u32 = 192;
 const WHITE: [u8; 3] = [255; 3];
 
@@ -29,11 +35,23 @@ pub enum Recipe {
 pub struct Rendition {
     pub(super) original: Arc<Original>,
     pub(super) recipe: Recipe,
+    pub(super) is_brand: bool,
 }
 
 impl Rendition {
+    /// Names the bytes that `make` gives.
+    pub(super) fn key(&self) -> String {
+        let revision = if self.is_as_drawn() { "" } else { REVISION };
+        let recipe = format!("{:?}{revision}", self.recipe);
+        digest(&[self.original.digest.as_bytes(), recipe.as_bytes()])
+    }
+
+    pub(super) fn is_as_drawn(&self) -> bool {
+        matches!(self.recipe, Recipe::AsDrawn)
+    }
+
     pub(super) fn extension(&self) -> &'static str {
-        match (self.recipe, self.original.kind) {
+        match (self.recipe, self.original.measures.kind) {
             (Recipe::AsDrawn, _) => "svg",
             (Recipe::Icon | Recipe::BrandCard(_), _) | (Recipe::Width(_), Kind::Transparent) => {
                 "png"
@@ -43,18 +61,10 @@ impl Rendition {
     }
 
     pub fn make(&self) -> Result<Bytes, Error> {
-        let (width, height) = SHARE_SIZE;
         let picture = match self.recipe {
-            Recipe::AsDrawn => return self.original.read(),
-            Recipe::Width(width) => self.fitted(width, u32::MAX)?,
-            Recipe::Share => {
-                let cropped = self.pixels(width, 4 * width)?.resize_to_fill(
-                    width,
-                    height,
-                    FilterType::Triangle,
-                );
-                centred(&cropped, SHARE_SIZE, WHITE)
-            }
+            Recipe::AsDrawn => return Ok(drawing::made_safe(&self.original.read()?)?.into()),
+            Recipe::Width(width) => self.fitted(width, MOST_HEIGHT)?,
+            Recipe::Share => centred(&self.cropped(SHARE_SIZE)?, SHARE_SIZE, WHITE),
             Recipe::BrandCard(colour) => {
                 centred(&centred(&self.fitted(340, 340)?, (420, 420), WHITE), SHARE_SIZE, colour)
             }
@@ -76,7 +86,12 @@ impl Rendition {
     }
 
     fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {
-        let picture = self.pixels(width, height)?;
+        let bytes = self.original.read()?;
+        if self.original.measures.kind == Kind::Drawing {
+            return drawing::rasterise(&bytes, (width, height), Fit::Inside);
+        }
+        // Averaging needs more pixels than it makes.
+        let picture = photo::decode(&bytes, width * 3 / 2)?;
         // Averaging is many times quicker than a filter, and as good for shrinking.
         Ok(match picture.width() > width || picture.height() > height {
             true => picture.thumbnail(width, height),
@@ -84,32 +99,20 @@ impl Rendition {
         })
     }
 
-    /// A photo upright at its own size, or a drawing at the size that fits the bounds.
-    fn pixels(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {
+    fn cropped(&self, (width, height): (u32, u32)) -> Result<DynamicImage, Error> {
         let bytes = self.original.read()?;
-        if self.original.kind == Kind::Drawing {
-            return rasterise(&bytes, width, height);
+        if self.original.measures.kind == Kind::Drawing {
+            return drawing::rasterise(&bytes, (width, height), Fit::Cropped);
         }
-        let mut decoder = photo_decoder(&bytes).map_err(damaged)?;
-        let orientation = decoder.orientation().map_err(damaged)?;
-        let mut photo = DynamicImage::from_decoder(decoder).map_err(damaged)?;
-        photo.apply_orientation(orientation);
-        Ok(photo)
+        let photo = photo::decode(&bytes, width)?;
+        // Cropping comes first: a thin strip enlarged to fill the frame would take gigabytes.
+        let shape = f64::from(width) / f64::from(height);
+        let across = photo.width().min((f64::from(photo.height()) * shape).ceil() as u32);
+        let down = photo.height().min((f64::from(photo.width()) / shape).ceil() as u32);
+        let (left, top) = ((photo.width() - across) / 2, (photo.height() - down) / 2);
+        let middle = photo.crop_imm(left, top, across, down);
+        Ok(middle.resize_exact(width, height, FilterType::Triangle))
     }
-}
-
-fn rasterise(svg: &[u8], width: u32, height: u32) -> Result<DynamicImage, Error> {
-    let tree = drawing(svg)?;
-    let scale = (width as f32 / tree.size().width()).min(height as f32 / tree.size().height());
-    let [width, height] = [tree.size().width(), tree.size().height()]
-        .map(|side| (side * scale).round().max(1.0) as u32);
-    let mut canvas = Pixmap::new(width, height).ok_or_else(|| damaged("it has no size"))?;
-    resvg::render(&tree, Transform::from_scale(scale, scale), &mut canvas.as_mut());
-    let pixel = |x, y| {
-        let colour = canvas.pixels()[(y * width + x) as usize].demultiply();
-        Rgba([colour.red(), colour.green(), colour.blue(), colour.alpha()])
-    };
-    Ok(RgbaImage::from_fn(width, height, pixel).into())
 }
 
 fn centred(

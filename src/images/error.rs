@@ -5,10 +5,17 @@ pub enum Error {
     UnknownFormat,
     #[error("{width} x {height} pixels is over the limit of {limit} megapixels")]
     TooManyPixels { width: u32, height: u32, limit: u64 },
+    #[error("this SVG is over the limit of {0} MB")]
+    TooManyBytes(usize),
     #[error("this SVG holds a script")]
     Script,
+    #[error("this SVG has {what}, over the limit of {limit}")]
+    TooComplex { what: &'static str, limit: usize },
     #[error("the image is damaged: {0}")]
     Damaged(String),
+    /// Its header is sound, and what follows is not.
+    #[error("the image is cut short or damaged: {0}")]
+    Incomplete(String),
     #[error("the image changed after the site was loaded")]
     Changed,
     #[error(transparent)]
@@ -17,4 +24,8 @@ pub enum Error {
 
 pub fn damaged(error: impl std::fmt::Display) -> Error {
     Error::Damaged(error.to_string())
+}
+
+pub fn incomplete(error: impl std::fmt::Display) -> Error {
+    Error::Incomplete(error.to_string().trim().to_owned())
 }

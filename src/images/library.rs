@@ -1,8 +1,8 @@
 //! Gives an address to each picture that is used. One that nothing uses is never served.
 
-use super::convert::{Recipe, Rendition};
-use super::original::{Kind, Original};
-use crate::digest::digest;
+use super::convert::{MOST_HEIGHT, Recipe, Rendition};
+use super::drawing::PLACEHOLDER;
+use super::original::{Kind, Measures, Original};
 use bytes::Bytes;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -43,7 +43,7 @@ impl Library {
     }
 
     pub fn placeholder(&mut self) -> Image {
-        self.sized("placeholder", &built_in(include_bytes!("placeholder.svg")), &[])
+        self.sized("placeholder", &built_in(PLACEHOLDER), &[])
     }
 
     pub fn default_logo() -> Arc<Original> {
@@ -51,11 +51,15 @@ impl Library {
     }
 
     pub fn logo(&mut self, logo: &Arc<Original>) -> Image {
-        self.sized("logo", logo, &[LOGO_WIDTH])
+        let image = self.sized("logo", logo, &[LOGO_WIDTH]);
+        self.mark_as_brand(&image.src);
+        image
     }
 
     pub fn wordmark(&mut self, wordmark: &Arc<Original>) -> Image {
-        self.sized("wordmark", wordmark, &[WORDMARK_WIDTH])
+        let image = self.sized("wordmark", wordmark, &[WORDMARK_WIDTH]);
+        self.mark_as_brand(&image.src);
+        image
     }
 
     pub fn icon(&mut self, logo: &Arc<Original>) -> String {
@@ -66,9 +70,16 @@ impl Library {
         self.address("share", logo, Recipe::BrandCard(colour))
     }
 
+    fn mark_as_brand(&mut self, address: &str) {
+        if let Some(rendition) = self.0.get_mut(address) {
+            rendition.is_brand = true;
+        }
+    }
+
     fn sized(&mut self, stem: &str, original: &Arc<Original>, widths: &[u32]) -> Image {
-        let (width, height, alt) = (original.width, original.height, String::new());
-        if original.kind == Kind::Drawing {
+        let Measures { kind, width, height, .. } = *original.measures;
+        let alt = String::new();
+        if kind == Kind::Drawing {
             return Image {
                 src: self.address(stem, original, Recipe::AsDrawn),
                 srcset: None,
@@ -77,7 +88,9 @@ impl Library {
                 alt,
             };
         }
-        let mut widths: Vec<u32> = widths.iter().map(|wanted| width.min(*wanted)).collect();
+        let widest = u64::from(width) * u64::from(MOST_HEIGHT) / u64::from(height.max(MOST_HEIGHT));
+        let widest = widest.max(1) as u32;
+        let mut widths: Vec<u32> = widths.iter().map(|wanted| widest.min(*wanted)).collect();
         widths.dedup();
         let largest = widths.last().copied().unwrap_or(width);
         let mut at = |width| self.address(stem, original, Recipe::Width(width));
@@ -95,15 +108,16 @@ impl Library {
 
     /// The address changes whenever the picture does, so browsers may keep it for ever.
     fn address(&mut self, stem: &str, original: &Arc<Original>, recipe: Recipe) -> String {
-        let version = digest(&[original.digest.as_bytes(), format!("{recipe:?}").as_bytes()]);
-        let rendition = Rendition { original: original.clone(), recipe };
-        let address = format!("/images/{stem}-{}.{}", &version[..8], rendition.extension());
+        let is_brand = matches!(recipe, Recipe::Icon | Recipe::BrandCard(_));
+        let rendition = Rendition { original: original.clone(), recipe, is_brand };
+        let address = format!("/images/{stem}-{}.{}", &rendition.key()[..8], rendition.extension());
         self.0.insert(address.clone(), rendition);
         address
     }
 }
 
 fn built_in(svg: &'static [u8]) -> Arc<Original> {
-    let original = Original::inspect(svg, move || Ok(Bytes::from_static(svg)));
+    let original =
+        Original::inspect("a built-in drawing", svg, move || Ok(Bytes::from_static(svg)));
     Arc::new(original.expect("the built-in drawings are valid"))
 }

@@ -1,13 +1,17 @@
 //! Pictures: measured when content loads, converted when first asked for.
 
+mod colour;
 mod conversions;
 mod convert;
+mod drawing;
+mod effort;
 mod error;
+mod jpeg;
 mod library;
 mod original;
+mod photo;
 
-pub use conversions::Conversions;
-pub use convert::Rendition;
+pub use conversions::{Conversion, Conversions};
 pub use error::Error;
 pub use library::{Image, Library, Published};
 pub use original::Original;

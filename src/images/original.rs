@@ -1,49 +1,75 @@
 //! An image file as the owner supplied it.
 
-use super::error::{Error, damaged};
+use super::error::Error;
+use super::{drawing, photo};
 use crate::digest::digest;
 use bytes::Bytes;
-use image::metadata::Orientation;
-use image::{ImageDecoder, ImageFormat, ImageReader};
-use resvg::usvg::{self, roxmltree};
-use std::io::{self, Cursor};
+use image::ImageFormat;
+use std::collections::BTreeMap;
+use std::io;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
-const MOST_MEGAPIXELS: u64 = 64;
+/// By digest, for as long as a site uses the picture, so that a reload measures only new ones.
+static MEASURED: Mutex<BTreeMap<String, Weak<Measures>>> = Mutex::new(BTreeMap::new());
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     Drawing,
     Photo,
+    /// A photo with at least one pixel that can be seen through.
     Transparent,
 }
 
+pub struct Measures {
+    pub kind: Kind,
+    /// As seen, after any turn that the camera asked for.
+    pub width: u32,
+    pub height: u32,
+    /// A drawing that would take too long to turn into pixels as it is.
+    pub is_heavy: bool,
+}
+
 pub struct Original {
+    /// The file's name, for messages.
+    pub name: String,
     read_again: Box<dyn Fn() -> io::Result<Bytes> + Send + Sync>,
     pub(super) digest: String,
-    pub(super) kind: Kind,
-    /// As seen, after any turn that the camera asked for.
-    pub(super) width: u32,
-    pub(super) height: u32,
+    pub(super) measures: Arc<Measures>,
 }
 
 impl Original {
-    /// Decodes only a photo's header, so that many photos do not slow start-up.
     /// The bytes are not kept: `read_again` fetches them for each conversion.
     pub fn inspect(
+        name: &str,
         bytes: &[u8],
         read_again: impl Fn() -> io::Result<Bytes> + Send + Sync + 'static,
     ) -> Result<Self, Error> {
-        let (kind, width, height) = match image::guess_format(bytes) {
-            Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) => {
-                measure_photo(bytes).map_err(damaged)?
+        let digest = digest(&[bytes]);
+        let measured = || MEASURED.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = measured().get(&digest).and_then(Weak::upgrade);
+        let measures = match known {
+            Some(measures) => measures,
+            None => {
+                let measures = Arc::new(measure(bytes)?);
+                let mut measured = measured();
+                measured.retain(|_, measures| measures.strong_count() > 0);
+                measured.insert(digest.clone(), Arc::downgrade(&measures));
+                measures
             }
-            _ if String::from_utf8_lossy(bytes).contains("<svg") => measure_drawing(bytes)?,
-            _ => return Err(Error::UnknownFormat),
         };
-        if u64::from(width) * u64::from(height) > MOST_MEGAPIXELS * 1_000_000 {
-            return Err(Error::TooManyPixels { width, height, limit: MOST_MEGAPIXELS });
+        Ok(Self { name: name.to_owned(), read_again: Box::new(read_again), digest, measures })
+    }
+
+    pub fn is_heavy(&self) -> bool {
+        self.measures.is_heavy
+    }
+
+    /// Decodes all of a photo, which finds damage that `inspect` is too quick to see.
+    pub fn verify(&self) -> Result<(), Error> {
+        match self.measures.kind {
+            Kind::Drawing => Ok(()),
+            Kind::Photo | Kind::Transparent => photo::verify(&self.read()?),
         }
-        Ok(Self { read_again: Box::new(read_again), digest: digest(&[bytes]), kind, width, height })
     }
 
     /// The bytes, provided that they are still the ones that were checked.
@@ -53,47 +79,10 @@ impl Original {
     }
 }
 
-pub fn photo_decoder(bytes: &[u8]) -> image::ImageResult<impl ImageDecoder> {
-    ImageReader::new(Cursor::new(bytes)).with_guessed_format()?.into_decoder()
-}
-
-pub fn drawing(bytes: &[u8]) -> Result<usvg::Tree, Error> {
-    let mut options = usvg::Options::default();
-    // By default a drawing could pull in any picture on the server's disk.
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    usvg::Tree::from_data(bytes, &options).map_err(damaged)
-}
-
-fn measure_photo(bytes: &[u8]) -> image::ImageResult<(Kind, u32, u32)> {
-    use Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-    let mut decoder = photo_decoder(bytes)?;
-    let (width, height) = decoder.dimensions();
-    let kind = if decoder.color_type().has_alpha() { Kind::Transparent } else { Kind::Photo };
-    Ok(match decoder.orientation()? {
-        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => (kind, height, width),
-        _ => (kind, width, height),
-    })
-}
-
-fn measure_drawing(bytes: &[u8]) -> Result<(Kind, u32, u32), Error> {
-    let options = roxmltree::ParsingOptions { allow_dtd: true, ..Default::default() };
-    let text = std::str::from_utf8(bytes).map_err(damaged)?;
-    let xml = roxmltree::Document::parse_with_options(text, options).map_err(damaged)?;
-    // A static host may send an SVG with no policy to stop its scripts.
-    if xml.descendants().any(can_run_script) {
-        return Err(Error::Script);
+fn measure(bytes: &[u8]) -> Result<Measures, Error> {
+    match image::guess_format(bytes) {
+        Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) => photo::measure(bytes),
+        _ if String::from_utf8_lossy(bytes).contains("<svg") => drawing::measure(bytes),
+        _ => Err(Error::UnknownFormat),
     }
-    let size = drawing(bytes)?.size().to_int_size();
-    Ok((Kind::Drawing, size.width(), size.height()))
-}
-
-fn can_run_script(node: roxmltree::Node) -> bool {
-    let is_script = |attribute: roxmltree::Attribute| {
-        let value = attribute.value().replace(char::is_whitespace, "").to_lowercase();
-        attribute.name().to_lowercase().starts_with("on") || value.contains("javascript:")
-    };
-    let name = node.tag_name().name().to_lowercase();
-    ["script", "foreignobject", "iframe", "embed", "object"].contains(&name.as_str())
-        || node.pi().is_some_and(|instruction| instruction.target == "xml-stylesheet")
-        || node.attributes().any(is_script)
 }

@@ -3,10 +3,11 @@
 use super::address::{Address, Query};
 use super::manifest::Manifest;
 use super::stored::Stored;
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Place, Problems, Severity};
 use crate::digest::digest;
-use crate::images::{Conversions, Published, Rendition};
+use crate::images::{Conversion, Conversions, Published};
 use crate::render::{Bundle, Keep};
+use bytes::Bytes;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
@@ -66,22 +67,50 @@ pub fn version_of(site_version: &str, address: &str) -> String {
 }
 
 pub struct LazyImage {
-    rendition: Rendition,
-    made: OnceLock<Arc<Stored>>,
+    pub conversion: Conversion,
+    /// Held by the one request that is fetching or making it.
+    pub turn: Arc<tokio::sync::Mutex<()>>,
+    /// Only for an urgent picture. A photo may live on disk, and is never compressed.
+    held: OnceLock<Arc<Stored>>,
 }
 
 impl LazyImage {
     pub fn ready(&self) -> Option<&Arc<Stored>> {
-        self.made.get()
+        self.held.get()
+    }
+
+    /// The picture, if it needs no converting. Blocks while the disk is read.
+    pub fn kept(&self) -> Option<Arc<Stored>> {
+        self.conversion.kept().map(|bytes| self.stored(bytes))
     }
 
     /// Blocks while a photo is resized.
     pub fn make(&self) -> Result<Arc<Stored>, Fault> {
-        if let Some(stored) = self.ready() {
-            return Ok(stored.clone());
+        let bytes = self.conversion.make().map_err(|error| {
+            let Fault { cause, fix } = error.into();
+            Fault::new(format!("{}: {cause}", self.conversion.original().name), fix)
+        })?;
+        Ok(self.stored(bytes))
+    }
+
+    fn stored(&self, bytes: Bytes) -> Arc<Stored> {
+        match self.conversion.is_urgent() {
+            true => self.held.get_or_init(|| Stored::new(bytes)).clone(),
+            false => Stored::new(bytes),
         }
-        let bytes = self.rendition.make()?;
-        Ok(self.made.get_or_init(|| Stored::new(bytes)).clone())
+    }
+}
+
+/// Decodes every photo, which is too slow to do whenever a site loads.
+pub fn verify_photos(resources: &Resources, problems: &mut Problems) {
+    let originals = resources.values().filter_map(|resource| match resource {
+        Resource::Image(image) => Some(image.conversion.original()),
+        _ => None,
+    });
+    for (name, original) in BTreeMap::from_iter(originals.map(|it| (&it.name, it))) {
+        if let Err(error) = original.verify() {
+            problems.add(Severity::FailsCheck, Place::new(name, 1), error.into());
+        }
     }
 }
 
@@ -101,12 +130,13 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
 }
 
 /// What the passing of time does not change.
-pub fn lasting(bundle: &Bundle, images: Published, _conversions: &Conversions) -> Resources {
+pub fn lasting(bundle: &Bundle, images: Published, conversions: &Conversions) -> Resources {
     let assets = bundle.index.public.iter().filter_map(|name| {
         Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
     });
     let images = images.into_iter().map(|(path, rendition)| {
-        (path, Resource::Image(Arc::new(LazyImage { rendition, made: OnceLock::new() })))
+        let (conversion, (turn, held)) = (conversions.of(rendition), Default::default());
+        (path, Resource::Image(Arc::new(LazyImage { conversion, turn, held })))
     });
     assets.chain(images).collect()
 }

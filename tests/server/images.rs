@@ -1,6 +1,10 @@
-use crate::support::{Content, assert_has, html};
+mod drawings;
+mod keeping;
+mod photos;
+
+use crate::support::{Content, Server, assert_has, html};
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageEncoder, Rgb, RgbImage};
+use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
 const LATITUDE: &[u8; 24] = b"6\0\0\0\x01\0\0\0\x1d\0\0\0\x01\0\0\0\x0b\0\0\0\x01\0\0\0";
 
@@ -34,6 +38,22 @@ fn with_article_image(name: &str, bytes: impl AsRef<[u8]>) -> Content {
     content
 }
 
+fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
+    let mut file = std::io::Cursor::new(Vec::new());
+    picture.write_to(&mut file, format).unwrap();
+    file.into_inner()
+}
+
+/// The address of the article's picture.
+fn shown(server: &Server) -> String {
+    let page = server.page("/blog/salt");
+    html::only(html::body(&page), r#" src="(/images/(?:a|b|placeholder)-.*?)""#)
+}
+
+fn preview(server: &Server) -> String {
+    html::only(&server.page("/blog/salt"), r#"og:image" content="https://[^/]+(.*?)""#)
+}
+
 #[test]
 fn a_phone_photo_is_served_upright_in_several_widths_with_no_location() {
     assert!(holds(&phone_photo(), LATITUDE));
@@ -57,9 +77,7 @@ fn a_phone_photo_is_served_upright_in_several_widths_with_no_location() {
 fn neither_the_link_preview_nor_the_original_gives_the_location_away() {
     let content = with_article_image("door.jpg", phone_photo());
     let server = content.serve();
-    let preview =
-        html::only(&server.page("/blog/salt"), r#"og:image" content="https://[^/]+(.*?)""#);
-    let jpeg = server.get(&preview).bytes();
+    let jpeg = server.get(&preview(&server)).bytes();
     assert_eq!(image::load_from_memory(&jpeg).unwrap().width(), 1200);
     assert!(!holds(&jpeg, LATITUDE));
     assert_eq!(server.get("/images/door.jpg").status, 404);
@@ -102,14 +120,24 @@ fn an_svg_that_could_run_a_script_is_an_error() {
 
 #[test]
 fn an_image_that_cannot_be_used_is_an_error_that_says_why() {
-    let mut enormous = phone_photo();
-    let size = enormous.windows(2).position(|marker| marker == b"\xff\xc0").unwrap() + 5;
-    enormous[size..size + 4].copy_from_slice(&[0x23, 0x28, 0x23, 0x28]);
+    let claiming = |kind: u8, side: u16| {
+        let mut jpeg = phone_photo();
+        let frame = jpeg.windows(2).position(|marker| marker == b"\xff\xc0").unwrap();
+        jpeg[frame + 1] = kind;
+        jpeg[frame + 5..frame + 9].copy_from_slice(&side.to_be_bytes().repeat(2));
+        jpeg
+    };
+    let (baseline, progressive) = (0xc0, 0xc2);
     for (bytes, cause, fix) in [
         (b"\0\0\0\x18ftypheic".to_vec(), "not a JPEG, PNG, WebP or SVG", "HEIC"),
         (phone_photo()[..40].to_vec(), "damaged", "export it again"),
-        (enormous, "9000 x 9000 pixels is over the limit of 64 megapixels", "smaller"),
-        (vec![0; 25_000_001], "over the limit of 25 MB", "smaller"),
+        (claiming(baseline, 16_000), "over the limit of 250 megapixels", "smaller"),
+        (
+            claiming(progressive, 9000),
+            "9000 x 9000 pixels is over the limit of 64 megapixels",
+            "smaller",
+        ),
+        (vec![0; 80_000_001], "over the limit of 80 MB", "smaller"),
     ] {
         let outcome = with_article_image("a.jpg", bytes).check();
         outcome.assert_failed().assert_reports("images/a.jpg:1: error", cause, fix);

@@ -1,0 +1,102 @@
+//! What the `image` crate does not offer for JPEG: shrinking while decoding, inks, and noticing a cut.
+
+use super::colour;
+use super::error::{Error, damaged, incomplete};
+use super::photo::MOST_MEGAPIXELS;
+use image::{DynamicImage, RgbImage};
+use moxcms::ColorProfile;
+use std::io::BufRead;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, JpegScale};
+
+type Decoder<'a> = JpegDecoder<ZCursor<&'a [u8]>>;
+
+pub fn can_shrink(bytes: &[u8]) -> bool {
+    open(bytes, options()).is_ok_and(|header| shrinks(&header))
+}
+
+/// Whether the markers lead to the one that ends the picture. A thumbnail's own is stepped over,
+/// and what follows, such as a motion photo's video, is not read.
+pub fn has_ending(mut rest: &[u8]) -> bool {
+    while rest.skip_until(0xff).is_ok() {
+        match rest {
+            [] => break,
+            [0xd9, ..] => return true,
+            // An escaped byte, padding, or a marker with no length.
+            [0x00 | 0x01 | 0xd0..=0xd8 | 0xff, ..] => {}
+            [_, high, low, ..] => {
+                let length = usize::from(u16::from_be_bytes([*high, *low]));
+                rest = rest.get(1 + length..).unwrap_or_default();
+            }
+            _ => break,
+        }
+    }
+    false
+}
+
+pub fn verify(bytes: &[u8]) -> Result<(), Error> {
+    // Some programs leave out the ending, which does no harm if every pixel is there.
+    let ended = [bytes, b"\xff\xd9"].concat();
+    let mut decoder = open(&ended, options())?;
+    // Unless it is strict, it fills in what is missing with grey.
+    decoder.set_options(options().set_strict_mode(true).jpeg_set_scale(scale(&decoder, 1)));
+    decoder.decode().map(drop).map_err(incomplete)
+}
+
+/// RGB pixels. Inks are turned into sRGB by `profile`, if it is one for inks.
+pub fn decode(
+    bytes: &[u8],
+    enough: u32,
+    profile: Option<&ColorProfile>,
+) -> Result<DynamicImage, Error> {
+    let header = open(bytes, options())?;
+    let press = profile.filter(|_| has_inks(&header)).and_then(colour::press);
+    let channels = if press.is_some() { ColorSpace::CMYK } else { ColorSpace::RGB };
+    let options =
+        options().jpeg_set_out_colorspace(channels).jpeg_set_scale(scale(&header, enough));
+    let mut decoder = open(bytes, options)?;
+    let mut pixels = decoder.decode().map_err(damaged)?;
+    let (width, height) = decoder.output_dimensions().unwrap_or_default();
+    if let Some(press) = press {
+        // A JPEG stores how much of each ink is absent.
+        pixels.iter_mut().for_each(|ink| *ink = !*ink);
+        let mut printed = vec![0; width * height * 3];
+        press.transform(&pixels, &mut printed).map_err(damaged)?;
+        pixels = printed;
+    }
+    let photo = RgbImage::from_raw(width as u32, height as u32, pixels);
+    Ok(photo.ok_or_else(|| damaged("it has too few pixels"))?.into())
+}
+
+fn options() -> DecoderOptions {
+    let longest = usize::from(u16::MAX);
+    DecoderOptions::default().set_strict_mode(false).set_max_width(longest).set_max_height(longest)
+}
+
+fn open(bytes: &[u8], options: DecoderOptions) -> Result<Decoder<'_>, Error> {
+    let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+    decoder.decode_headers().map_err(damaged)?;
+    Ok(decoder)
+}
+
+fn has_inks(header: &Decoder) -> bool {
+    matches!(header.input_colorspace(), Some(ColorSpace::CMYK | ColorSpace::YCCK))
+}
+
+/// A progressive JPEG is held whole, whatever size is asked for.
+fn shrinks(header: &Decoder) -> bool {
+    matches!(header.input_colorspace(), Some(ColorSpace::YCbCr | ColorSpace::Luma))
+        && header.buffers_all_coefficients() == Some(false)
+}
+
+fn scale(header: &Decoder, enough: u32) -> Option<JpegScale> {
+    let (width, height) = header.dimensions().filter(|_| shrinks(header))?;
+    match width.min(height) / enough.max(1) as usize {
+        8.. => Some(JpegScale::Eighth),
+        4.. => Some(JpegScale::Quarter),
+        2.. => Some(JpegScale::Half),
+        _ => ((width * height) as u64 > MOST_MEGAPIXELS * 1_000_000).then_some(JpegScale::Half),
+    }
+}

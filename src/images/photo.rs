@@ -1,0 +1,88 @@
+//! Reads JPEG, PNG and WebP within a bound on memory.
+
+use super::error::{Error, damaged, incomplete};
+use super::original::{Kind, Measures};
+use super::{colour, jpeg};
+use image::metadata::Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use std::io::Cursor;
+
+/// For a picture that has to be held at its full size.
+pub const MOST_MEGAPIXELS: u64 = 64;
+/// For one that shrinks as it is decoded, as a camera's JPEG does.
+const MOST_SHRINKING_MEGAPIXELS: u64 = 250;
+
+/// Decodes only a picture that has an alpha channel or lacks its ending, so that start-up is quick.
+pub fn measure(bytes: &[u8]) -> Result<Measures, Error> {
+    let (format, mut decoder) = open(bytes)?;
+    let (width, height) = decoder.dimensions();
+    let (width, height) = match decoder.orientation().map_err(damaged)? {
+        Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => (height, width),
+        _ => (width, height),
+    };
+    let mut kind = Kind::Photo;
+    if decoder.color_type().has_alpha() {
+        if is_see_through(DynamicImage::from_decoder(decoder).map_err(incomplete)?) {
+            kind = Kind::Transparent;
+        }
+    } else if !has_ending(format, bytes) {
+        verify(bytes)?;
+    }
+    Ok(Measures { kind, width, height, is_heavy: false })
+}
+
+pub fn verify(bytes: &[u8]) -> Result<(), Error> {
+    match open(bytes)? {
+        (ImageFormat::Jpeg, _) => jpeg::verify(bytes),
+        (_, decoder) => DynamicImage::from_decoder(decoder).map(drop).map_err(incomplete),
+    }
+}
+
+/// The pixels, upright and in sRGB. They may come shrunk, while both sides stay `enough` long.
+pub fn decode(bytes: &[u8], enough: u32) -> Result<DynamicImage, Error> {
+    let (format, mut decoder) = open(bytes)?;
+    let orientation = decoder.orientation().map_err(damaged)?;
+    let profile = decoder.icc_profile().ok().flatten().and_then(|icc| colour::profile(&icc));
+    let mut photo = if format == ImageFormat::Jpeg {
+        drop(decoder);
+        jpeg::decode(bytes, enough, profile.as_ref())?
+    } else {
+        match DynamicImage::from_decoder(decoder).map_err(damaged)? {
+            photo if photo.has_alpha() => photo.into_rgba8().into(),
+            photo => photo.into_rgb8().into(),
+        }
+    };
+    if let Some(profile) = &profile {
+        colour::to_srgb(&mut photo, profile).map_err(damaged)?;
+    }
+    photo.apply_orientation(orientation);
+    Ok(photo)
+}
+
+/// Reads the header, and refuses a picture that is past the limit.
+fn open(bytes: &[u8]) -> Result<(ImageFormat, impl ImageDecoder), Error> {
+    let format = image::guess_format(bytes).map_err(|_| Error::UnknownFormat)?;
+    let decoder =
+        ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    let (width, height) = decoder.dimensions();
+    let can_shrink = format == ImageFormat::Jpeg && jpeg::can_shrink(bytes);
+    let limit = if can_shrink { MOST_SHRINKING_MEGAPIXELS } else { MOST_MEGAPIXELS };
+    if u64::from(width) * u64::from(height) > limit * 1_000_000 {
+        return Err(Error::TooManyPixels { width, height, limit });
+    }
+    Ok((format, decoder))
+}
+
+fn has_ending(format: ImageFormat, bytes: &[u8]) -> bool {
+    match format {
+        ImageFormat::Jpeg => jpeg::has_ending(bytes),
+        ImageFormat::Png => bytes.ends_with(b"IEND\xae\x42\x60\x82"),
+        // A WebP's second word is the length of the rest.
+        _ => matches!(bytes, [_, _, _, _, a, b, c, d, rest @ ..]
+            if u32::from_le_bytes([*a, *b, *c, *d]) as usize <= rest.len()),
+    }
+}
+
+fn is_see_through(picture: DynamicImage) -> bool {
+    picture.into_rgba8().chunks_exact(4).any(|pixel| pixel[3] < u8::MAX)
+}
