@@ -8,7 +8,6 @@ use crate::content::links::path_of;
 use crate::site::Site;
 use crate::site::address::tidy;
 use crate::site::redirects::{Redirect, SPLAT, is_open_ended};
-use crate::site::resources::Resource;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// Each `from` with its target.
@@ -75,9 +74,8 @@ pub fn text(site: &Site, warnings: &mut Vec<String>) -> String {
 /// Every address at which the export has something to show.
 fn own_addresses(site: &Site) -> BTreeSet<String> {
     let files = site.files.all().map(|file| file.address());
-    let as_folders = site.resources.iter().filter_map(|(path, resource)| {
-        (matches!(resource, Resource::Page(_)) && path != "/").then(|| format!("{path}/"))
-    });
+    let pages = site.pages.iter().map(|page| page.address.path.trim_end_matches('/'));
+    let as_folders = pages.map(|path| format!("{path}/"));
     site.resources.keys().cloned().chain(as_folders).chain(files).collect()
 }
 
