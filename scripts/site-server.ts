@@ -11,12 +11,13 @@ export const BINARY =
 
 export interface Server {
   url: string;
+  pid: number | undefined;
   stop(signal?: NodeJS.Signals): Promise<void>;
 }
 
 /** Serves on a free port, or at `address`. For a content folder, pass `["--data", folder]`. */
-export async function startServer(flags: string[] = [], address = "127.0.0.1:0"): Promise<Server> {
-  const child = spawn(BINARY, ["serve", "--listen", address, "--workers", "1", ...flags]);
+export async function startServer(flags: string[] = [], address = "127.0.0.1:0", binary = BINARY): Promise<Server> {
+  const child = spawn(binary, ["serve", "--listen", address, "--workers", "1", ...flags]);
   let log = "";
   child.stderr.on("data", (text) => {
     log += text;
@@ -34,6 +35,7 @@ export async function startServer(flags: string[] = [], address = "127.0.0.1:0")
   });
   return {
     url,
+    pid: child.pid,
     async stop(signal = "SIGKILL") {
       child.kill(signal);
       await closed;

@@ -32,5 +32,6 @@ if (process.argv.includes("--quick")) {
   // Even after a failure, as an installation cut short leaves the system's packages broken.
   const [status] = await installed;
   if (!passed || status !== 0) process.exit(1);
+  run(["npm", "run", "soak", "--", "--seconds", "45", "--debug"]);
   run(["npx", "playwright", "test"]);
 }
