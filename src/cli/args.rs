@@ -90,6 +90,9 @@ pub struct ServeArgs {
     /// Keep the last good content and converted images here, and serve them if the content is broken
     #[arg(long, env = "LOCKSMITH_STATE_DIR", value_name = "DIR")]
     pub state_dir: Option<PathBuf>,
+    /// Answer Prometheus at /metrics on this address, such as 127.0.0.1:9101
+    #[arg(long, env = "LOCKSMITH_METRICS_LISTEN", value_name = "ADDR")]
+    pub metrics_listen: Option<String>,
     /// How many renders may wait before the server answers 503
     #[arg(long, env = "LOCKSMITH_QUEUE", value_name = "N", default_value_t = 256, value_parser = value_parser!(u16).range(1..))]
     pub queue: u16,

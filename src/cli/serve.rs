@@ -5,6 +5,7 @@ use crate::http::{self, AppState};
 use crate::render::{Limits, v8_version};
 use crate::site::keeper::Keeper;
 use crate::site::{Source, reload};
+use std::net::SocketAddr;
 use std::time::Duration;
 use tokio::net::TcpListener;
 use tokio::runtime::Builder;
@@ -29,11 +30,9 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     let runtime = builder.enable_all().build().map_err(Error::io("start the server"))?;
     let inside = runtime.enter();
 
-    let address = listen_address(args.listen)?;
-    let listener = runtime
-        .block_on(TcpListener::bind(&address))
-        .map_err(Error::io(format!("listen on {address}")))?;
-    let address = listener.local_addr().map_err(Error::io("find the port"))?;
+    let (listener, address) = runtime.block_on(listen(listen_address(args.listen)?))?;
+    let metrics =
+        args.metrics_listen.map(|address| runtime.block_on(listen(address))).transpose()?;
     let stop = stop_signal().map_err(Error::io("listen for signals"))?;
     let report = move |problems: &_| logging::problems(args.log_format, problems);
     let keeper = Keeper::new(source, limits, args.state_dir.as_deref(), report)?;
@@ -43,11 +42,28 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     print::line(format_args!("Serving on http://{address}"));
     let router = http::router(AppState { site: site.clone(), caches_pages: !args.no_cache });
     let client_timeout = Duration::from_millis(args.client_timeout_ms.into());
+    if let Some((listener, address)) = metrics {
+        tracing::info!(%address, "serving metrics");
+        let router = http::metrics::router(site.clone());
+        runtime.spawn(http::server::serve(
+            listener,
+            router,
+            client_timeout,
+            std::future::pending(),
+        ));
+    }
     runtime.block_on(http::server::serve(listener, router, client_timeout, stop));
     // Connections close before the site goes, as it waits for any render that still has a client.
     drop(inside);
     drop(runtime);
     Ok(())
+}
+
+async fn listen(address: String) -> Result<(TcpListener, SocketAddr), Error> {
+    let listener =
+        TcpListener::bind(&address).await.map_err(Error::io(format!("listen on {address}")))?;
+    let address = listener.local_addr().map_err(Error::io("find the port"))?;
+    Ok((listener, address))
 }
 
 fn listen_address(flag: Option<String>) -> Result<String, Error> {

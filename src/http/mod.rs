@@ -6,6 +6,7 @@ pub mod error;
 mod files;
 mod health;
 pub mod layers;
+pub mod metrics;
 mod negotiate;
 mod pages;
 mod public_files;

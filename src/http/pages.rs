@@ -5,6 +5,7 @@ use super::layers::limits;
 use super::reply::{self, Freshness};
 use super::{AppState, conditional, files, negotiate};
 use crate::compress::Encoding;
+use crate::metrics::METRICS;
 use crate::render::{Busy, Event, Events, Job, Shared};
 use crate::site::Site;
 use crate::site::address::{Address, read_query, tidy};
@@ -119,11 +120,10 @@ async fn send(
     let etag = conditional::etag(&cell.version);
     // A query can make a page a 404.
     let surely_exists = cell.address.query.is_empty();
-    if let Some(mut response) =
+    if let Some(response) =
         conditional::not_modified(&request.headers, &etag, surely_exists, freshness)
     {
-        response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
-        return Ok(response);
+        return Ok(hit(response));
     }
     let mut response =
         cached_or_rendered(site, request, cell, kind, content_type, freshness).await?;
@@ -146,10 +146,9 @@ async fn cached_or_rendered(
     let started = Instant::now();
     let mut events = match find(site, cell, kind, encoding).await {
         Ok(Found::Stored(stored)) => {
-            let mut response =
+            let response =
                 reply::stored(status_of(cell.status)?, stored, encoding, content_type, freshness);
-            response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
-            return Ok(response);
+            return Ok(hit(response));
         }
         Ok(Found::Rendering(events)) => events,
         Err(busy) => {
@@ -157,6 +156,7 @@ async fn cached_or_rendered(
             return Err(busy.into());
         }
     };
+    METRICS.cache_misses.inc();
     let Some(Event::Status(code)) = events.recv().await else { return Err(HttpError::Internal) };
 
     let mut response = reply::new(status_of(code)?, content_type, freshness, stream(events));
@@ -166,6 +166,12 @@ async fn cached_or_rendered(
         .headers_mut()
         .insert(SERVER_TIMING, HeaderValue::try_from(timing).expect("a number is ASCII"));
     Ok(response)
+}
+
+fn hit(mut response: Response) -> Response {
+    METRICS.cache_hits.inc();
+    response.headers_mut().insert(SERVER_TIMING, HeaderValue::from_static("hit"));
+    response
 }
 
 enum Found<'a> {

@@ -5,10 +5,11 @@ use super::output::{Events, Job};
 use super::queue::{Busy, Queue, Shared};
 use super::watchdog::{self, Watch};
 use super::{Bundle, Error};
+use crate::metrics::METRICS;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::{Arc, mpsc};
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 const STACK_BYTES: usize = 8 << 20;
 const REBOOT_PAUSE: Duration = Duration::from_secs(1);
@@ -143,7 +144,10 @@ impl Worker {
     /// Renders until the isolate is spent or the queue closes.
     fn serve(&self, mut isolate: Isolate, runtime: &tokio::runtime::Runtime) {
         while let Some((job, events)) = self.queue.next(self.takes_searches) {
-            if runtime.block_on(isolate.render(job, events, self.timeout)).is_err() {
+            let started = Instant::now();
+            let rendered = runtime.block_on(isolate.render(job, events, self.timeout));
+            METRICS.render_seconds.observe(started.elapsed().as_secs_f64());
+            if rendered.is_err() {
                 return;
             }
         }

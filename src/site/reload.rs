@@ -7,6 +7,7 @@ use super::keeper::{Keeper, Outcome};
 use super::snapshot::Listing;
 use super::watch::{Due, Watch};
 use crate::error::Error;
+use crate::metrics::METRICS;
 use arc_swap::ArcSwap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -45,6 +46,7 @@ impl CurrentSite {
             Outcome::Loaded(site) => {
                 let old = self.site.swap(site.into());
                 self.is_stale.store(false, Ordering::Relaxed);
+                METRICS.reloads_applied.inc();
                 tracing::info!("the site has been reloaded");
                 Some(old)
             }
@@ -57,6 +59,7 @@ impl CurrentSite {
                 None
             }
             Outcome::Refused(error) => {
+                METRICS.reloads_refused.inc();
                 self.is_stale.store(true, Ordering::Relaxed);
                 tracing::error!(%error, "the edit was not applied, and the last good site stays up");
                 None

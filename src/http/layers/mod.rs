@@ -9,6 +9,7 @@ pub mod security_headers;
 mod trace;
 mod turns;
 
+use crate::metrics::METRICS;
 use crate::site::Site;
 use crate::site::reload::CurrentSite;
 use axum::extract::Request;
@@ -24,6 +25,7 @@ use tower_http::validate_request::ValidateRequestHeaderLayer;
 /// Outermost first.
 pub fn apply(routes: Router, site: CurrentSite) -> Router {
     let outer = ServiceBuilder::new()
+        .map_response(count)
         .map_request(current_site::attach(site.clone()))
         .map_response(error_page::fill(site))
         .layer(from_fn(in_turn_with_headers));
@@ -52,5 +54,10 @@ async fn in_turn_with_headers(
     }
     let mut response = next.run(request).await;
     security_headers::set(&mut response, &site);
+    response
+}
+
+fn count(response: Response) -> Response {
+    METRICS.count_request(response.status().as_u16());
     response
 }
