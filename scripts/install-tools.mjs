@@ -8,6 +8,7 @@ needAll({
   // For the Nu HTML checker.
   java: "default-jre-headless",
   // For the tests of publishing to a running site.
+  git: "git",
   rsync: "rsync",
   // For the tests of the archive and the files in deploy/.
   nginx: "nginx-light",

@@ -43,12 +43,12 @@ async function soak(binary: string, seconds: number, scratch: string): Promise<b
   ]).finally(server.stop);
 
   const { thirds, hasLevelledOff } = trend(readings);
-  const ranges = thirds.map(({ lowest, highest }) => `${lowest.toFixed(0)} to ${highest.toFixed(0)} MB`);
+  const medians = thirds.map((median) => `${median.toFixed(0)} MB`);
   console.log(`${elapsed().toFixed(0)} s, with ${readings.length} good edits and as many broken ones.`);
   console.log(`Requests: ${requests}. Failed: ${failures.length}.`);
   for (const failure of failures.slice(0, FAILURES_SHOWN)) console.log(`  ${failure}`);
   console.log(
-    `Memory in each third: ${ranges.join(", ")}. It ${hasLevelledOff ? "levelled off" : "is still growing"}.`,
+    `Memory in each third: ${medians.join(", ")}. It ${hasLevelledOff ? "levelled off" : "is still growing"}.`,
   );
   return failures.length === 0 && hasLevelledOff;
 }
