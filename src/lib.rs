@@ -9,6 +9,7 @@ mod digest;
 mod error;
 mod http;
 mod images;
+mod import;
 mod metrics;
 mod priority;
 mod render;

@@ -10,13 +10,14 @@ fn forbidden(module: &str) -> &'static [&'static str] {
     match module {
         // The last two are compiled only for tests.
         "lib" | "main" | "cli" | "testing" | "typescript" => &[],
-        "http" => &["cli"],
-        "site" => &["cli", "http"],
-        "error" => &["cli", "http", "site"],
-        "content" => &["cli", "http", "site", "error", "render"],
-        "render" => &["cli", "http", "site", "error", "content", "images"],
-        "images" => &["cli", "http", "site", "error", "content", "render"],
-        _ => &["cli", "http", "site", "error", "content", "render", "images"],
+        "import" => &["cli", "http"],
+        "http" => &["cli", "import"],
+        "site" => &["cli", "import", "http"],
+        "error" => &["cli", "import", "http", "site"],
+        "content" => &["cli", "import", "http", "site", "error", "render"],
+        "render" => &["cli", "import", "http", "site", "error", "content", "images"],
+        "images" => &["cli", "import", "http", "site", "error", "content", "render"],
+        _ => &["cli", "import", "http", "site", "error", "content", "render", "images"],
     }
 }
 

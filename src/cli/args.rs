@@ -32,6 +32,20 @@ pub enum Command {
     },
     /// Report every problem in the content
     Check(ContentArgs),
+    /// Add an old site, reviews or redirects to a content folder
+    #[command(mut_arg("data", |data| data.required(true).help("The content folder to add to")))]
+    Import {
+        /// The export: a file, a folder or a zip
+        path: PathBuf,
+        /// The old site's uploads folder, which holds its pictures
+        #[arg(long, env = "LOCKSMITH_UPLOADS", value_name = "DIR")]
+        uploads: Option<PathBuf>,
+        /// Give the report, and write nothing
+        #[arg(long, env = "LOCKSMITH_DRY_RUN", value_parser = BoolishValueParser::new())]
+        dry_run: bool,
+        #[command(flatten)]
+        content: ContentArgs,
+    },
     /// Write the site as static files
     Export {
         /// The folder to write to

@@ -1,8 +1,9 @@
-//! The four commands.
+//! The commands.
 
 mod args;
 mod check;
 mod export;
+mod import;
 mod init;
 mod log_limit;
 mod logging;
@@ -34,6 +35,9 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Init { dir, starter } => init::run(&dir, starter),
         Command::Check(content) => check::run(&content.into()),
+        Command::Import { path, uploads, dry_run, content } => {
+            import::run(&path, uploads.as_deref(), &content.into(), dry_run)
+        }
         Command::Export { out, content } => export::run(content.into(), &out),
     };
     log_limit::end_period();

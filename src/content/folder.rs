@@ -89,13 +89,19 @@ impl File {
     }
 }
 
+impl<T: Into<Bytes>> From<T> for File {
+    fn from(bytes: T) -> Self {
+        Self::InMemory(bytes.into())
+    }
+}
+
 fn unreadable(error: impl std::fmt::Display) -> Fault {
     let cause = format!("the file cannot be read: {error}");
     Fault::new(cause, "check that it exists and that you may read it")
 }
 
-/// New bytes by path inside the folder. `None` removes the file.
-pub type Changes = BTreeMap<String, Option<Bytes>>;
+/// New files by path inside the folder. `None` removes the file.
+pub type Changes = BTreeMap<String, Option<File>>;
 
 /// Cheap to clone: it lists files, and shares the bytes of those in memory.
 #[derive(Clone, Default)]
@@ -172,16 +178,18 @@ impl Folder {
                 }
             }
         }
-        Ok(folder)
+        let as_it_was =
+            |(path, old): (PathBuf, Option<PathBuf>)| (name_of(&path), old.map(File::OnDisk));
+        Ok(folder.overlaid(super::save::unfinished(root).into_iter().map(as_it_was).collect()))
     }
 
     /// The folder as it would be if `changes` were saved. Nothing is written.
     pub fn overlaid(mut self, changes: Changes) -> Self {
-        for (path, bytes) in changes {
+        for (path, file) in changes {
             let Some(name) = self.admit(Path::new(&path)) else { continue };
             self.problems.forget(&name);
-            match bytes {
-                Some(bytes) => self.files.insert(name, File::InMemory(bytes)),
+            match file {
+                Some(file) => self.files.insert(name, file),
                 None => self.files.remove(&name),
             };
         }

@@ -108,6 +108,10 @@ impl Problems {
         }
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &(Place, Severity, Fault)> {
+        self.0.iter()
+    }
+
     pub fn count(&self, severity: Severity) -> usize {
         self.0.iter().filter(|entry| entry.1 == severity).count()
     }
@@ -152,7 +156,7 @@ impl fmt::Display for Problems {
 }
 
 /// Messages quote the owner's text, which must not steer the terminal or fill it.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     const LONGEST: usize = 500;
     let shown = |letter: char| match letter.is_control() {
         true => letter.escape_default().to_string(),

@@ -1,6 +1,6 @@
 //! Loading a folder with unsaved changes laid over it.
 
-use super::folder::{Changes, Folder};
+use super::folder::{Changes, File, Folder};
 use bytes::Bytes;
 use std::collections::BTreeMap;
 use std::fs;
@@ -23,7 +23,7 @@ fn save(root: &Path, changes: &Changes) {
         let path = root.join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         match bytes {
-            Some(bytes) => fs::write(path, bytes).unwrap(),
+            Some(file) => fs::write(path, file.bytes().unwrap()).unwrap(),
             None => fs::remove_file(path).unwrap(),
         }
     }
@@ -42,7 +42,7 @@ fn outcome(folder: Folder) -> (String, String, BTreeMap<String, Bytes>) {
     )
 }
 
-fn written(name: &str, bytes: impl Into<Bytes>) -> (String, Option<Bytes>) {
+fn written(name: &str, bytes: impl Into<File>) -> (String, Option<File>) {
     (name.into(), Some(bytes.into()))
 }
 
@@ -69,7 +69,10 @@ fn an_overlaid_folder_loads_as_if_it_were_saved_and_leaves_the_disk_alone() {
     ]);
 
     let unsaved = outcome(Folder::open(&root).unwrap().overlaid(changes.clone()));
-    assert_eq!(on_disk(&root), before);
+    let bytes = |files: Changes| {
+        Vec::from_iter(files.into_iter().map(|(name, file)| (name, file.unwrap().bytes().unwrap())))
+    };
+    assert_eq!(bytes(on_disk(&root)), bytes(before));
     save(&root, &changes);
     assert_eq!(unsaved, outcome(Folder::open(&root).unwrap()));
 

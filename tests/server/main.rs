@@ -18,6 +18,7 @@ mod go_live;
 mod go_live_findings;
 mod hosts;
 mod images;
+mod import;
 mod junk;
 mod lifecycle;
 mod logs;

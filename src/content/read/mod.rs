@@ -1,7 +1,7 @@
 //! From bytes, as people really save them, to parsed values that remember their lines and fields.
 
 mod curly_quotes;
-mod decode;
+pub mod decode;
 mod document;
 mod every_fault;
 mod fields;

@@ -1,0 +1,117 @@
+//! `import`: plans, saves, and prints the report.
+
+use super::print;
+use crate::content::folder::Folder;
+use crate::content::problem::printable;
+use crate::content::save::Locked;
+use crate::error::Error;
+use crate::import::report::{Outcome, Report};
+use crate::import::{self, Plan};
+use crate::site::Source;
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::time::Duration;
+
+pub fn run(
+    export: &Path,
+    uploads: Option<&Path>,
+    source: &Source,
+    is_dry_run: bool,
+) -> Result<(), Error> {
+    let Some(data) = source.data.as_deref() else {
+        return Err(Error::Refused("import needs --data, the content folder to add to".into()));
+    };
+    let unreadable = |error| {
+        let data = data.display();
+        Error::Refused(format!(
+            "cannot read the content folder {data}: {error}. `locksmith-site init` makes one"
+        ))
+    };
+    let locked = (!is_dry_run).then(|| Locked::open(data)).transpose().map_err(unreadable)?;
+    let folder = locked
+        .as_ref()
+        .map_or_else(|| Folder::open(data), |it| Ok(it.folder.clone()))
+        .map_err(unreadable)?;
+
+    // It draws only on a terminal.
+    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
+    bar.enable_steady_tick(Duration::from_millis(100));
+    let progress = |doing, done: usize, steps: usize| {
+        if bar.message() != doing {
+            let template =
+                if steps == 0 { "{spinner} {msg}" } else { "{msg} {wide_bar} {pos}/{len}" };
+            bar.set_style(
+                ProgressStyle::with_template(template).expect("both templates are valid"),
+            );
+            bar.set_message(doing);
+        }
+        bar.set_length(steps as u64);
+        bar.set_position(done as u64);
+    };
+    let Plan { changes, report } = import::plan(export, uploads, &folder, source, &progress)?;
+    if let Some(locked) = locked {
+        progress("Saving", 0, 0);
+        locked.save(&changes).map_err(|error| {
+            Error::Refused(format!(
+                "nothing was imported, as {} cannot be saved: {error}",
+                data.display()
+            ))
+        })?;
+    }
+    bar.finish_and_clear();
+
+    lines(&report).iter().for_each(|line| print::line(printable(line)));
+    // Apart from the report, which is the same either way.
+    if is_dry_run {
+        print::error_line("This was a dry run, so nothing was written.");
+    }
+    Ok(())
+}
+
+fn lines(report: &Report) -> Vec<String> {
+    let mut lines = vec![format!("Read as {}.", report.format)];
+    if report.items.is_empty() {
+        lines.push(
+            "There is nothing in it to import. Check what was ticked, and export it again.".into(),
+        );
+    }
+    // By outcome, and then by kind and reason, so that a reason is given once.
+    let mut groups: [BTreeMap<(&str, &str), Vec<String>>; 4] = Default::default();
+    for item in &report.items {
+        let (group, why, file) = match &item.outcome {
+            Outcome::Imported { file } => (0, "", Some(file)),
+            Outcome::Draft { file, why } => (1, &why[..], Some(file)),
+            Outcome::AlreadyHere => (2, "", None),
+            Outcome::LeftOut { why } => (3, &why[..], None),
+        };
+        let line =
+            file.map_or_else(|| item.name.clone(), |file| format!("{} -> {file}", item.name));
+        groups[group].entry((&item.kind, why)).or_default().push(line);
+    }
+    let headings = ["Imported", "Kept as a draft", "Already here", "Left out"];
+    let counts = groups.each_ref().map(|group| group.values().map(Vec::len).sum::<usize>());
+    for (heading, group) in headings.iter().zip(&groups).filter(|(_, group)| !group.is_empty()) {
+        lines.extend([String::new(), heading.to_string()]);
+        for ((kind, why), items) in group {
+            let colon = if why.is_empty() { "" } else { ": " };
+            lines.push(format!("  {kind} ({}){colon}{why}", items.len()));
+            lines.extend(items.iter().map(|item| format!("    {item}")));
+        }
+    }
+    if !report.notes.is_empty() {
+        lines.extend([String::new(), "To look at".into()]);
+        let mut notes: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+        report.notes.iter().for_each(|note| notes.entry(&note.about).or_default().push(&note.text));
+        for (about, texts) in notes {
+            lines.push(format!("  {about}"));
+            lines.extend(texts.iter().map(|text| format!("    {text}")));
+        }
+    }
+    let ([imported, drafts, here, left_out], notes) = (counts, report.notes.len());
+    lines.extend([
+        String::new(),
+        format!("{imported} imported, {drafts} kept as drafts, {here} already here, {left_out} left out, {notes} to look at."),
+    ]);
+    lines
+}

@@ -1,0 +1,85 @@
+//! What a reader finds in an export, in terms that no longer depend on its format.
+//!
+//! All of it is someone else's text, as it was: nothing here is yet safe to write.
+
+use super::report::Item;
+use jiff::civil::Date;
+use url::Url;
+
+#[derive(Default)]
+pub struct Found {
+    /// Where the old site was, if the export says.
+    pub site: Option<Url>,
+    pub pages: Vec<OldPage>,
+    pub reviews: Vec<OldReview>,
+    pub redirects: Vec<OldRedirect>,
+    /// What the reader passed by, and why.
+    pub left_out: Vec<Item>,
+}
+
+/// An article or a page.
+#[derive(Default)]
+pub struct OldPage {
+    /// The same in every export of the same site.
+    pub id: String,
+    pub is_article: bool,
+    pub title: String,
+    pub slug: String,
+    pub date: Option<Date>,
+    /// Why the old site did not publish it.
+    pub draft_because: Option<String>,
+    pub excerpt: Option<String>,
+    pub categories: Vec<Term>,
+    pub tags: Vec<Term>,
+    pub search_title: Option<String>,
+    pub search_description: Option<String>,
+    pub image: Option<OldPicture>,
+    /// Paths with any query, the main one first. Links in the body are relative to that one.
+    pub addresses: Vec<String>,
+    /// The folder of its own file in the export, where its pictures may lie.
+    pub folder: String,
+    pub body: Body,
+    /// What needs a human eye.
+    pub notes: Vec<String>,
+}
+
+pub enum Body {
+    /// With no shortcode, block comment or missing paragraph left.
+    Html(String),
+    /// With no template tag left.
+    Markdown(String),
+}
+
+impl Default for Body {
+    fn default() -> Self {
+        Self::Html(String::new())
+    }
+}
+
+/// A category or tag.
+pub struct Term {
+    pub name: String,
+    /// Its lists on the old site.
+    pub addresses: Vec<String>,
+}
+
+pub struct OldPicture {
+    pub src: String,
+    pub alt: String,
+}
+
+pub struct OldReview {
+    /// The same in every export.
+    pub id: String,
+    pub source: &'static str,
+    pub name: String,
+    pub rating: u8,
+    pub date: Date,
+    pub text: String,
+}
+
+pub struct OldRedirect {
+    /// As `redirects.csv` would have them, wildcards included.
+    pub from: String,
+    pub to: String,
+}

@@ -1,0 +1,42 @@
+//! Moving in: from an old site's export to a planned set of changes. Nothing here writes or prints.
+//!
+//! A reader for each format gives a `Found`. `plan` fits that into the content folder, and
+//! `content::save` applies the result.
+
+mod found;
+mod plan;
+mod readers;
+pub mod report;
+mod text;
+mod tree;
+
+use crate::content::folder::{Changes, Folder};
+use crate::error::Error;
+use crate::site::Source;
+use report::Report;
+use std::path::Path;
+use tree::Tree;
+
+pub struct Plan {
+    pub changes: Changes,
+    pub report: Report,
+}
+
+/// Is told what is being done, and how many of how many steps are done. No steps means unknown.
+pub type Progress<'a> = &'a dyn Fn(&'static str, usize, usize);
+
+/// What importing `export` would do to `folder`, which is the content of `source`.
+pub fn plan(
+    export: &Path,
+    uploads: Option<&Path>,
+    folder: &Folder,
+    source: &Source,
+    progress: Progress,
+) -> Result<Plan, Error> {
+    progress("Reading", 0, 0);
+    let (export, uploads) = (Tree::open(export)?, uploads.map(Tree::open).transpose()?);
+    let (format, found) = readers::read(&export)?;
+    let mut plan = plan::make(found, &export, uploads.as_ref(), folder, source, progress)?;
+    plan.report.format = format;
+    Ok(plan)
+}

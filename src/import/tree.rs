@@ -1,0 +1,170 @@
+//! The files of an export: one file, a folder or a zip. A name in it is never used to write.
+
+use crate::error::Error;
+use bytes::Bytes;
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use walkdir::WalkDir;
+use zip::ZipArchive;
+
+const MOST_FILES: usize = 500_000;
+/// Of one zip, all told.
+const MOST_UNPACKED_MB: u64 = 10_000;
+/// Nothing of a site's own content is in these, and they can be huge.
+const PASSED_BY: [&str; 2] = ["node_modules", "__MACOSX"];
+
+enum Entry {
+    OnDisk(PathBuf),
+    Zipped(usize),
+}
+
+pub struct Tree {
+    /// As it was given, for messages.
+    pub path: PathBuf,
+    /// By path inside it, written with `/`.
+    entries: BTreeMap<String, Entry>,
+    zip: Option<RefCell<ZipArchive<fs::File>>>,
+    unpacked: Cell<u64>,
+}
+
+impl Tree {
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let unreadable = || Error::file("read", path);
+        let mut tree = Self {
+            path: path.to_owned(),
+            entries: BTreeMap::new(),
+            zip: None,
+            unpacked: Cell::new(0),
+        };
+        let about = path.metadata().map_err(unreadable())?;
+        let mut start = Vec::new();
+        if about.is_file() {
+            let file = fs::File::open(path);
+            file.and_then(|file| file.take(4).read_to_end(&mut start)).map_err(unreadable())?;
+        }
+        match &start[..] {
+            _ if about.is_dir() => tree.list_folder()?,
+            _ if !about.is_file() => return Err(tree.refused("it is neither a file nor a folder")),
+            b"PK\x03\x04" | b"PK\x05\x06" => tree.list_zip()?,
+            _ => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                tree.add(name.into(), Entry::OnDisk(path.to_owned()))?;
+            }
+        }
+        Ok(tree)
+    }
+
+    /// In order.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.entries.keys().map(String::as_str)
+    }
+
+    /// At most the first `most` bytes, to tell what a file is.
+    pub fn start_of(&self, name: &str, most: u64) -> Result<Bytes, Error> {
+        self.with_file(name, |_, file| {
+            let mut bytes = Vec::new();
+            file.take(most).read_to_end(&mut bytes).map_err(Error::io(format!("read {name:?}")))?;
+            Ok(bytes.into())
+        })
+    }
+
+    pub fn read(&self, name: &str, limit_mb: u64) -> Result<Bytes, Error> {
+        let limit = limit_mb * 1_000_000;
+        let too_large = || self.refused(format!("{name:?} is over the limit of {limit_mb} MB"));
+        if self.with_file(name, |size, _| Ok(size))? > limit {
+            return Err(too_large());
+        }
+        // A zip may understate a size.
+        let bytes = self.start_of(name, limit + 1)?;
+        if bytes.len() as u64 > limit {
+            return Err(too_large());
+        }
+        self.unpacked.set(self.unpacked.get() + bytes.len() as u64);
+        if self.zip.is_some() && self.unpacked.get() > MOST_UNPACKED_MB * 1_000_000 {
+            return Err(self.refused(format!("it unpacks to over {MOST_UNPACKED_MB} MB")));
+        }
+        Ok(bytes)
+    }
+
+    /// Where the file is, unless it is in a zip.
+    pub fn path_of(&self, name: &str) -> Option<&Path> {
+        match self.entries.get(name)? {
+            Entry::OnDisk(path) => Some(path),
+            Entry::Zipped(_) => None,
+        }
+    }
+
+    pub fn refused(&self, cause: impl std::fmt::Display) -> Error {
+        Error::Refused(format!("cannot import {}: {cause}", self.path.display()))
+    }
+
+    fn with_file<T>(
+        &self,
+        name: &str,
+        read: impl FnOnce(u64, &mut dyn Read) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        match (self.entries.get(name), &self.zip) {
+            (Some(Entry::OnDisk(path)), _) => {
+                let mut file = fs::File::open(path).map_err(Error::file("read", path))?;
+                read(file.metadata().map_err(Error::file("read", path))?.len(), &mut file)
+            }
+            (Some(Entry::Zipped(index)), Some(zip)) => {
+                let mut zip = zip.borrow_mut();
+                let mut file = zip.by_index(*index).map_err(|error| self.damaged_zip(error))?;
+                read(file.size(), &mut file)
+            }
+            _ => Err(self.refused(format!("it holds no {name:?}"))),
+        }
+    }
+
+    /// Links are not followed, as one could bring in any file of this machine.
+    fn list_folder(&mut self) -> Result<(), Error> {
+        let root = self.path.clone();
+        let is_wanted = |entry: &walkdir::DirEntry| {
+            entry.depth() == 0 || !is_passed_by(&entry.file_name().to_string_lossy())
+        };
+        for entry in WalkDir::new(&root).into_iter().filter_entry(is_wanted) {
+            let entry = entry.map_err(|error| self.refused(error))?;
+            if entry.file_type().is_file() {
+                let name = entry.path().strip_prefix(&root).unwrap_or(entry.path());
+                let name = name.to_string_lossy().replace('\\', "/");
+                self.add(name, Entry::OnDisk(entry.into_path()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn list_zip(&mut self) -> Result<(), Error> {
+        let file = fs::File::open(&self.path).map_err(Error::file("read", &self.path))?;
+        let zip = ZipArchive::new(file).map_err(|error| self.damaged_zip(error))?;
+        for (index, name) in zip.file_names().enumerate() {
+            let name = name.replace('\\', "/");
+            if !name.ends_with('/') && !name.split('/').any(is_passed_by) {
+                self.add(name, Entry::Zipped(index))?;
+            }
+        }
+        self.zip = Some(RefCell::new(zip));
+        Ok(())
+    }
+
+    fn add(&mut self, name: String, entry: Entry) -> Result<(), Error> {
+        self.entries.insert(name, entry);
+        match self.entries.len() > MOST_FILES {
+            true => Err(self.refused(format!("it holds over {MOST_FILES} files"))),
+            false => Ok(()),
+        }
+    }
+
+    fn damaged_zip(&self, error: zip::result::ZipError) -> Error {
+        self.refused(format!(
+            "the zip cannot be read ({error}). Download it again, or unzip it first"
+        ))
+    }
+}
+
+fn is_passed_by(name: &str) -> bool {
+    PASSED_BY.contains(&name) || name.starts_with("._") || name == ".git"
+}
