@@ -1,5 +1,10 @@
 //! CSV as spreadsheets save it: any separator, title rows, blank rows, columns in any order.
 
+mod append;
+mod layout;
+
+pub use append::append;
+
 use super::document::Document;
 use crate::content::problem::{Fault, Place, Problems};
 use crate::content::values::date;
@@ -16,6 +21,8 @@ pub struct Row<const N: usize> {
 
 struct Record {
     line: usize,
+    /// The offset just past its last cell.
+    end: usize,
     cells: StringRecord,
 }
 
@@ -27,14 +34,8 @@ pub fn read<const N: usize>(
     problems: &mut Problems,
 ) -> Vec<Row<N>> {
     let place = |record: &Record| Place::new(&document.path, record.line);
-    let readings = SEPARATORS.map(|separator| records(&document.text, separator));
-    let candidates =
-        readings.iter().flat_map(|records| (0..records.len()).map(|at| &records[at..]));
-    let named = |record: &Record| columns.iter().filter(|c| position(record, c).is_some()).count();
-    // Reversed, so that the first of equally good headers wins.
-    let Some([header, body @ ..]) = candidates.rev().max_by_key(|rest| named(&rest[0])) else {
-        return Vec::new();
-    };
+    let (_, records) = from_header(&document.text, &columns);
+    let [header, body @ ..] = &records[..] else { return Vec::new() };
     if let Some((column, fault)) = header_fault(header, &columns, optional) {
         problems.error(place(header).child(column), fault);
         return Vec::new();
@@ -52,25 +53,51 @@ pub fn read<const N: usize>(
             problems.error(place, fault);
             continue;
         }
-        let cells = positions
-            .map(|at| at.and_then(|at| record.cells.get(at)).unwrap_or_default().trim().to_owned());
+        let cell = |at: Option<usize>| at.and_then(|at| record.cells.get(at)).unwrap_or_default();
+        let cells = positions.map(|at| unguarded(cell(at).trim()).to_owned());
         rows.push(Row { place, cells });
     }
     rows
 }
 
+/// The separator, and the records from the one that names most of `columns`.
+fn from_header(text: &str, columns: &[&str]) -> (u8, Vec<Record>) {
+    let mut readings = SEPARATORS.map(|separator| records(text, separator));
+    let named = |record: &Record| columns.iter().filter(|c| position(record, c).is_some()).count();
+    let candidates =
+        (0..readings.len()).flat_map(|way| (0..readings[way].len()).map(move |at| (way, at)));
+    // Reversed, so that the first of equally good headers wins.
+    let best = candidates.rev().max_by_key(|(way, at)| named(&readings[*way][*at]));
+    let (way, at) = best.unwrap_or_default();
+    (SEPARATORS[way], readings[way].split_off(at))
+}
+
 fn records(text: &str, separator: u8) -> Vec<Record> {
     let mut builder = csv::ReaderBuilder::new();
     builder.delimiter(separator).has_headers(false).flexible(true);
-    let reader = builder.from_reader(text.as_bytes());
-    let numbered = |cells: StringRecord| {
+    let mut reader = builder.from_reader(text.as_bytes()).into_records();
+    let mut records = Vec::new();
+    while let Some(Ok(cells)) = reader.next() {
         let (line, byte) = cells.position().map_or((1, 0), |at| (at.line(), at.byte()));
         // A record's position is where the last one ended, before any empty lines.
         let skipped = text.bytes().skip(byte as usize).take_while(|b| *b == b'\n').count();
-        Record { line: line as usize + skipped, cells }
-    };
-    let filled = |cells: &StringRecord| cells.iter().any(|cell| !cell.trim().is_empty());
-    reader.into_records().flatten().filter(filled).map(numbered).collect()
+        let read = text.get(..reader.reader().position().byte() as usize).unwrap_or(text);
+        let end = read.trim_end_matches(['\r', '\n']).len();
+        if cells.iter().any(|cell| !cell.trim().is_empty()) {
+            records.push(Record { line: line as usize + skipped, end, cells });
+        }
+    }
+    records
+}
+
+/// A spreadsheet would run it, were it not for any apostrophes in front.
+fn is_like_formula(cell: &str) -> bool {
+    cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
+}
+
+/// Without the apostrophe that stops a spreadsheet from running it.
+pub fn unguarded(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|rest| is_like_formula(rest)).unwrap_or(cell)
 }
 
 fn is_named(cell: &str, column: &str) -> bool {

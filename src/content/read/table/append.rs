@@ -1,0 +1,88 @@
+//! Adds rows to a CSV file, and leaves the rest as its owner saved it.
+
+use super::from_header;
+use super::layout::Layout;
+use crate::content::problem::Fault;
+
+/// The file with `rows` at its end. Their cells are in the order of `columns`.
+pub fn append(
+    existing: Option<&[u8]>,
+    columns: &[&str],
+    rows: &[Vec<String>],
+) -> Result<Vec<u8>, Fault> {
+    let mut layout = Layout::of(existing.unwrap_or_default(), columns)?;
+    for (at, column) in columns.iter().enumerate() {
+        if rows.iter().any(|row| row.get(at).is_some_and(|cell| !cell.is_empty())) {
+            layout.ensure(column);
+        }
+    }
+    if !layout.text.ends_with(['\r', '\n']) {
+        layout.text += layout.line_ending;
+    }
+    let count = |text: &str| from_header(text, columns).1.len();
+    let before = count(&layout.text);
+    let lines: String = rows.iter().map(|row| layout.line(columns, row)).collect();
+    layout.text += &lines;
+    if count(&layout.text) != before + rows.len() {
+        let cause = "a quote on the last row is never closed, so new rows would run into it";
+        return Err(Fault::new(cause, "close the quote"));
+    }
+    Ok(layout.bytes())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::append;
+
+    fn added(existing: &[u8], row: [&str; 2]) -> Vec<u8> {
+        append(Some(existing), &["name", "text"], &[row.map(String::from).into()]).unwrap()
+    }
+
+    #[test]
+    fn a_new_row_matches_the_file() {
+        let cases: [(&[u8], &[u8]); 7] = [
+            (b"name,text\nA,b", b"\nZ,y;z\n"),
+            (b"Ours\r\n\r\nText;Paid;Name:\r\nb;1;A\r\n", b"\"y;z\";;Z\r\n"),
+            (b"name\ttext\rA\tb\r", b"Z\ty;z\r"),
+            (b"\xef\xbb\xbfname,text\n", b"Z,y;z\n"),
+            (b"name,text\nA,\xa35\n", b"Z,y;z\n"),
+            (b"\xff\xfen\0a\0m\0e\0,\0t\0e\0x\0t\0\n\0", b"Z\0,\0y\0;\0z\0\n\0"),
+            (b"", b"\xef\xbb\xbfname,text\r\nZ,y;z\r\n"),
+        ];
+        for (before, new) in cases {
+            assert_eq!(added(before, ["Z", "y;z"]), [before, new].concat(), "{before:?}");
+        }
+    }
+
+    #[test]
+    fn a_column_is_added_only_when_a_row_needs_it() {
+        assert_eq!(added(b"name\r\nA\r\n", ["Z", ""]), b"name\r\nA\r\nZ\r\n");
+        assert_eq!(added(b"name\nA\nname\nB\n", ["Z", "y"]), b"name,text\nA\nname,text\nB\nZ,y\n");
+    }
+
+    #[test]
+    fn an_encoding_that_cannot_hold_the_text_gives_way_to_utf_8() {
+        let windows = b"name,text\nA,\xa35\n";
+        assert_eq!(added(windows, ["Z", "£6"]), b"name,text\nA,\xa35\nZ,\xa36\n");
+        // The second has bytes in Windows-1252 that would pass for UTF-8.
+        for text in ["🔑", "CAFÉ”"] {
+            let whole = format!("\u{feff}name,text\nA,£5\nZ,{text}\n");
+            assert_eq!(added(windows, ["Z", text]), whole.as_bytes());
+        }
+        assert_eq!(added(b"name,text\n", ["Z", "£6"]), "\u{feff}name,text\nZ,£6\n".as_bytes());
+    }
+
+    #[test]
+    fn no_cell_is_a_formula() {
+        assert_eq!(added(b"name,text\n", ["@Z", "\t=1"]), b"name,text\n'@Z,'=1\n");
+    }
+
+    #[test]
+    fn a_file_that_would_hide_the_row_is_refused() {
+        let row = [vec!["Z".into(), "y".into()]];
+        for (file, cause) in [("name,text\nA,\"b\n", "never closed"), ("A,b\n", "no header row")] {
+            let fault = append(Some(file.as_bytes()), &["name", "text"], &row).unwrap_err();
+            assert!(fault.cause.contains(cause), "{fault:?}");
+        }
+    }
+}
