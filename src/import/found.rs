@@ -2,7 +2,7 @@
 //!
 //! All of it is someone else's text, as it was: nothing here is yet safe to write.
 
-use super::report::Item;
+use super::report::{Item, Note};
 use jiff::civil::Date;
 use url::Url;
 
@@ -15,6 +15,8 @@ pub struct Found {
     pub redirects: Vec<OldRedirect>,
     /// What the reader passed by, and why.
     pub left_out: Vec<Item>,
+    /// What needs a human eye, and is about no one page.
+    pub notes: Vec<Note>,
 }
 
 /// An article or a page.

@@ -35,8 +35,10 @@ pub fn plan(
 ) -> Result<Plan, Error> {
     progress("Reading", 0, 0);
     let (export, uploads) = (Tree::open(export)?, uploads.map(Tree::open).transpose()?);
-    let (format, found) = readers::read(&export)?;
+    let (format, mut found) = readers::read(&export)?;
+    let notes = std::mem::take(&mut found.notes);
     let mut plan = plan::make(found, &export, uploads.as_ref(), folder, source, progress)?;
     plan.report.format = format;
+    plan.report.notes.extend(notes);
     Ok(plan)
 }

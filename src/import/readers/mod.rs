@@ -34,12 +34,13 @@ pub fn read(tree: &Tree) -> Result<(String, Found), Error> {
     let (mut formats, mut all) = (Vec::new(), Found::default());
     for (format, recognises, read) in READERS {
         if recognises(tree)? {
-            let Found { site, pages, reviews, redirects, left_out } = read(tree)?;
+            let Found { site, pages, reviews, redirects, left_out, notes } = read(tree)?;
             all.site = all.site.or(site);
             all.pages.extend(pages);
             all.reviews.extend(reviews);
             all.redirects.extend(redirects);
             all.left_out.extend(left_out);
+            all.notes.extend(notes);
             formats.push(format);
         }
     }
