@@ -1,0 +1,133 @@
+//! The addresses that Jekyll gives.
+
+use super::layout::Layout;
+use super::page::{File, Kind, Place};
+use super::settings::Settings;
+use super::{BLOG_FOLDERS, dated, folder_and_file, without_extension};
+use regex::Captures;
+
+pub fn place(file: &File, layout: &Layout) -> Result<Place, &'static str> {
+    let config = &layout.config;
+    let is_under = |path: &&str| {
+        format!("{}/", file.path).starts_with(&format!("{}/", path.trim_matches('/')))
+    };
+    if config.texts("exclude").iter().any(is_under) {
+        return Err("_config.yml excludes it");
+    }
+    let folder = folder_and_file(&file.path).0;
+    let special = folder.split('/').find_map(|part| part.strip_prefix('_'));
+    let is_post = matches!(special, Some("posts" | "drafts"))
+        || !layout.is_whole() && dated(file.stem()).is_some();
+    let is_included = config.texts("include").iter().any(is_under) || special == Some("pages");
+    let collection = if is_post { Some("posts") } else { special.filter(|_| !is_included) };
+    let about = config.get("collections").get(collection.unwrap_or_default());
+    if !is_post && collection.is_some() && about.flag("output") != Some(true) {
+        return Err("Jekyll made no page of it");
+    }
+
+    let defaults = config.get("defaults").items().iter().rev().filter(|default| {
+        default.text(&["scope.path"]).as_ref().is_none_or(is_under)
+            && default.text(&["scope.type"]).is_none_or(|it| it == collection.unwrap_or("pages"))
+    });
+    let layers: Vec<&Settings> =
+        [&file.settings].into_iter().chain(defaults.map(|it| it.get("values"))).collect();
+    let style = style(config.text(&["permalink"]).unwrap_or("date"));
+    let ending = match style {
+        _ if style.ends_with('/') => "/",
+        _ if style.ends_with(":output_ext") => ".html",
+        _ => "",
+    };
+    let usual = match collection {
+        _ if is_post => style.to_owned(),
+        Some(_) => format!("/:collection/:path{ending}"),
+        None if file.stem() == "index" => format!("/{folder}"),
+        None => format!("/{}{ending}", file.route()),
+    };
+    let permalink = layers.iter().chain([&about]).find_map(|layer| layer.text(&["permalink"]));
+
+    // The folders above `_posts` are categories too.
+    let above =
+        folder.split('/').take_while(|part| is_post && special.is_some() && !part.starts_with('_'));
+    let mut categories: Vec<String> = above.map(str::to_owned).collect();
+    for category in terms(file, "category", "categories") {
+        if !categories.iter().any(|known| known.eq_ignore_ascii_case(&category)) {
+            categories.push(category);
+        }
+    }
+    let path =
+        expand(permalink.unwrap_or(&usual), file, &categories, collection.unwrap_or_default());
+    let kind = match path.trim_matches('/') {
+        _ if is_post => Kind::Article,
+        "" => Kind::Index,
+        name if BLOG_FOLDERS.contains(&without_extension(name)) => Kind::BlogList,
+        _ => Kind::Page,
+    };
+    let draft_because = if special == Some("drafts") {
+        Some("it was in _drafts")
+    } else if layers.iter().find_map(|layer| layer.flag("published")) == Some(false) {
+        Some("it was not published")
+    } else if is_post && dated(file.stem()).is_none() && file.date().is_some() {
+        Some("Jekyll publishes no post that lacks a date in its name")
+    } else if !is_post && matches!(file.settings, Settings::Nothing) {
+        Some("Jekyll makes no page of a file with no front matter")
+    } else {
+        None
+    };
+    let address = layout.address(&path);
+    let list = (kind == Kind::BlogList).then(|| address.clone());
+    Ok(Place { kind, address, list, categories, draft_because })
+}
+
+/// Under the plural name, a single text is a list of words.
+pub fn terms(file: &File, singular: &str, plural: &str) -> Vec<String> {
+    let mut terms = file.terms(&[singular]);
+    match file.settings.get(plural) {
+        Settings::Text(words) => terms.extend(words.split_whitespace().map(str::to_owned)),
+        _ => terms.extend(file.terms(&[plural])),
+    }
+    terms
+}
+
+fn style(name: &str) -> &str {
+    match name {
+        "date" => "/:categories/:year/:month/:day/:title:output_ext",
+        "pretty" => "/:categories/:year/:month/:day/:title/",
+        "ordinal" => "/:categories/:year/:y_day/:title:output_ext",
+        "weekdate" => "/:categories/:year/W:week/:short_day/:title:output_ext",
+        "none" => "/:categories/:title:output_ext",
+        pattern => pattern,
+    }
+}
+
+fn expand(pattern: &str, file: &File, categories: &[String], collection: &str) -> String {
+    let slug = file.settings.text(&["slug"]).unwrap_or(file.short_name());
+    let day = |format: &str| file.date().unwrap_or_default().strftime(format).to_string();
+    let plain =
+        |text: &str| pattern!(r"[\W_]+").replace_all(text, "-").trim_matches('-').to_lowercase();
+    let token = |token: &Captures| match &token[1] {
+        "year" => day("%Y"),
+        "short_year" => day("%y"),
+        "month" => day("%m"),
+        "i_month" => day("%-m"),
+        "short_month" => day("%b"),
+        "long_month" => day("%B"),
+        "day" => day("%d"),
+        "i_day" => day("%-d"),
+        "y_day" => day("%j"),
+        "week" => day("%V"),
+        "short_day" => day("%a"),
+        "long_day" => day("%A"),
+        "title" => pattern!(r"[^\w.~!$&'()+,;=@]+").replace_all(slug, "-").trim_matches('-').into(),
+        "slug" => plain(slug),
+        "name" => plain(file.short_name()),
+        "basename" => file.stem().into(),
+        "categories" => categories.join("/").to_lowercase(),
+        "slugified_categories" => categories.iter().map(|it| plain(it) + "/").collect(),
+        "collection" => collection.into(),
+        "path" if collection.is_empty() => folder_and_file(&file.path).0.into(),
+        "path" => without_extension(file.path.split_once('/').unwrap_or_default().1).into(),
+        "output_ext" => ".html".into(),
+        _ => token[0].into(),
+    };
+    pattern!(r":([a-z]+(?:_[a-z]+)?)").replace_all(pattern, token).into_owned()
+}

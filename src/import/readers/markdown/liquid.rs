@@ -1,0 +1,85 @@
+//! The Liquid tags in a Jekyll body. None is run: those with a plain meaning are given it.
+
+use super::body::{LONGEST_VALUE, Rewriter, attribute, fence, outside_code, picture};
+use regex::Captures;
+
+pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
+    // These tags give the whole path. Before Jekyll 4, the base had to be written in front.
+    let based = pattern!(r"\{\{\s*site\.baseurl\s*\}\}/?(\{%-?\s*(?:post_url|link)\s)");
+    let text = &*based.replace_all(text, "$1");
+    let tags = pattern!(r"(\n?)(?:\{%-?((?:[^{]|\{[^%])*?)-?%\}|\{\{-?([^{}]*?)-?\}\})(\n?)");
+    let (mut out, mut done) = (String::new(), 0);
+    // Until this closing tag, the text is left as typed (`endraw`) or is hidden.
+    let mut until: Option<&str> = None;
+    for tag in tags.captures_iter(text) {
+        let whole = tag.get_match();
+        let inside = tag.get(2).map_or("", |inside| inside.as_str().trim());
+        let (name, rest) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
+        if matches!(until, None | Some("endraw")) {
+            out += &text[done..whole.start()];
+        }
+        done = whole.end();
+        let put = match (until, name) {
+            (Some(end), _) if end == name => {
+                until = None;
+                String::new()
+            }
+            (Some("endraw"), _) => whole.as_str().trim_matches('\n').to_owned(),
+            (Some(_), _) => continue,
+            (None, "raw" | "comment" | "capture") => {
+                until = ["endraw", "endcomment", "endcapture"]
+                    .into_iter()
+                    .find(|end| end.ends_with(name));
+                String::new()
+            }
+            (None, "highlight" | "endhighlight") => {
+                out += &fence(rest.split_whitespace().next().unwrap_or_default());
+                continue;
+            }
+            (None, "") => value(&tag, rewriter),
+            (None, _) => statement(name, rest.trim(), rewriter),
+        };
+        out.extend([&tag[1], &put, &tag[4]]);
+    }
+    out += &text[done..];
+    // Kramdown's classes, such as `{: .button}`, and its `{:toc}`.
+    outside_code(&out, pattern!(r"\{:[^{}\n]*\}"), |_| String::new())
+}
+
+fn statement(name: &str, rest: &str, rewriter: &mut Rewriter) -> String {
+    let src = ["src", "image_path", "url"].iter().find_map(|field| attribute(rest, field));
+    match (name, src) {
+        ("post_url" | "link", _) => rewriter.address_of(rest.trim_matches(['"', '\''])),
+        ("include", Some(src)) if pattern!(r"^(figure|image)\b").is_match(rest) => {
+            picture(src, attribute(rest, "alt"))
+        }
+        ("include", _) => {
+            let file = rest.split_whitespace().next().unwrap_or_default();
+            rewriter.dropped(&format!("the Liquid include `{file}`"))
+        }
+        _ if name.starts_with("end") => String::new(),
+        _ => rewriter.dropped(&format!("the Liquid tag `{name}`")),
+    }
+}
+
+fn value(tag: &Captures, rewriter: &mut Rewriter) -> String {
+    let layout = rewriter.layout;
+    let mut parts = tag.get(3).map_or("", |inside| inside.as_str()).split('|').map(str::trim);
+    let first = parts.next().unwrap_or_default();
+    let field = first.to_lowercase();
+    let known = match field.split_once('.') {
+        _ if first.starts_with(['"', '\'']) => Some(first.trim_matches(['"', '\''])),
+        Some(("site", "url")) => Some(""),
+        Some(("site", "baseurl")) => return layout.address("").trim_end_matches('/').to_owned(),
+        Some(("site", field)) => layout.config.text(&[field]),
+        Some(("page", field)) => rewriter.file.settings.text(&[field]),
+        _ => None,
+    };
+    let is_address =
+        parts.any(|filter| filter.ends_with("_url") || filter.ends_with("site.baseurl"));
+    match known.filter(|text| text.len() <= LONGEST_VALUE) {
+        Some(path) if is_address && !path.contains("://") => layout.address(path),
+        Some(text) => text.to_owned(),
+        None => rewriter.dropped(&format!("the Liquid value `{first}`")),
+    }
+}

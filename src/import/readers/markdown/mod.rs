@@ -1,0 +1,203 @@
+//! Folders of Markdown from Hugo, Jekyll and Astro.
+
+/// A regular expression, compiled when it is first used.
+macro_rules! pattern {
+    ($source:expr) => {{
+        static COMPILED: std::sync::LazyLock<regex::Regex> =
+            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("it is a constant"));
+        &*COMPILED
+    }};
+}
+
+mod astro;
+mod body;
+mod hugo;
+mod jekyll;
+mod layout;
+mod liquid;
+mod page;
+mod settings;
+mod shortcodes;
+
+use crate::content::read::decode::decode;
+use crate::error::Error;
+use crate::import::found::{Body, Found, OldRedirect};
+use crate::import::report::{Item, Note};
+use crate::import::tree::Tree;
+use body::{Addresses, Rewriter};
+use jiff::civil::Date;
+use layout::{Generator, Layout};
+use page::{File, Kind};
+use std::collections::BTreeSet;
+
+const FILE_LIMIT_MB: u64 = 2;
+const TOTAL_LIMIT_MB: usize = 200;
+const BLOG_FOLDERS: [&str; 7] = ["blog", "blogs", "post", "posts", "news", "articles", "advice"];
+const OUR_OWN: &str = "it is a content folder of this program, or part of one. PATH is the old \
+    site's export, and --data is the folder to move it into. To use this folder, run `serve --data` on it";
+
+pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+    if is_our_own(tree) {
+        return Ok(true);
+    }
+    let layout = Layout::of(tree);
+    // Notes that lie beside another kind of export are not a site.
+    let is_other = |name: &str| matches!(extension(name).as_str(), "xml" | "json" | "csv" | "php");
+    let is_alone = !tree.names().any(is_other);
+    let has_settings = |name: &str| {
+        let start = tree.start_of(name, 8).unwrap_or_default();
+        let start = String::from_utf8_lossy(&start);
+        layout.inside(name).is_ok() && (start.contains("---") || start.contains("+++"))
+    };
+    let is_site = |name: &str| is_markdown(name) && (is_alone || has_settings(name));
+    Ok(layout.config_file.is_some() || names(tree).any(is_site))
+}
+
+pub fn read(tree: &Tree) -> Result<Found, Error> {
+    if is_our_own(tree) {
+        return Err(tree.refused(OUR_OWN));
+    }
+    let mut layout = Layout::of(tree);
+    layout.read_config(tree)?;
+    let mut found = Found { site: layout.site(), ..Found::default() };
+    let files = files(tree, &layout, &mut found.left_out)?;
+    let routes = astro::Routes::of(tree, &layout);
+    let mut placed = Vec::new();
+    for file in files {
+        let place = match layout.generator {
+            Generator::Hugo => Ok(hugo::place(&file, &layout)),
+            Generator::Jekyll => jekyll::place(&file, &layout),
+            Generator::Astro => astro::place(&file, &layout, &routes),
+        };
+        match place {
+            Ok(place) => placed.push((file, place)),
+            Err(why) => found.left_out.push(Item::left_out("file", &file.name, why)),
+        }
+    }
+    let addresses = Addresses::of(&placed);
+    let mut lists = BTreeSet::new();
+    for (file, place) in placed {
+        lists.extend(place.list.clone());
+        let mut page = page::make(&file, &place, &layout);
+        let mut rewriter = Rewriter::new(&file, &layout, &addresses);
+        let body = rewriter.body(&mut page);
+        page.notes.extend(rewriter.notes);
+        let why = match place.kind {
+            Kind::BlogList => "it heads the list of articles, which is now /blog",
+            _ if page.slug == "404" => "the new site has its own \"not found\" page",
+            Kind::Index if body.trim().is_empty() => "it has no text: the old theme made that page",
+            _ => {
+                let is_html = extension(&file.name) == "html";
+                page.body = if is_html { Body::Html(body) } else { Body::Markdown(body) };
+                found.pages.push(page);
+                continue;
+            }
+        };
+        found.left_out.push(Item::left_out(
+            "page",
+            &format!("{} ({})", file.name, place.address),
+            why,
+        ));
+    }
+    lists.retain(|list| !matches!(list.trim_matches('/'), "" | "blog"));
+    found.redirects.extend(lists.into_iter().map(|from| OldRedirect { from, to: "/blog".into() }));
+    if layout.config_file.is_none() && !found.pages.is_empty() {
+        let text = "the site's configuration was not among these files, so old addresses are \
+                    worked out from the usual settings. Compare a few with the old site";
+        found.notes.push(Note { about: "old addresses".into(), text: text.into() });
+    }
+    Ok(found)
+}
+
+fn files(tree: &Tree, layout: &Layout, left_out: &mut Vec<Item>) -> Result<Vec<File>, Error> {
+    let (mut files, mut size) = (Vec::new(), 0);
+    for name in names(tree) {
+        let path = layout.inside(name);
+        let is_post = name.contains("_posts/") && extension(name) == "html";
+        if !is_markdown(name) && !is_post {
+            if path.is_ok_and(|path| is_other_page(&path, layout)) {
+                let why = "it is not Markdown. Copy its words into a page, or redirect its address";
+                left_out.push(Item::left_out("page", name, why));
+            }
+            continue;
+        }
+        let file = path.map_err(str::to_owned).and_then(|path| {
+            let text = text_of(tree, name)?;
+            size += text.len();
+            File::new(name, path, &text)
+        });
+        match file {
+            Ok(file) => files.push(file),
+            Err(why) => left_out.push(Item::left_out("file", name, why)),
+        }
+        if size > TOTAL_LIMIT_MB * 1_000_000 {
+            return Err(tree.refused(format!("its text is over the limit of {TOTAL_LIMIT_MB} MB")));
+        }
+    }
+    Ok(files)
+}
+
+/// Whether a file that is not Markdown had an address of its own.
+fn is_other_page(path: &str, layout: &Layout) -> bool {
+    match (layout.generator, extension(path).as_str()) {
+        (Generator::Astro, "astro" | "html") => path.starts_with("pages/") && !path.contains('['),
+        (Generator::Hugo | Generator::Jekyll, "html" | "adoc" | "org" | "rst" | "textile") => true,
+        _ => false,
+    }
+}
+
+fn text_of(tree: &Tree, name: &str) -> Result<String, String> {
+    let limit = FILE_LIMIT_MB * 1_000_000;
+    let bytes = tree.start_of(name, limit + 1).map_err(|error| error.to_string())?;
+    if bytes.len() as u64 > limit {
+        return Err(format!("it is over the limit of {FILE_LIMIT_MB} MB"));
+    }
+    decode(&bytes).map_err(|(line, fault)| format!("on line {line}, {}", fault.cause))
+}
+
+/// Our own content folders in the export, each with its final slash.
+fn our_folders(tree: &Tree) -> Vec<&str> {
+    let folders = tree.names().filter_map(|name| name.strip_suffix("wording.toml"));
+    folders
+        .filter(|it| tree.names().any(|name| name.strip_prefix(it) == Some("site.toml")))
+        .collect()
+}
+
+/// The new site's folder may have been made inside the old one's.
+fn names(tree: &Tree) -> impl Iterator<Item = &str> {
+    let ours = our_folders(tree);
+    tree.names().filter(move |name| !ours.iter().any(|folder| name.starts_with(folder)))
+}
+
+fn is_our_own(tree: &Tree) -> bool {
+    let path = tree.path.canonicalize().unwrap_or_default();
+    let folders =
+        path.ancestors().take(2).filter(|it| it.ends_with("blog") || it.ends_with("pages"));
+    let mut roots = folders.filter_map(|folder| folder.parent());
+    roots.any(|root| root.join("site.toml").is_file() && root.join("wording.toml").is_file())
+        || tree.names().next().is_some() && names(tree).next().is_none()
+}
+
+fn is_markdown(name: &str) -> bool {
+    matches!(extension(name).as_str(), "md" | "markdown" | "mdown" | "mkd" | "mdx")
+}
+
+fn extension(name: &str) -> String {
+    name.rsplit_once('.').map(|(_, extension)| extension.to_lowercase()).unwrap_or_default()
+}
+
+fn without_extension(path: &str) -> &str {
+    path.rsplit_once('.').filter(|(_, end)| !end.contains('/')).map_or(path, |(stem, _)| stem)
+}
+
+/// The folder keeps its final slash.
+fn folder_and_file(path: &str) -> (&str, &str) {
+    path.split_at(path.rfind('/').map_or(0, |at| at + 1))
+}
+
+/// The parts of a name like `2016-05-20-welcome`.
+fn dated(name: &str) -> Option<(Date, &str)> {
+    let parts = pattern!(r"^(\d{4}-\d\d?-\d\d?)-(.+)").captures(name)?;
+    let (_, [date, rest]) = parts.extract();
+    Some((Date::strptime("%Y-%m-%d", date).ok()?, rest))
+}

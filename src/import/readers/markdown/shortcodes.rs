@@ -1,0 +1,46 @@
+//! The shortcodes in a Hugo body. The words between a pair of them are kept.
+
+use super::body::{Rewriter, attribute, fence, outside_code, picture};
+use regex::Captures;
+
+pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
+    let shortcode = pattern!(r"(\n?)\{\{([<%])((?:[^{]|\{[^{])*?)([>%])\}\}(\n?)");
+    let text = shortcode.replace_all(text, |code: &Captures| {
+        let inside = code[3].trim();
+        let (name, rest) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
+        let first = pattern!(r#""([^"]*)"|`([^`]*)`|(\S+)"#).captures(rest);
+        let first = first.map_or("", |first| first.extract::<1>().1[0]);
+        let named = |field: &str| attribute(rest, field);
+        let put = match name {
+            // How an article shows a shortcode without running it.
+            _ if name.starts_with("/*") => {
+                format!(
+                    "{{{{{} {} {}}}}}",
+                    &code[2],
+                    inside.trim_matches(['/', '*', ' ']),
+                    &code[4]
+                )
+            }
+            "highlight" | "/highlight" => return fence(first),
+            "ref" | "relref" => rewriter.address_of(named("path").unwrap_or(first)),
+            "figure" | "img" | "image" => {
+                let image =
+                    picture(named("src").unwrap_or(first), named("alt").or(named("caption")));
+                let words = [named("title"), named("caption"), named("attr")].into_iter().flatten();
+                words.fold(image, |all, words| format!("{all}\n\n{words}"))
+            }
+            "youtube" => video("YouTube", "www.youtube.com/watch?v=", named("id").unwrap_or(first)),
+            "vimeo" => video("Vimeo", "vimeo.com/", named("id").unwrap_or(first)),
+            _ if name.starts_with('/') => String::new(),
+            _ => rewriter.dropped(&format!("the shortcode `{name}`")),
+        };
+        format!("{}{put}{}", &code[1], &code[5])
+    });
+    // A heading's own id or class, such as `{#prices}`.
+    let heading = pattern!(r"(?m)^(#+ .*?) *\{[#.][^{}\n]*\}$");
+    outside_code(&text, heading, |heading| heading[1].to_owned())
+}
+
+fn video(host: &str, start: &str, id: &str) -> String {
+    format!("[Watch the video on {host}](<https://{start}{id}>)")
+}
