@@ -3,8 +3,8 @@
 
 mod emergency_numbers;
 mod footnotes;
-mod headings;
-mod slips;
+pub mod headings;
+pub mod slips;
 mod spaces;
 mod writer;
 
@@ -16,6 +16,7 @@ use super::values::phone::Phone;
 use crate::images::Image;
 use pulldown_cmark::{Event, Tag, TagEnd};
 use std::rc::Rc;
+pub use writer::SYNTAX;
 use writer::render;
 
 pub struct Rendered {

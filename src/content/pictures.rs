@@ -11,7 +11,7 @@ use std::io;
 use std::sync::Arc;
 
 /// A 200-megapixel photo from a phone is up to about 60 MB.
-const FILE_LIMIT_MB: u64 = 80;
+pub const FILE_LIMIT_MB: u64 = 80;
 
 /// The logo and colour, and the pictures made from them.
 #[derive(Serialize)]

@@ -6,6 +6,9 @@ use std::collections::BTreeMap;
 /// How the names start that an owner's `site.toml` may have and the sample's does not.
 const OWNERS_OWN: [&str; 5] = ["price.", "branch.", "whatsapp", "text_phone", "call_out_fee"];
 
+/// Stands for `{{` itself.
+pub const BRACES: &str = "{{braces}}";
+
 #[derive(Clone, Default)]
 pub struct Placeholders {
     values: BTreeMap<String, String>,
@@ -71,6 +74,7 @@ impl Placeholders {
         };
         match self.values.get(name) {
             Some(value) => Piece::Fact { name, value },
+            None if name == "braces" => Piece::Literal("{{"),
             None if self.any_price && OWNERS_OWN.iter().any(|start| name.starts_with(start)) => {
                 Piece::Literal(marker)
             }

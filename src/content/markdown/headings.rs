@@ -37,6 +37,6 @@ impl Headings {
 }
 
 /// Without symbols, which would be spelt out: `£70` as `ps70`.
-fn slug(words: &str) -> String {
+pub fn slug(words: &str) -> String {
     slugify(&words.replace(|c: char| !c.is_ascii() && !c.is_alphanumeric(), ""))
 }

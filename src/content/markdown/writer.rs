@@ -13,7 +13,7 @@ use pulldown_cmark::{
 use std::mem::{replace, take};
 use std::ops::Range;
 
-const SYNTAX: Options = Options::ENABLE_TABLES
+pub const SYNTAX: Options = Options::ENABLE_TABLES
     .union(Options::ENABLE_STRIKETHROUGH)
     .union(Options::ENABLE_FOOTNOTES)
     .union(Options::ENABLE_TASKLISTS);

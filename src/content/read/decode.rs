@@ -4,6 +4,8 @@ use crate::content::problem::Fault;
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
+/// How UTF-8 looks once it has been read as Windows-1252.
+pub const GARBLED: [&str; 3] = ["Â£", "â€", "Ã©"];
 const SAVE_AS_UTF8: &str = "retype the odd character, and save the file as plain text in UTF-8";
 
 /// The text with `\n` line endings, or the line and fault that make it unreadable.
@@ -22,7 +24,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, (usize, Fault)> {
         let cause = "a character is unreadable: the file mixes encodings, or is not text";
         return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8)));
     }
-    if let Some(at) = ["Â£", "â€", "Ã©"].iter().find_map(|garbled| text.find(garbled)) {
+    if let Some(at) = GARBLED.iter().find_map(|garbled| text.find(garbled)) {
         let cause =
             "a character is garbled (like `Â£` for `£`): the file was opened in the wrong encoding";
         return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8)));

@@ -1,10 +1,25 @@
 //! An old page's body as Markdown that an owner can edit, and that stays text.
+//!
+//! Old HTML is first cut down to what our Markdown can say, and htmd then writes that.
+
+mod addresses;
+mod characters;
+mod elements;
+mod limits;
+mod line;
+mod markdown;
+#[cfg(test)]
+mod tests;
+mod tidy;
+mod write;
 
 use super::found::Body;
+use crate::content::placeholders::BRACES;
+use tidy::Tidy;
 
 /// Where links and pictures lead on the new site.
 pub trait Targets {
-    /// `href` is an address on the web, a relative one or a fragment. `None` keeps only the words.
+    /// `href` is an address on the web or a relative one. `None` keeps only the words.
     fn link(&mut self, href: &str) -> Option<String>;
     /// The file's name inside `images/`. `None` leaves the picture out.
     fn picture(&mut self, src: &str) -> Option<String>;
@@ -20,11 +35,62 @@ pub struct Converted {
 }
 
 /// Fails, with the reason, on a body past a limit.
-pub fn convert(_body: &Body, _targets: &mut dyn Targets) -> Result<Converted, String> {
-    todo!()
+pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, String> {
+    let (Body::Html(source) | Body::Markdown(source)) = body;
+    limits::check_source(source)?;
+    let mut tidy = Tidy::new(targets);
+    // A link may come above its heading, so a first pass learns where each one leads.
+    if ["\"#", "'#", "(#", ": #"].iter().any(|start| source.contains(start)) {
+        let mut nowhere = Nowhere;
+        let mut trial = Tidy::new(&mut nowhere);
+        rewrite(body, &mut trial)?;
+        tidy.anchors = trial.anchors;
+    }
+    let markdown = write::escape_slips(&rewrite(body, &mut tidy)?);
+    limits::check_result(&markdown)?;
+    Ok(Converted { markdown, opening: tidy.opening.trim_end().into(), notes: tidy.notes.list })
 }
 
 /// For a title or another plain field: on one line, loadable, and with no `{{` taken for a placeholder.
-pub fn plain(_text: &str) -> String {
-    todo!()
+/// Shorten text before this, and call it once.
+pub fn plain(text: &str) -> String {
+    one_line(&characters::mend(text, &mut Notes::default())).replace("{{", BRACES)
+}
+
+fn rewrite(body: &Body, tidy: &mut Tidy) -> Result<String, String> {
+    match body {
+        Body::Html(html) => write::markdown(&tidy.clean(html)?),
+        Body::Markdown(source) => markdown::rewrite(source, tidy),
+    }
+}
+
+fn one_line(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+struct Nowhere;
+
+impl Targets for Nowhere {
+    fn link(&mut self, _: &str) -> Option<String> {
+        None
+    }
+
+    fn picture(&mut self, _: &str) -> Option<String> {
+        None
+    }
+}
+
+/// In order, and each once.
+#[derive(Default)]
+struct Notes {
+    list: Vec<String>,
+    seen: std::collections::HashSet<String>,
+}
+
+impl Notes {
+    fn add(&mut self, note: &str) {
+        if self.seen.insert(note.into()) {
+            self.list.push(note.into());
+        }
+    }
 }

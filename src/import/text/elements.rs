@@ -1,0 +1,129 @@
+//! What an old element is, judged by its name and attributes.
+
+use htmd::node::Node;
+
+pub fn attribute(node: &Node, name: &str) -> Option<String> {
+    node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
+}
+
+pub fn is_block(name: &str) -> bool {
+    matches!(
+        name,
+        "address"
+            | "article"
+            | "aside"
+            | "blockquote"
+            | "caption"
+            | "center"
+            | "dd"
+            | "details"
+            | "div"
+            | "dl"
+            | "dt"
+            | "fieldset"
+            | "figcaption"
+            | "figure"
+            | "footer"
+            | "h1"
+            | "h2"
+            | "h3"
+            | "h4"
+            | "h5"
+            | "h6"
+            | "header"
+            | "hr"
+            | "legend"
+            | "li"
+            | "main"
+            | "nav"
+            | "ol"
+            | "p"
+            | "pre"
+            | "section"
+            | "summary"
+            | "table"
+            | "td"
+            | "th"
+            | "tr"
+            | "ul"
+    )
+}
+
+/// Whether a visitor saw none of its words.
+pub fn is_unseen(node: &Node, name: &str) -> bool {
+    let style = attribute(node, "style").unwrap_or_default().replace(' ', "").to_lowercase();
+    style.contains("display:none")
+        || node.attr("hidden").is_some()
+        || matches!(
+            name,
+            "style"
+                | "title"
+                | "template"
+                | "svg"
+                | "canvas"
+                | "noembed"
+                | "noframes"
+                | "input"
+                | "select"
+                | "textarea"
+        )
+}
+
+/// A lazy picture's `src` is only a stand-in.
+pub fn picture_source(node: &Node) -> Option<String> {
+    let single = ["data-src", "data-lazy-src", "data-original", "src"].into_iter();
+    let sets = ["data-srcset", "srcset"].into_iter().filter_map(|name| attribute(node, name));
+    let first_of_set = sets.filter_map(|set| set.split_whitespace().next().map(String::from));
+    let mut sources = single.filter_map(|name| attribute(node, name)).chain(first_of_set);
+    sources.find(|src| !src.starts_with("data:"))
+}
+
+pub fn media_source(node: &Node) -> Option<String> {
+    let own =
+        ["data-src", "data-lazy-src", "src", "data"].iter().find_map(|name| attribute(node, name));
+    own.or_else(|| node.children().iter().find_map(|child| attribute(&child, "src")))
+}
+
+/// The cells, if Markdown can show the table: a row of headings, then rows of one-line cells.
+pub fn grid<'a>(table: &Node<'a>) -> Option<Vec<Vec<Node<'a>>>> {
+    let cells: Vec<Vec<Node>> = rows(table).iter().map(|row| named(row, &["td", "th"])).collect();
+    let first = cells.first()?;
+    let is_heading = |cell: &Node| {
+        let section = cell.parent().and_then(|row| row.parent());
+        cell.tag_name() == Some("th")
+            || section.is_some_and(|section| section.tag_name() == Some("thead"))
+    };
+    let fits = |row: &Vec<Node>| row.len() == first.len() && row.iter().all(is_one_line);
+    (first.iter().any(is_heading) && first.iter().skip(1).all(is_heading) && cells.iter().all(fits))
+        .then_some(cells)
+}
+
+pub fn rows<'a>(table: &Node<'a>) -> Vec<Node<'a>> {
+    let sections = named(table, &["thead", "tbody", "tfoot"]);
+    sections.iter().flat_map(|section| named(section, &["tr"])).collect()
+}
+
+/// Whether it holds no more than a paragraph.
+pub fn is_one_line(cell: &Node) -> bool {
+    let (mut left, mut paragraphs) = (inner_elements(cell), 0);
+    while let Some(node) = left.pop() {
+        match node.tag_name() {
+            Some("p") if paragraphs == 0 => paragraphs += 1,
+            Some(name) if name != "div" && is_block(name) => return false,
+            _ => {}
+        }
+        left.extend(inner_elements(&node));
+    }
+    true
+}
+
+pub fn named<'a>(parent: &Node<'a>, names: &[&str]) -> Vec<Node<'a>> {
+    let mut children = inner_elements(parent);
+    children.retain(|child| child.tag_name().is_some_and(|name| names.contains(&name)));
+    children
+}
+
+fn inner_elements<'a>(parent: &Node<'a>) -> Vec<Node<'a>> {
+    let children = std::iter::successors(parent.first_child(), Node::next_sibling);
+    children.filter(|child| child.tag_name().is_some()).collect()
+}

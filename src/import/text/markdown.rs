@@ -1,0 +1,104 @@
+//! Old Markdown goes through HTML a block at a time. A block that comes out meaning the same
+//! keeps its author's own spelling.
+
+use super::line::escape;
+use super::tidy::Tidy;
+use super::{one_line, write};
+use crate::content::markdown::SYNTAX;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
+use std::ops::Range;
+
+struct Block<'a> {
+    events: Vec<Event<'a>>,
+    range: Range<usize>,
+}
+
+pub fn rewrite(source: &str, tidy: &mut Tidy) -> Result<String, String> {
+    let source = source.replace("\r\n", "\n").replace('\r', "\n");
+    let mut written = Vec::new();
+    for Block { events, range } in blocks(&source) {
+        let has_html =
+            events.iter().any(|event| matches!(event, Event::Html(_) | Event::InlineHtml(_)));
+        let footnote = match events.first() {
+            Some(Event::Start(Tag::FootnoteDefinition(label))) => Some(label_of(label)),
+            _ => None,
+        };
+        let mut html = String::new();
+        push_html(&mut html, events.into_iter().filter_map(for_tidying));
+        let new = write::markdown(&tidy.clean(&html)?)?;
+        // From the start of the line, as indentation has a meaning.
+        let own =
+            source[source[..range.start].trim_end_matches([' ', '\t']).len()..range.end].trim_end();
+        // An indented or unclosed block could join its neighbour, once that is rewritten.
+        let stands_alone =
+            !own.starts_with([' ', '\t']) && meaning(&format!("{own}\n\nx")).ends_with("<p>x</p>");
+        written.push(match footnote {
+            Some(label) => format!("[^{label}]: {}", new.replace('\n', "\n    ")),
+            None if new.is_empty() => continue,
+            None if !has_html && stands_alone && is_plain(own) && meaning(own) == meaning(&new) => {
+                own.into()
+            }
+            None => new,
+        });
+    }
+    Ok(written.join("\n\n"))
+}
+
+/// The top-level blocks. HTML with blank lines in it stays together.
+fn blocks(source: &str) -> Vec<Block<'_>> {
+    let mut syntax = SYNTAX;
+    // Only where a heading names its id, as this would swallow any other closing braces.
+    let names_id = |line: &str| line.starts_with('#') && line.contains(" {#");
+    syntax.set(Options::ENABLE_HEADING_ATTRIBUTES, source.lines().any(names_id));
+    let (mut blocks, mut depth) = (Vec::<Block>::new(), 0);
+    for (mut event, range) in Parser::new_ext(source, syntax).into_offset_iter() {
+        // One tilde means "about", or a range.
+        let is_strike =
+            matches!(event, Event::Start(Tag::Strikethrough) | Event::End(TagEnd::Strikethrough));
+        if is_strike && !source[range.clone()].starts_with("~~") {
+            event = Event::Text("~".into());
+        }
+        let last = blocks.last().and_then(|block| block.events.last());
+        let goes_on =
+            event == Event::Start(Tag::HtmlBlock) && last == Some(&Event::End(TagEnd::HtmlBlock));
+        if depth == 0 && !goes_on {
+            blocks.push(Block { events: Vec::new(), range });
+        }
+        depth +=
+            i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));
+        if let Some(block) = blocks.last_mut() {
+            block.events.push(event);
+        }
+    }
+    blocks
+}
+
+fn for_tidying(event: Event) -> Option<Event> {
+    Some(match event {
+        Event::Start(Tag::FootnoteDefinition(_)) | Event::End(TagEnd::FootnoteDefinition) => {
+            return None;
+        }
+        Event::FootnoteReference(label) => {
+            let label = escape(&label_of(&label));
+            Event::InlineHtml(format!("<footnote-mark title=\"{label}\"></footnote-mark>").into())
+        }
+        Event::TaskListMarker(is_done) => Event::Text(if is_done { "☑ " } else { "☐ " }.into()),
+        other => other,
+    })
+}
+
+fn label_of(label: &str) -> String {
+    label.replace(|c: char| !c.is_alphanumeric(), "-")
+}
+
+/// Whether it holds nothing that `meaning` overlooks and the loader minds.
+fn is_plain(source: &str) -> bool {
+    !source.contains(|c: char| c != '\n' && (c.is_control() || c == '\u{a0}'))
+        && !source.contains("]:")
+}
+
+fn meaning(markdown: &str) -> String {
+    let mut html = String::new();
+    push_html(&mut html, Parser::new_ext(markdown, SYNTAX));
+    one_line(&html)
+}

@@ -1,0 +1,188 @@
+//! Cuts old HTML down to the few elements that our Markdown has. Nothing else is copied.
+
+mod blocks;
+
+use super::characters::mend;
+use super::elements::{self, attribute};
+use super::line::{Look, Part, Piece};
+use super::{Notes, Targets, addresses, limits, one_line, write};
+use crate::content::markdown::headings::slug;
+use htmd::node::Node;
+use percent_encoding::percent_decode_str;
+use std::collections::HashMap;
+use std::mem::take;
+use std::rc::Rc;
+
+pub struct Tidy<'a> {
+    targets: &'a mut dyn Targets,
+    pub notes: Notes,
+    pub opening: String,
+    /// The slug of the heading that each old id, or slug, leads to.
+    pub anchors: HashMap<String, String>,
+    /// The ids met since the last paragraph or heading.
+    ids: Vec<String>,
+    /// The old levels of the headings above this point.
+    outline: Vec<u8>,
+    html: String,
+    pieces: Vec<Piece>,
+    look: Look,
+    /// In a heading or cell, where nothing may start a new line.
+    is_one_line: bool,
+    /// A caption is no part of the opening.
+    is_caption: bool,
+    /// Open lists and quotes.
+    indent: usize,
+    depth: usize,
+    is_too_deep: bool,
+}
+
+impl<'a> Tidy<'a> {
+    pub fn new(targets: &'a mut dyn Targets) -> Self {
+        Self {
+            targets,
+            notes: Notes::default(),
+            opening: String::new(),
+            anchors: HashMap::new(),
+            ids: Vec::new(),
+            outline: Vec::new(),
+            html: String::new(),
+            pieces: Vec::new(),
+            look: Look::default(),
+            is_one_line: false,
+            is_caption: false,
+            indent: 0,
+            depth: 0,
+            is_too_deep: false,
+        }
+    }
+
+    pub fn clean(&mut self, html: &str) -> Result<String, String> {
+        limits::check_tags(html)?;
+        let tree = write::parse(html)?;
+        self.children(&tree.root());
+        self.end_paragraph();
+        if self.is_too_deep { Err(limits::too_deep()) } else { Ok(take(&mut self.html)) }
+    }
+
+    fn children(&mut self, parent: &Node) {
+        self.depth += 1;
+        // The parser adds a document, `html` and `body`.
+        self.is_too_deep |= self.depth > limits::MOST_DEPTH + 3;
+        if !self.is_too_deep {
+            parent.children().iter().for_each(|child| self.node(&child));
+        }
+        self.depth -= 1;
+    }
+
+    fn node(&mut self, node: &Node) {
+        let Some(name) = node.tag_name() else {
+            if node.node_type() == htmd::node::NodeType::Text {
+                self.text(node.text().as_deref().unwrap_or_default());
+            }
+            return;
+        };
+        if elements::is_unseen(node, name) {
+            return;
+        }
+        self.ids.extend(attribute(node, "id").or_else(|| attribute(node, "name")));
+        let outer = self.look.clone();
+        match name {
+            "b" | "strong" => self.look.style.bold = true,
+            "i" | "em" | "figcaption" => self.look.style.italic = true,
+            "s" | "del" | "strike" => self.look.style.struck = true,
+            "code" | "kbd" | "tt" => self.look.code = true,
+            "a" => self.look.link = self.link(node),
+            "dt" | "summary" => self.look.style.bold = true,
+            _ => {}
+        }
+        match name {
+            "script" if attribute(node, "type").is_some_and(|kind| kind.contains("json")) => {}
+            "script" => self.notes.add("A script was left out, with anything that it showed."),
+            // It repeats a lazy picture, or asks for scripts.
+            "noscript" => {}
+            "form" => self.notes.add("A form was left out. Link to /contact in its place."),
+            "iframe" | "embed" | "object" | "video" | "audio" => self.embed(node),
+            "img" => self.picture(node),
+            "br" if self.is_one_line => self.text(" "),
+            "br" => self.add(Part::Break),
+            "footnote-mark" => {
+                self.add(Part::Footnote(attribute(node, "title").unwrap_or_default()))
+            }
+            _ if elements::is_block(name) => self.block(node, name),
+            _ => self.children(node),
+        }
+        self.look = outer;
+    }
+
+    fn add(&mut self, part: Part) {
+        self.pieces.push((self.look.clone(), part));
+    }
+
+    fn text(&mut self, text: &str) {
+        match self.pieces.last_mut() {
+            Some((look, Part::Text(before))) if *look == self.look => before.push_str(text),
+            _ => self.add(Part::Text(text.into())),
+        }
+    }
+
+    fn link(&mut self, node: &Node) -> Option<Rc<str>> {
+        let href = attribute(node, "href")?;
+        if let Some(id) = href.strip_prefix('#') {
+            let id = percent_decode_str(id).decode_utf8_lossy();
+            let heading = self.anchors.get(&*id).or_else(|| self.anchors.get(&slug(&id)))?;
+            return Some(format!("#{heading}").into());
+        }
+        if !addresses::is_allowed(&href) {
+            self.notes.add("A link that was not to a page, e-mail address or phone number kept only its words.");
+            return None;
+        }
+        let is_to_itself = addresses::is_picture(&href)
+            || attribute(node, "rel").is_some_and(|rel| rel.contains("attachment"));
+        if is_to_itself
+            && node
+                .children()
+                .iter()
+                .any(|child| matches!(child.tag_name(), Some("img" | "picture")))
+        {
+            return None;
+        }
+        addresses::target(&href, self.targets).map(Rc::from)
+    }
+
+    fn picture(&mut self, node: &Node) {
+        let alt = one_line(&mend(&attribute(node, "alt").unwrap_or_default(), &mut self.notes));
+        let class = attribute(node, "class").unwrap_or_default();
+        if class.split(' ').any(|class| ["emoji", "wp-smiley"].contains(&class)) {
+            return self.text(&alt);
+        }
+        // A single pixel counts visitors, or holds a gap open.
+        if ["width", "height"].iter().all(|side| attribute(node, side).as_deref() == Some("1")) {
+            return;
+        }
+        let Some(src) = elements::picture_source(node) else {
+            return self.notes.add("A picture with no file of its own was left out.");
+        };
+        match self.targets.picture(&src) {
+            Some(name) => self.add(Part::Picture { name, alt }),
+            None => self.text(" "),
+        }
+    }
+
+    fn embed(&mut self, node: &Node) {
+        let src = elements::media_source(node).unwrap_or_default();
+        let link = addresses::embedded(&src)
+            .and_then(|(href, words)| Some((addresses::target(&href, self.targets)?, words)));
+        let Some((href, words)) = link else {
+            let path = crate::content::links::path_of(&src).chars().take(200).collect::<String>();
+            let from = if path.is_empty() { path } else { format!(" ({})", super::plain(&path)) };
+            return self
+                .notes
+                .add(&format!("Something embedded was left out{from}. Link to it if it matters."));
+        };
+        self.notes.add(&format!("An embedded video or map is now a link to {href}"));
+        self.end_paragraph();
+        self.pieces
+            .push((Look { link: Some(href.into()), ..Look::default() }, Part::Text(words.into())));
+        self.end_paragraph();
+    }
+}
