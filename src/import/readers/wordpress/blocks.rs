@@ -1,0 +1,55 @@
+//! Gutenberg's blocks, which are HTML between comments.
+
+use super::body::Writer;
+use super::html::{pattern, unescape};
+use serde_json::Value;
+
+/// Of reusable blocks inside each other.
+const MOST_DEPTH: usize = 10;
+const SHOW_NOTHING: [&str; 5] = ["spacer", "separator", "more", "nextpage", "divi/placeholder"];
+
+/// Removes every comment, and puts reusable blocks in their places.
+pub fn remove(body: &str, writer: &mut Writer) -> String {
+    let mut html = String::with_capacity(body.len());
+    write(body, writer, &mut Vec::new(), &mut html);
+    html
+}
+
+fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut String) {
+    while let Some((before, after)) = rest.split_once("<!--") {
+        let Some((comment, after)) = after.split_once("-->") else { break };
+        html.push_str(before);
+        rest = after;
+        let Some(block) = comment.trim().strip_prefix("wp:") else { continue };
+        writer.is_classic = false;
+        let (name, settings) = block.split_once(char::is_whitespace).unwrap_or((block, ""));
+        let is_empty = settings.ends_with('/') || rest.trim_start().starts_with("<!-- /wp:");
+        let inner = &rest[..rest.find("<!--").unwrap_or(rest.len())];
+        if name == "block" {
+            let settings: Value =
+                serde_json::from_str(settings.trim_end_matches('/')).unwrap_or_default();
+            let id = settings["ref"].as_u64().filter(|id| !within.contains(id));
+            let id = id.filter(|_| within.len() < MOST_DEPTH);
+            match id.and_then(|id| Some((id, writer.library.block(&id.to_string())?))) {
+                Some((id, block)) => {
+                    within.push(id);
+                    write(block, writer, within, html);
+                    within.pop();
+                }
+                None => writer.lose("", "a reusable block".into()),
+            }
+        } else if (name == "embed" || name.starts_with("core-embed/"))
+            && let Some(line) = pattern!(r"[>\n]\s*https?://[^\s<]+").find(inner)
+        {
+            html.push_str(&inner[..=line.start()]);
+            html.push_str(&writer.embed(&unescape(line.as_str()[1..].trim())));
+            rest = &rest[line.end()..];
+        } else if (is_empty || name.ends_with("contact-form")) && !SHOW_NOTHING.contains(&name) {
+            // A form's fields are blocks too, and need no note each.
+            if !name.starts_with("jetpack/field") {
+                writer.lose(name, format!("the {name} block"));
+            }
+        }
+    }
+    html.push_str(rest);
+}

@@ -1,0 +1,163 @@
+//! An item's body as plain HTML, by the steps that WordPress takes to show it.
+
+use super::html::{element, escape, image, link, words};
+use super::xml::{Entry, Export};
+use super::{blocks, elementor, paragraphs, shortcodes};
+use std::cell::Cell;
+use std::collections::{BTreeSet, HashMap};
+
+/// Of what a short reference brings in from elsewhere in the export, all told.
+const MOST_REPEATED_MB: usize = 50;
+
+pub struct Picture<'a> {
+    pub src: &'a str,
+    pub alt: String,
+    caption: String,
+}
+
+/// What a body can refer to by number.
+#[derive(Default)]
+pub struct Library<'a> {
+    pictures: HashMap<&'a str, Picture<'a>>,
+    /// The ids of the pictures that were uploaded to each item.
+    attached: HashMap<&'a str, Vec<&'a str>>,
+    blocks: HashMap<&'a str, &'a str>,
+    spent: Cell<usize>,
+}
+
+impl<'a> Library<'a> {
+    pub fn new(export: &'a Export) -> Self {
+        let mut library = Self::default();
+        for item in &export.items {
+            let (id, src) = (item.get("wp:post_id"), item.get("wp:attachment_url"));
+            match item.get("wp:post_type") {
+                "attachment" if !src.is_empty() => {
+                    let [alt, caption] = ["_wp_attachment_image_alt", "excerpt:encoded"]
+                        .map(|it| words(item.get(it)));
+                    let is_new =
+                        library.pictures.insert(id, Picture { src, alt, caption }).is_none();
+                    let kind = mime_guess::from_path(src).first();
+                    if is_new && kind.is_some_and(|kind| kind.type_() == "image") {
+                        library.attached.entry(item.get("wp:post_parent")).or_default().push(id);
+                    }
+                }
+                // WordPress shows nothing for one that is private.
+                "wp_block"
+                    if item.get("wp:status") == "publish"
+                        && item.get("wp:post_password").is_empty() =>
+                {
+                    library.blocks.insert(id, item.get("content:encoded"));
+                }
+                _ => {}
+            }
+        }
+        library
+    }
+
+    pub fn picture(&self, id: &str) -> Option<&Picture<'a>> {
+        self.pictures.get(id).filter(|it| self.spend([it.src, &it.alt, &it.caption]))
+    }
+
+    pub fn block(&self, id: &str) -> Option<&'a str> {
+        self.blocks.get(id).copied().filter(|block| self.spend([block]))
+    }
+
+    /// Whether there was room to repeat these.
+    pub fn spend(&self, texts: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
+        let bytes: usize = texts.into_iter().map(|text| text.as_ref().len()).sum();
+        self.spent.set(self.spent.get().saturating_add(bytes));
+        self.has_room()
+    }
+
+    pub fn has_room(&self) -> bool {
+        self.spent.get() <= MOST_REPEATED_MB * 1_000_000
+    }
+
+    pub fn within_limit(&self) -> Result<(), String> {
+        self.has_room().then_some(()).ok_or_else(|| {
+            format!(
+                "its galleries, reusable blocks and categories expand to over the limit of \
+                 {MOST_REPEATED_MB} MB. Export it in parts, by date"
+            )
+        })
+    }
+}
+
+/// What the steps share while they work on one body.
+pub struct Writer<'a> {
+    pub library: &'a Library<'a>,
+    item_id: &'a str,
+    /// Whether blank lines stand for paragraphs.
+    pub is_classic: bool,
+    notes: BTreeSet<String>,
+    lost: BTreeSet<String>,
+}
+
+impl<'a> Writer<'a> {
+    /// The HTML, and what needs a human eye.
+    pub fn body_of(item: &'a Entry, library: &'a Library, is_html: bool) -> (String, Vec<String>) {
+        let (notes, lost) = Default::default();
+        let item_id = item.get("wp:post_id");
+        let mut writer = Self { library, item_id, is_classic: !is_html, notes, lost };
+        let mut html = blocks::remove(item.get("content:encoded"), &mut writer);
+        // Elementor keeps a plain copy in the body, but only its own data shows what that lacks.
+        let built = elementor::html(item.get("_elementor_data"), &mut writer);
+        if !built.is_empty() && words(&html).is_empty() {
+            (html, writer.is_classic) = (blocks::remove(&built, &mut writer), true);
+        }
+        html = shortcodes::expand(&html, &mut writer);
+        if writer.is_classic {
+            html = paragraphs::add(&html);
+        }
+        if !writer.lost.is_empty() {
+            let lost = Vec::from_iter(writer.lost).join(", ");
+            writer.notes.insert(format!(
+                "the export does not hold what these showed, so look at the old page: {lost}"
+            ));
+        }
+        (html, writer.notes.into_iter().collect())
+    }
+
+    pub fn note(&mut self, text: impl Into<String>) {
+        self.notes.insert(text.into());
+    }
+
+    /// Something that the old site drew afresh for each visitor. `name` is its name there.
+    pub fn lose(&mut self, name: &str, shown_as: String) {
+        if shortcodes::is_form(name) {
+            self.note(format!(
+                "a form ({shown_as}) was left out. Link to /contact instead, and check any words that mention it"
+            ));
+        } else {
+            self.lost.insert(shown_as);
+        }
+    }
+
+    /// With no ids, a gallery shows every picture that was uploaded to its page.
+    pub fn gallery(&mut self, ids: &str) -> String {
+        let attached = self.library.attached.get(self.item_id).filter(|_| self.library.has_room());
+        let ids: Vec<&str> = match (ids, attached) {
+            ("", Some(attached)) => attached.clone(),
+            _ => ids.split(',').map(str::trim).collect(),
+        };
+        ids.iter().map(|id| self.figure(id)).collect()
+    }
+
+    pub fn figure(&mut self, id: &str) -> String {
+        let Some(Picture { src, alt, caption }) = self.library.picture(id) else {
+            self.note(
+                "it showed pictures that are not in the export. Add them, or export All content",
+            );
+            return String::new();
+        };
+        element("figure", &(image(src, alt) + &element("figcaption", &escape(caption))))
+    }
+
+    /// A video, a sound or another site's post becomes a link to it.
+    pub fn embed(&mut self, address: &str) -> String {
+        self.note(
+            "something that was embedded, such as a video, is now a link. Give the link words",
+        );
+        element("p", &link(address, &escape(address)))
+    }
+}

@@ -1,0 +1,111 @@
+//! The shortcodes of Divi, WPBakery, Avada and their like, which wrap words or hold them in settings.
+
+use super::addresses::decoded;
+use super::body::Writer;
+use super::html::{element, escape, image, link, pattern, unescape, words};
+use super::shortcodes::Shortcode;
+
+/// What goes before and after the words that a shortcode encloses.
+pub fn around(code: &Shortcode, writer: &mut Writer) -> (String, String) {
+    let name = code.name;
+    let is_layout = pattern!(
+        r"(^|_)(section|row|col|column|columns|container|inner|divider|separator|space|spacer|gap|clear|hr)(_|$)|^(one|two|three)_"
+    )
+    .is_match(name);
+    let is_builder = pattern!("^(et_pb|vc|fusion|av|ux|su|cs|x|mk)_").is_match(name);
+    let is_blank = code.inner.is_none_or(|inner| inner.trim_start().is_empty());
+    if pattern!("dropcap|highlight|tooltip").is_match(name) {
+        return Default::default();
+    }
+    if let Some(button) = button(code) {
+        return button;
+    }
+    let is_heading = pattern!("^(fusion_title|av_heading|su_heading)$").is_match(name);
+    if is_heading && !is_blank {
+        return ("<h2>".into(), "</h2>".into());
+    }
+    let is_part = is_builder || pattern!("tab|toggle|accordion").is_match(name);
+    let (before, after) = if is_part { settings(code, writer) } else { Default::default() };
+    let is_text = name.ends_with("_text");
+    if is_blank && before.is_empty() && after.is_empty() && !is_layout && !is_text {
+        writer.lose(name, format!("[{name}]"));
+    } else if !is_part && !is_layout {
+        writer.note(format!(
+            "the words inside [{name}] were kept. See that they are meant for everyone"
+        ));
+    }
+    if !is_part && !is_layout {
+        return Default::default();
+    }
+    writer.is_classic = true;
+    (format!("\n\n{before}\n\n"), format!("\n\n{after}\n\n"))
+}
+
+/// Builders encode the characters that would end a setting.
+fn text(code: &Shortcode, names: &[&str]) -> String {
+    let value = code.get(names).replace("%22", "\"").replace("%91", "[").replace("%93", "]");
+    let value = value.replace("``", "\"").replace("`{`", "[").replace("`}`", "]");
+    // Divi's stand-in for a value that it looks up.
+    if value.starts_with("@ET-DC@") { String::new() } else { escape(words(&value)).into() }
+}
+
+fn address(code: &Shortcode) -> String {
+    let value =
+        unescape(&code.get(&["button_url", "button_link", "btn_link", "link", "url", "href"]));
+    // WPBakery writes `url:https%3A%2F%2F...|title:...`.
+    match value.strip_prefix("url:") {
+        Some(rest) => decoded(rest.split('|').next().unwrap_or_default()),
+        None if value.contains('|') || value.starts_with("@ET-DC@") => String::new(),
+        None => value,
+    }
+}
+
+fn button(code: &Shortcode) -> Option<(String, String)> {
+    if !pattern!("(button2?|btn)$").is_match(code.name) {
+        return None;
+    }
+    let label = match code.inner {
+        Some(inner) if !inner.trim_start().is_empty() => String::new(),
+        _ => text(code, &["button_text", "text", "label", "title"]),
+    };
+    Some(match address(code).as_str() {
+        "" => (format!("<p>{label}"), "</p>".into()),
+        href => (format!("<p><a href=\"{}\">{label}", escape(href)), "</a></p>".into()),
+    })
+}
+
+fn settings(code: &Shortcode, writer: &mut Writer) -> (String, String) {
+    let name = code.name;
+    let mut before = String::new();
+    let ids = code.get(&["gallery_ids", "images", "image_ids"]);
+    if !ids.is_empty() {
+        before += &writer.gallery(&ids);
+    }
+    let alt = words(&code.get(&["alt", "image_alt"]));
+    match code.get(&["src", "image", "image_url", "portrait_url", "custom_src"]).as_str() {
+        id if id.parse::<u64>().is_ok() => before += &writer.figure(id),
+        src if src.contains('/') => before += &element("p", &image(&unescape(src), &alt)),
+        _ => {}
+    }
+    let is_main = name.contains("head") || name.ends_with("cta");
+    let heading = text(code, &["title", "heading", "h2", "name"]);
+    let heading = if name == "vc_custom_heading" { text(code, &["text"]) } else { heading };
+    // A whole section's `name` is its label in the editor.
+    if !name.starts_with("fusion_builder") && !name.contains("anchor") {
+        before += &element(if is_main { "h2" } else { "h3" }, &heading);
+    }
+    for names in
+        [&["subhead", "subtitle", "h4", "position"][..], &["number", "sum"], &["description"]]
+    {
+        before += &element("p", &text(code, names));
+    }
+    let mut after = element("p", &text(code, &["author"]));
+    let label = text(code, &["button_text", "btn_title", "linktext"]);
+    after += &element("p", &link(&address(code), &label));
+    for (label, url) in
+        [("button_one_text", "button_one_url"), ("button_two_text", "button_two_url")]
+    {
+        after += &element("p", &link(&unescape(&code.get(&[url])), &text(code, &[label])));
+    }
+    (before, after)
+}

@@ -1,0 +1,78 @@
+//! Elementor keeps a page as JSON: boxes within boxes, and widgets whose settings hold the words.
+
+use super::body::Writer;
+use super::html::{element, image, link, pattern};
+use serde_json::Value;
+
+const SHOW_NOTHING: [&str; 5] = ["spacer", "divider", "icon", "menu-anchor", "read-more"];
+const HEADINGS: &str = "title title_text tab_title item_title heading alert_title title_text_a";
+const TEXTS: &str = "editor html shortcode description description_text description_text_a \
+    tab_content content item_description testimonial_content testimonial_name testimonial_job \
+    blockquote_content alert_description caption sub_heading price name";
+const LISTS: &str = "tabs slides items price_list gallery wp_gallery carousel";
+
+pub fn html(json: &str, writer: &mut Writer) -> String {
+    let mut html = String::new();
+    match serde_json::from_str(json) {
+        _ if json.is_empty() => {}
+        // serde_json refuses deep nesting, which bounds the recursion here.
+        Ok(elements) => write(&elements, writer, &mut html),
+        Err(_) => {
+            writer.note("its Elementor layout could not be read. Compare it with the old page")
+        }
+    }
+    html
+}
+
+fn write(elements: &Value, writer: &mut Writer, html: &mut String) {
+    for element in each(elements) {
+        let start = html.len();
+        let kind = element["widgetType"].as_str();
+        if let Some(kind) = kind.filter(|kind| !super::shortcodes::is_form(kind)) {
+            html.push_str(&widget(kind, &element["settings"], writer));
+        }
+        write(&element["elements"], writer, html);
+        if let Some(kind) = kind.filter(|it| html.len() == start && !SHOW_NOTHING.contains(it)) {
+            writer.lose(kind, format!("Elementor's {kind} widget"));
+        }
+    }
+}
+
+fn each(list: &Value) -> impl Iterator<Item = &Value> {
+    list.as_array().into_iter().flatten()
+}
+
+fn text(value: &Value) -> &str {
+    value.as_str().unwrap_or_default()
+}
+
+/// Widgets share the names of their settings, and so do the rows of a widget's list.
+fn widget(kind: &str, settings: &Value, writer: &mut Writer) -> String {
+    let linked = |it: &Value, label: &str| link(text(&it["link"]["url"]), text(&it[label]));
+    if kind == "video" {
+        let source = settings["video_type"].as_str().unwrap_or("youtube");
+        let address = &settings[format!("{source}_url")];
+        let address = address.as_str().or(address["url"].as_str());
+        return address.map(|address| writer.embed(address)).unwrap_or_default();
+    }
+    let picture =
+        if kind.is_empty() && settings["url"].is_string() { settings } else { &settings["image"] };
+    let described = writer.library.picture(&picture["id"].to_string().replace('"', ""));
+    let alt = described.map_or(text(&picture["alt"]), |it| &it.alt);
+    let mut html = element("p", &image(text(&picture["url"]), alt));
+    let size = settings["header_size"].as_str().filter(|it| pattern!("^(h[1-6]|p)$").is_match(it));
+    let size = size.unwrap_or(if kind == "heading" { "h2" } else { "h3" });
+    html.extend(HEADINGS.split(' ').map(|name| element(size, &linked(settings, name))));
+    html.extend(TEXTS.split(' ').map(|name| element("div", text(&settings[name]))));
+    for name in ["icon_list", "features_list"] {
+        let row = |row| element("li", &(linked(row, "text") + text(&row["item_text"])));
+        html += &element("ul", &each(&settings[name]).map(row).collect::<String>());
+    }
+    for row in LISTS.split(' ').flat_map(|name| each(&settings[name])) {
+        html += &widget("", row, writer);
+    }
+    html.extend(
+        ["text", "button", "button_text"].map(|name| element("p", &linked(settings, name))),
+    );
+    html
+}

@@ -1,0 +1,229 @@
+//! Decides what becomes of each item of one site's export.
+
+use super::addresses::{Site, Terms, decoded};
+use super::body::{Library, Writer};
+use super::html::{pattern, unescape, words};
+use super::search;
+use super::xml::{Entry, Export};
+use crate::import::found::{Body, Found, OldPage, OldPicture};
+use crate::import::report::Item;
+use std::collections::{HashMap, HashSet};
+
+const UNNAMED: &str = "(not named)";
+
+pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
+    let site = Site::of(export);
+    let (terms, library) = (Terms::new(export, &site), Library::new(export));
+    let ids: Vec<String> = export.items.iter().map(|item| id(item, &site)).collect();
+    let last: HashMap<&String, usize> = ids.iter().zip(0..).collect();
+    let (mut pages, mut published, mut attachments) = (Vec::new(), HashMap::new(), Vec::new());
+    for (index, (item, id)) in export.items.iter().zip(&ids).enumerate() {
+        let (kind, name) = describe(item, &site);
+        let mut leave = |why: &str| found.left_out.push(Item::left_out(&kind, &name, why));
+        match (item.get("wp:post_type"), item.get("wp:status")) {
+            _ if item.is_empty() => leave("it is empty"),
+            _ if last.get(id) != Some(&index) => {
+                leave("it is in the export twice, and the later copy was used");
+                continue;
+            }
+            (_, "trash") => leave("it was in the bin"),
+            (_, "auto-draft") => leave("WordPress made it, and nobody saved it"),
+            ("attachment", _) => attachments.push(item),
+            ("post" | "page" | "", _) => {
+                let mut page = page(item, id, &site, &library)?;
+                (page.categories, page.tags) = terms.of(item);
+                library
+                    .spend(page.categories.iter().chain(&page.tags).flat_map(|it| &it.addresses));
+                search::add(&mut page, item, export);
+                if page.draft_because.is_none() {
+                    published.insert(item.get("wp:post_id"), pages.len());
+                }
+                pages.push(page);
+            }
+            (other, _) => leave(&why_not(other, public_address(item, &site))),
+        }
+        library.within_limit()?;
+        let comment =
+            || Item::left_out("comment", &format!("on {name}"), "this site has no comments");
+        found.left_out.extend(std::iter::repeat_with(comment).take(item.comments));
+    }
+    let used = files_used(&pages);
+    for item in attachments {
+        let mut why = String::from(match used.contains(&file_key(item.get("wp:attachment_url"))) {
+            true => "only its file moves, with the page that uses it, if the file is found",
+            false => "no page uses its file",
+        });
+        let addresses = site.all(item);
+        match (published.get(item.get("wp:post_parent")), addresses.first()) {
+            (Some(&parent), _) => pages[parent].addresses.extend(addresses),
+            (None, Some(address)) => {
+                why += &format!(". It belongs to no published page, so {address} will not answer");
+            }
+            (None, None) => {}
+        }
+        let (kind, name) = describe(item, &site);
+        found.left_out.push(Item::left_out(&kind, &name, why));
+    }
+    add_unused_terms(export, &pages, found);
+    found.pages.extend(pages);
+    found.site = found.site.take().or(site.url.clone());
+    Ok(())
+}
+
+/// Squarespace numbers its items afresh in each export.
+fn id(item: &Entry, site: &Site) -> String {
+    let own = match (item.get("wp:post_id"), site.main(item)) {
+        (id, _) if !id.is_empty() && !site.is_squarespace => id.into(),
+        (_, Some(address)) => address,
+        _ => ["title", "wp:post_date", "wp:attachment_url"].map(|it| item.get(it)).join(" "),
+    };
+    format!("wordpress {} {} {own}", site.key(), item.get("wp:post_type"))
+}
+
+fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPage, String> {
+    let (html, mut notes) = Writer::body_of(item, library, site.is_squarespace);
+    library.within_limit()?;
+    let image = match item.get("_thumbnail_id") {
+        "" | "0" | "-1" => None,
+        id => library.picture(id).or_else(|| {
+            notes.push(
+                "its featured image is not in the export. Add one, or export All content".into(),
+            );
+            None
+        }),
+    };
+    if html.contains('\u{fffd}') || item.get("title").contains('\u{fffd}') {
+        notes.push("some characters in the export were unreadable. Read it through".into());
+    }
+    let was_public = matches!(item.get("wp:status"), "publish");
+    let excerpt =
+        pattern!(r"\[/?[a-z0-9]+_[^\[\]]*\]").replace_all(item.get("excerpt:encoded"), " ");
+    Ok(OldPage {
+        id: id.into(),
+        is_article: item.get("wp:post_type") != "page",
+        title: words(item.get("title")),
+        slug: decoded(item.get("wp:post_name").rsplit('/').next().unwrap_or_default()),
+        date: date(item),
+        draft_because: draft_because(item),
+        excerpt: Some(words(&excerpt)).filter(|it| !it.is_empty()),
+        image: image.map(|it| OldPicture { src: it.src.into(), alt: it.alt.clone() }),
+        addresses: if was_public { site.all(item) } else { Vec::new() },
+        body: Body::Html(html),
+        notes,
+        ..OldPage::default()
+    })
+}
+
+/// The day on the site's own clock. A draft's can be all zeros.
+fn date(item: &Entry) -> Option<jiff::civil::Date> {
+    let local = item.get("wp:post_date").get(..10).and_then(|day| day.parse().ok());
+    let of_feed = || jiff::fmt::rfc2822::parse(item.get("pubDate")).ok().map(|it| it.date());
+    local.or_else(of_feed).filter(|date| date.year() > 1900)
+}
+
+fn draft_because(item: &Entry) -> Option<String> {
+    Some(match item.get("wp:status") {
+        _ if !item.get("wp:post_password").is_empty() => "it needed a password".into(),
+        "publish" => return None,
+        "draft" => "it was a draft".into(),
+        "pending" => "it was waiting for review".into(),
+        "future" => "it was scheduled, and not yet published".into(),
+        "private" => "it was private".into(),
+        "" => "the export does not say that it was published".into(),
+        other => format!("its status was {:?}, not published", short(other)),
+    })
+}
+
+fn short(text: &str) -> String {
+    text.chars().take(100).collect()
+}
+
+/// Orders and what visitors typed into forms, whose titles and addresses identify people.
+fn is_personal(kind: &str) -> bool {
+    pattern!("order|payment|subscri|booking|flamingo|feedback|nf_sub|entry|submission|user_request")
+        .is_match(kind)
+}
+
+/// A type that has no pages of its own is given only a query for a link.
+fn public_address(item: &Entry, site: &Site) -> Option<String> {
+    let is_public = draft_because(item).is_none() && !is_personal(item.get("wp:post_type"));
+    site.main(item).filter(|address| is_public && !address.contains(['?', '@']))
+}
+
+/// Its kind and its name, for the report.
+fn describe(item: &Entry, site: &Site) -> (String, String) {
+    let title = short(&words(item.get("title")));
+    let (kind, name) = match item.get("wp:post_type") {
+        "" => ("item", title),
+        "post" => ("article", title),
+        "page" => ("page", title),
+        "attachment" => {
+            let file = item.get("wp:attachment_url").rsplit('/').next().filter(|it| !it.is_empty());
+            ("media library entry", file.map_or(title, |file| short(&decoded(file))))
+        }
+        "nav_menu_item" => ("menu item", title),
+        "wp_block" => ("reusable block", title),
+        "revision" => ("revision", title),
+        kind if kind.starts_with("shop_order") => ("shop order", String::new()),
+        kind => {
+            let name = public_address(item, site).map(|_| title).unwrap_or_default();
+            return (format!("{:?} item", short(kind)), shown(name));
+        }
+    };
+    (kind.into(), shown(name))
+}
+
+fn shown(name: String) -> String {
+    // `van@2x.jpg` is a file.
+    let has_email = name.contains('@') && !name.contains("@2x.");
+    if name.is_empty() || has_email { UNNAMED.into() } else { name }
+}
+
+fn why_not(kind: &str, address: Option<String>) -> String {
+    match (kind, address) {
+        ("nav_menu_item" | "wp_navigation", _) => "this site makes its own menus".into(),
+        ("revision", _) => "it is an earlier version of a page".into(),
+        ("wp_block", _) => "its words are copied into each page that uses it".into(),
+        ("custom_css" | "customize_changeset" | "elementor_library" | "et_pb_layout", _)
+        | ("wp_global_styles" | "wp_template" | "wp_template_part" | "wp_font_family", _) => {
+            "it is part of the old design".into()
+        }
+        _ if is_personal(kind) => "it may hold a customer's details".into(),
+        (_, Some(address)) => format!(
+            "it belongs to a plug-in or theme, so {address} will not answer. \
+             If it matters, write a page for it and add a row to redirects.csv"
+        ),
+        _ => "it belongs to a plug-in or theme".into(),
+    }
+}
+
+fn files_used(pages: &[OldPage]) -> HashSet<String> {
+    let mut used = HashSet::new();
+    for page in pages {
+        let (Body::Html(body) | Body::Markdown(body)) = &page.body;
+        let links = pattern!(r#"(src|href)=["'][^"'<>]+"#).find_iter(body);
+        used.extend(links.map(|link| file_key(&unescape(link.as_str()))));
+        used.extend(page.image.iter().map(|image| file_key(&image.src)));
+    }
+    used
+}
+
+/// The same for a file and its resized copies, on whichever host: its folder and its name.
+fn file_key(address: &str) -> String {
+    let path = decoded(address.split(['?', '#']).next().unwrap_or_default());
+    let start = path.rmatch_indices('/').nth(1).map_or(0, |(at, _)| at);
+    pattern!(r"(-scaled|-rotated|-[0-9]+x[0-9]+)+\.").replace(&path[start..], ".").into()
+}
+
+fn add_unused_terms(export: &Export, pages: &[OldPage], found: &mut Found) {
+    let terms = pages.iter().flat_map(|page| page.categories.iter().chain(&page.tags));
+    let mut seen: HashSet<String> = terms.map(|term| term.name.clone()).collect();
+    for term in &export.terms {
+        for (kind, field) in [("category", "wp:cat_name"), ("tag", "wp:tag_name")] {
+            let name = words(term.get(field));
+            if !name.is_empty() && seen.insert(name.clone()) {
+                found.left_out.push(Item::left_out(kind, &short(&name), "no article is in it"));
+            }
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Yoast's and Rank Math's search titles and descriptions, with their variables filled in.
+
+use super::html::{pattern, words};
+use super::xml::{Entry, Export};
+use crate::import::found::OldPage;
+use regex::Captures;
+
+/// Of a pattern, and of what a variable stands for. A search result shows about 160.
+const MOST_CHARACTERS: usize = 1000;
+
+pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
+    let first = |fields: [&'static str; 2]| {
+        fields
+            .map(|field| item.get(field))
+            .into_iter()
+            .find(|it| !it.is_empty())
+            .unwrap_or_default()
+    };
+    let about = |name: &str| export.about.get(name).map_or("", String::as_str);
+    let short = |text: &str| text.chars().take(MOST_CHARACTERS).collect::<String>();
+    let keywords = first(["_yoast_wpseo_focuskw", "rank_math_focus_keyword"]);
+    let mut unknown = Vec::new();
+    let mut value = |found: &Captures| {
+        let name = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
+        match name {
+            "title" | "seo_title" => short(&page.title),
+            "sitename" => words(&short(about("title"))),
+            "sitedesc" => words(&short(about("description"))),
+            "sep" => "-".into(),
+            "excerpt" | "excerpt_only" => short(page.excerpt.as_deref().unwrap_or_default()),
+            "category" | "primary_category" | "categories" => {
+                short(page.categories.first().map_or("", |term| &term.name))
+            }
+            "focuskw" | "focus_keyword" => short(keywords.split(',').next().unwrap_or_default()),
+            "page" | "pagenumber" | "pagetotal" => String::new(),
+            _ => {
+                unknown.push(found[0].to_owned());
+                String::new()
+            }
+        }
+    };
+    let variable = pattern!(r"%%([A-Za-z0-9_-]+)%%|%([a-z_]{3,})(?:\([^()]*\))?%");
+    let [title, description] = [
+        ["_yoast_wpseo_title", "rank_math_title"],
+        ["_yoast_wpseo_metadesc", "rank_math_description"],
+    ]
+    .map(|fields| {
+        let text = words(&short(first(fields)));
+        let text = variable.replace_all(&text, &mut value);
+        let mut words: Vec<&str> = text.split_whitespace().collect();
+        // A variable that was empty leaves its separator behind.
+        words.dedup_by(|a, b| a == b && matches!(*a, "-" | "|"));
+        Some(words.join(" ").trim_matches([' ', '-', '|']).to_owned()).filter(|it| !it.is_empty())
+    });
+    page.search_title = title.filter(|title| *title != page.title);
+    page.search_description = description;
+    if !unknown.is_empty() {
+        page.notes.push(format!(
+            "its search title or description used {}, which was left out. See that it still reads well",
+            unknown.join(" and ")
+        ));
+    }
+}
