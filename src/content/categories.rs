@@ -54,7 +54,7 @@ pub struct ServiceCategory {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BlogCategory {
     pub slug: String,
-    name: String,
+    pub name: String,
     description: String,
     search: Search,
 }

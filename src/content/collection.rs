@@ -57,6 +57,11 @@ pub fn take(
 pub struct Titles(HashMap<(String, String), String>);
 
 impl Titles {
+    /// Each in lower case, after its folder.
+    pub fn all(&self) -> impl Iterator<Item = &(String, String)> {
+        self.0.keys()
+    }
+
     pub fn claim(&mut self, title: &str, place: Place, problems: &mut Problems) {
         let folder = place.file.split('/').next().unwrap_or_default().to_owned();
         if let Some(other) = self.0.insert((folder, title.to_lowercase()), place.file.clone()) {

@@ -64,7 +64,7 @@ pub struct Content {
     pub analytics: Option<firm::outside::Analytics>,
     wording: wording::Wording,
     service_categories: Vec<categories::ServiceCategory>,
-    blog_categories: Vec<categories::BlogCategory>,
+    pub blog_categories: Vec<categories::BlogCategory>,
     services: Vec<service::Service>,
     cities: Vec<city::City>,
     #[serde(skip)]
@@ -89,18 +89,33 @@ pub struct Loaded {
     pub redirects: Vec<redirects::Redirect>,
     pub links: Vec<links::Link>,
     pub drafts: std::collections::BTreeMap<String, String>,
+    pub titles: collection::Titles,
     /// Every file that should be a page, whether or not it could be read.
     pub entries: Vec<Entry>,
 }
 
 /// The content and its problems. There is no content when it is too new to read at all.
-pub fn load(mut folder: Folder, base_url: Option<&str>, today: Date) -> (Option<Loaded>, Problems) {
+pub fn load(folder: Folder, base_url: Option<&str>, today: Date) -> (Option<Loaded>, Problems) {
+    load_and_check(folder, base_url, today, false)
+}
+
+/// The problems that `load` finds, with the go-live list even in sample mode.
+pub fn problems_if_live(folder: Folder, base_url: Option<&str>, today: Date) -> Problems {
+    load_and_check(folder, base_url, today, true).1
+}
+
+fn load_and_check(
+    mut folder: Folder,
+    base_url: Option<&str>,
+    today: Date,
+    as_live: bool,
+) -> (Option<Loaded>, Problems) {
     let whole = folder.clone();
     let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
     let mut context =
         Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
     let loaded = read_folder(&mut context, &mut folder, base_url);
-    if let Some(live) = loaded.as_ref().filter(|loaded| !loaded.content.firm.sample) {
+    if let Some(live) = loaded.as_ref().filter(|loaded| as_live || !loaded.content.firm.sample) {
         go_live::check(live, &whole, &mut context);
     }
     (loaded, context.problems)
@@ -194,6 +209,7 @@ fn read_folder(
         redirects: redirects.unwrap_or_default(),
         links: std::mem::take(&mut context.links),
         drafts: std::mem::take(&mut context.drafts),
+        titles: std::mem::take(&mut context.titles),
         entries: entries.into_iter().flatten().collect(),
     })
 }

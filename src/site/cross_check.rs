@@ -14,12 +14,14 @@ use std::collections::BTreeMap;
 /// Top-level names that the server or an export uses for itself.
 const SERVER_SLUGS: [&str; 5] = ["404", "assets", "healthz", "images", "index"];
 
+pub fn is_servers_own(folder: &str, slug: &str) -> bool {
+    slug == "index" || (folder == "pages" && SERVER_SLUGS.contains(&slug))
+}
+
 pub fn reserved_slugs(entries: &[Entry], manifest: &Manifest, problems: &mut Problems) {
     for Entry { folder, path, slug, .. } in entries {
         let by_route = manifest.reserved.get(*folder).is_some_and(|slugs| slugs.contains(slug));
-        let by_server =
-            slug == "index" || (*folder == "pages" && SERVER_SLUGS.contains(&slug.as_str()));
-        if by_route || by_server {
+        if by_route || is_servers_own(folder, slug) {
             let cause = format!("reserved slug `{slug}`: the site uses that address itself");
             problems.error(Place::new(path, 1), Fault::new(cause, "rename the file"));
         }

@@ -116,6 +116,7 @@ impl Edition {
             is_live: !firm.sample,
             base_url: firm.base_url.clone(),
             pages: manifest.pages,
+            reserved: manifest.reserved,
             edition: self.clone(),
             stretch,
             version,
@@ -127,6 +128,13 @@ impl Edition {
         };
         cross_check::links(&loaded.links, &loaded.drafts, &unread, &site, problems);
         Ok(site)
+    }
+}
+
+impl Site {
+    /// The content that it was assembled from.
+    pub fn loaded(&self) -> &Loaded {
+        &self.edition.loaded
     }
 }
 

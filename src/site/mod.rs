@@ -1,7 +1,7 @@
 //! One whole version of the site: content, bundle, page list and cache. It is replaced, never edited.
 
 pub mod address;
-mod cross_check;
+pub mod cross_check;
 mod edition;
 pub mod files;
 mod fragments;
@@ -38,6 +38,7 @@ use manifest::ListedPage;
 use not_found::NotFound;
 use redirects::Redirects;
 use resources::{Resource, Resources};
+use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -72,6 +73,8 @@ pub struct Site {
     pub is_live: bool,
     pub reloads_pages: bool,
     pub pages: Vec<ListedPage>,
+    /// Slugs that a fixed route uses, by content folder.
+    pub reserved: HashMap<String, Vec<String>>,
     pub resources: Resources,
     pub files: Files,
     pub held: Held,

@@ -19,12 +19,15 @@ use super::Loaded;
 use super::firm::settings::FILE;
 use super::folder::Folder;
 use super::reader::Context;
+use std::collections::HashSet;
 use values::{Values, key_of};
 
 /// `folder` is the whole of it, as it was before any file was read.
 pub fn check(loaded: &Loaded, folder: &Folder, context: &mut Context) {
     let (content, Context { prose, problems, today, .. }) = (&loaded.content, context);
     let settings = Values::of(folder, FILE);
+    let drafts: HashSet<&str> = loaded.drafts.values().map(String::as_str).collect();
+    prose.retain(|prose| !drafts.contains(prose.file()));
     sample::check_prose(prose, problems);
     shipped::check(folder, &settings, problems);
     numbers::check(&settings, problems);
@@ -33,8 +36,6 @@ pub fn check(loaded: &Loaded, folder: &Folder, context: &mut Context) {
     offers::check_services(content, &Values::of(folder, "wording.toml"), problems);
     reviews::check(content, folder, &today.to_string(), problems);
 
-    let is_draft = |file: &str| loaded.drafts.values().any(|draft| draft == file);
-    let published = || prose.iter().filter(|prose| !is_draft(prose.file()));
-    claims::check(published(), &facts::Facts::of(content, &settings, &loaded.entries), problems);
-    near_copies::check(published(), problems);
+    claims::check(prose.iter(), &facts::Facts::of(content, &settings, &loaded.entries), problems);
+    near_copies::check(prose.iter(), problems);
 }

@@ -36,7 +36,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, (usize, Fault)> {
 }
 
 /// A byte-order mark, where there is one, overrides this guess.
-pub(super) fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     match bytes {
         [0, 1..=255, ..] => UTF_16BE,
         [1..=255, 0, ..] => UTF_16LE,

@@ -10,9 +10,9 @@ pub use wildcards::{SPLAT, is_open_ended};
 
 /// An old address. A request matches if it has this path and at least these parameters.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    path: String,
-    params: BTreeSet<(String, String)>,
+pub struct Key {
+    pub path: String,
+    pub params: BTreeSet<(String, String)>,
 }
 
 impl Key {
@@ -23,14 +23,14 @@ impl Key {
         }
     }
 
-    fn of(address: &str) -> Self {
+    pub fn of(address: &str) -> Self {
         let address = address.split('#').next().unwrap_or(address);
         let (path, query) = address.split_once('?').unwrap_or((address, ""));
         Self::new(path, query)
     }
 
     /// What comes before the `*` of a wildcard.
-    fn stem(&self) -> Option<&str> {
+    pub fn stem(&self) -> Option<&str> {
         self.path.strip_suffix('*').filter(|_| self.params.is_empty())
     }
 }

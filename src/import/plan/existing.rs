@@ -1,0 +1,108 @@
+//! What the site has before the import.
+
+use super::page_file::mark_in;
+use super::proof::load;
+use crate::content::folder::Folder;
+use crate::content::problem::{Problems, Severity};
+use crate::content::read::decode::decode;
+use crate::error::Error;
+use crate::site::Source;
+use crate::site::address::tidy;
+use crate::site::redirects::Key;
+use crate::site::resources::Resource;
+use jiff::civil::Date;
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+pub struct Existing {
+    pub base_url: String,
+    pub is_live: bool,
+    pub today: Date,
+    /// Each page and file as the site spells it, by its tidy path.
+    pub answers: BTreeMap<String, String>,
+    /// Where each redirect ends.
+    pub redirects: BTreeMap<Key, String>,
+    pub row_count: usize,
+    /// The addresses that routes keep, whether or not they have a page yet.
+    pub reserved: HashSet<String>,
+    /// By the address that each has or would have.
+    pub files: BTreeMap<String, OwnFile>,
+    /// In lower case, after their folder.
+    pub titles: HashSet<(String, String)>,
+    /// The slug and name of each blog category.
+    pub categories: Vec<(String, String)>,
+    problems: Problems,
+}
+
+pub struct OwnFile {
+    pub name: String,
+    pub is_draft: bool,
+    /// Set if an import wrote it.
+    pub mark: Option<String>,
+}
+
+pub fn address_of(folder: &str, slug: &str) -> String {
+    if folder == "pages" { format!("/{slug}") } else { format!("/{folder}/{slug}") }
+}
+
+impl Existing {
+    /// Fails with the folder's problems if it does not load.
+    pub fn of(folder: &Folder, source: &Source) -> Result<Self, Error> {
+        let (site, problems) = load(folder.clone(), source)?;
+        let loaded = site.loaded();
+        let pages = site.resources.iter().filter(|(path, resource)| {
+            matches!(resource, Resource::Page(_) | Resource::Listing(_))
+                || *path == crate::site::FAVICON_PATH
+        });
+        let downloads = site.files.all().map(|file| file.address());
+        let answers = pages.map(|(path, _)| path.clone()).chain(downloads);
+        let redirects = site.redirects.plain().chain(site.redirects.wildcards().map(|(_, it)| it));
+        let reserved = site
+            .reserved
+            .iter()
+            .flat_map(|(folder, slugs)| slugs.iter().map(|slug| address_of(folder, slug)));
+        let files = loaded.entries.iter().map(|entry| {
+            let text = entry.file.bytes().ok().and_then(|bytes| decode(&bytes).ok());
+            let file = OwnFile {
+                name: entry.path.clone(),
+                is_draft: loaded.drafts.contains_key(&entry.address()),
+                mark: text.as_deref().and_then(mark_in).map(str::to_owned),
+            };
+            (entry.address(), file)
+        });
+        let categories = loaded.content.blog_categories.iter();
+        Ok(Self {
+            base_url: site.base_url.clone(),
+            is_live: site.is_live,
+            today: source.clock.now().date(),
+            answers: answers.map(|address| (tidy(&address), address)).collect(),
+            redirects: redirects.map(|it| (Key::of(&it.from), it.to.clone())).collect(),
+            row_count: loaded.redirects.len(),
+            reserved: reserved.collect(),
+            files: files.collect(),
+            titles: loaded.titles.all().cloned().collect(),
+            categories: categories.map(|it| (it.slug.clone(), it.name.clone())).collect(),
+            problems,
+        })
+    }
+
+    /// The address of each file, by its name and by any mark.
+    pub fn addresses_of_files(&self) -> HashMap<&str, &str> {
+        let names = self.files.iter().map(|(address, file)| (file.name.as_str(), address.as_str()));
+        let marks = self
+            .files
+            .iter()
+            .filter_map(|(address, file)| Some((file.mark.as_deref()?, address.as_str())));
+        names.chain(marks).collect()
+    }
+
+    pub fn is_redirected(&self, address: &str) -> bool {
+        self.redirects.contains_key(&Key::of(address))
+    }
+
+    /// The file and cause of all that already fails `check`.
+    pub fn findings(&self) -> HashSet<(&str, &str)> {
+        let failing =
+            self.problems.iter().filter(|(_, severity, _)| *severity != Severity::Warning);
+        failing.map(|(place, _, fault)| (place.file.as_str(), fault.cause.as_str())).collect()
+    }
+}

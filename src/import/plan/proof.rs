@@ -1,0 +1,130 @@
+//! Loads the folder as `check` would, and gives up whatever part of the import it finds fault with.
+
+use super::Import;
+use super::categories::{self, Category};
+use super::page::State;
+use crate::content::folder::{Changes, Folder};
+use crate::content::problem::{Place, Problems, Severity};
+use crate::content::{self, redirects};
+use crate::error::Error;
+use crate::render::Limits;
+use crate::site::{Site, Source};
+use std::collections::{BTreeMap, HashMap};
+use std::time::Duration;
+
+pub fn load(folder: Folder, source: &Source) -> Result<(Site, Problems), Error> {
+    Site::from_folder(
+        folder,
+        source,
+        Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) },
+    )
+}
+
+/// What one attempt would add.
+pub struct Attempt {
+    pub changes: Changes,
+    pub categories: Vec<Category>,
+    pub rows: super::rows::Rows,
+}
+
+impl Import<'_> {
+    /// What would newly fail `check`. Each picture was decoded when it was found.
+    pub fn faults_in(&self, changes: &Changes) -> Result<Problems, Error> {
+        let problems = match load(self.folder.clone().overlaid(changes.clone()), self.source) {
+            Ok((_, problems)) | Err(Error::Content(problems)) => problems,
+            Err(error) => return Err(error),
+        };
+        let (before, mut faults) = (self.site.findings(), Problems::default());
+        for (place, severity, fault) in problems.iter() {
+            if *severity != Severity::Warning && !before.contains(&(&place.file, &fault.cause)) {
+                faults.add(*severity, place.clone(), fault.clone());
+            }
+        }
+        Ok(faults)
+    }
+
+    /// Whether any of the faults was the import's to put right.
+    pub fn give_way(&mut self, faults: &Problems, attempt: &Attempt) -> bool {
+        let written = self
+            .pages
+            .iter()
+            .enumerate()
+            .filter(|(_, page)| page.text.is_some() && page.has_file());
+        let written: HashMap<String, usize> =
+            written.map(|(at, page)| (page.file.clone(), at)).collect();
+        let mut reasons: BTreeMap<usize, Vec<String>> = BTreeMap::new();
+        let mut has_given_way = false;
+        for (place, _, fault) in faults.iter() {
+            let cause = fault.cause.clone();
+            has_given_way |= match (place.file.as_str(), written.get(&place.file)) {
+                (_, Some(at)) => {
+                    let link_faults = &mut self.pages[*at].link_faults;
+                    if cause.starts_with("broken link") && self.round < super::ROUNDS_FOR_LINKS {
+                        link_faults.push(cause);
+                    } else {
+                        reasons.entry(*at).or_default().push(format!("{cause}: {}", fault.fix));
+                    }
+                    true
+                }
+                (redirects::FILE, _) => {
+                    let row =
+                        index(place, self.site.row_count).and_then(|at| attempt.rows.rows.get(at));
+                    row.is_some_and(|[from, _]| self.refused.insert(from.clone(), cause).is_none())
+                }
+                (categories::FILE, _) => {
+                    let all = &attempt.categories[..];
+                    let one =
+                        index(place, self.site.categories.len()).and_then(|at| all.get(at..=at));
+                    let before = self.categories.refused.len();
+                    let refused =
+                        one.unwrap_or(all).iter().map(|it| (it.slug.clone(), cause.clone()));
+                    self.categories.refused.extend(refused);
+                    self.categories.refused.len() > before
+                }
+                (file, _) if file.contains('/') && attempt.changes.contains_key(file) => {
+                    self.refused.insert(file.into(), format!("{cause}: {}", fault.fix)).is_none()
+                }
+                _ => false,
+            };
+        }
+        for (at, mut reasons) in reasons {
+            let page = &mut self.pages[at];
+            if page.state == State::New && page.draft.is_none() {
+                page.draft = Some(
+                    "it would fail `check`. Mend what is noted below, and remove its `draft` line"
+                        .into(),
+                );
+                page.notes.append(&mut reasons);
+            } else {
+                page.notes.retain(|note| !reasons.contains(note));
+                page.refuse(format!("it cannot be loaded, as {}", reasons[0]));
+            }
+        }
+        has_given_way
+    }
+
+    /// In sample mode `check` lets these through, and the facts may not be the owner's yet.
+    pub fn note_contradictions(&mut self, changes: &Changes) {
+        let folder = self.folder.clone().overlaid(changes.clone());
+        let problems =
+            content::problems_if_live(folder, self.source.base_url.as_deref(), self.site.today);
+        let new = self.pages.iter_mut().filter(|page| page.state == State::New);
+        let mut notes: HashMap<&str, _> =
+            new.map(|page| (page.file.as_str(), &mut page.notes)).collect();
+        for (place, severity, fault) in problems.iter() {
+            if let Some(notes) =
+                notes.get_mut(place.file.as_str()).filter(|_| *severity != Severity::Warning)
+            {
+                notes.push(format!(
+                    "line {}: {}. Before going live, {}",
+                    place.line, fault.cause, fault.fix
+                ));
+            }
+        }
+    }
+}
+
+/// Which of the added rows or blocks `place` is in, after the owner's `own`.
+fn index(place: &Place, own: usize) -> Option<usize> {
+    place.field.split(['[', ']']).nth(1)?.parse::<usize>().ok()?.checked_sub(own)
+}
