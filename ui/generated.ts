@@ -184,7 +184,11 @@ export type Rating = { score: number, count: number, source: string, url: string
 
 export type Region = "england-and-wales" | "scotland" | "northern-ireland";
 
-export type Review = { id: number, name: string, city: string, service: string, rating: number, date: string, text: string, };
+export type Review = { id: number, name: string, city: string, service: string, rating: number, date: string, text: string, 
+/**
+ * The review site on which it was written.
+ */
+source?: string, };
 
 export type Search = { title: string | null, description: string | null, };
 

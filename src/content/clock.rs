@@ -1,6 +1,6 @@
 //! The time on a UK wall clock, wherever the server is.
 
-use jiff::civil::DateTime;
+use jiff::civil::{Date, DateTime};
 use jiff::tz::TimeZone;
 use jiff::{SignedDuration, Timestamp};
 use std::sync::LazyLock;
@@ -8,6 +8,10 @@ use std::sync::LazyLock;
 /// Europe/London's rule since 1996, which needs no time zone database.
 static UK: LazyLock<TimeZone> =
     LazyLock::new(|| TimeZone::posix("GMT0BST,M3.5.0/1,M10.5.0").expect("the rule is valid"));
+
+pub fn uk_day(instant: Timestamp) -> Date {
+    UK.to_datetime(instant).date()
+}
 
 #[derive(Clone, Copy)]
 pub struct Clock {

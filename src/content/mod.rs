@@ -10,7 +10,7 @@ pub mod collection;
 pub mod dated;
 mod firm;
 pub mod folder;
-mod go_live;
+pub mod go_live;
 mod icon;
 pub mod links;
 pub mod markdown;

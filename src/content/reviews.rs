@@ -10,8 +10,23 @@ use serde::Serialize;
 use std::collections::HashSet;
 
 pub const FILE: &str = "reviews.csv";
-const COLUMNS: [&str; 6] = ["name", "city", "service", "rating", "date", "text"];
-const OPTIONAL: [&str; 3] = ["city", "service", "text"];
+pub const COLUMNS: [&str; 7] = ["name", "city", "service", "rating", "date", "text", "source"];
+const OPTIONAL: [&str; 4] = ["city", "service", "text", "source"];
+/// Anything else under `source` may be a private note, so it is never published.
+const SITES: [&str; 12] = [
+    "Bark",
+    "Checkatrade",
+    "Facebook",
+    "Google",
+    "MyBuilder",
+    "Nextdoor",
+    "Rated People",
+    "TrustATrader",
+    "Trustpilot",
+    "Which? Trusted Traders",
+    "Yell",
+    "Yelp",
+];
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -20,9 +35,22 @@ pub struct Review {
     pub name: String,
     city: String,
     service: String,
-    rating: u8,
+    pub rating: u8,
     pub date: String,
     pub text: String,
+    /// The review site on which it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub source: Option<&'static str>,
+}
+
+impl Review {
+    /// A stranger on a review site may chance on a sample's name or short text, but not on this.
+    pub fn is_plainly(&self, sample: &Self) -> bool {
+        const DISTINCTIVE: usize = 60;
+        (sample.text.len() > DISTINCTIVE || (self.name == sample.name && self.date == sample.date))
+            && slugify(&self.text) == slugify(&sample.text)
+    }
 }
 
 pub fn load(file: &File, live: bool, problems: &mut Problems) -> Vec<Review> {
@@ -35,13 +63,13 @@ pub fn load(file: &File, live: bool, problems: &mut Problems) -> Vec<Review> {
 
 pub fn read(file: &File, problems: &mut Problems) -> Vec<(Place, Review)> {
     let Some(document) = Document::read(FILE, file, problems) else { return Vec::new() };
-    let rows = table::read(&document, COLUMNS, &OPTIONAL, problems);
+    let rows = table::read_with_extras(&document, COLUMNS, &OPTIONAL, &["source"], problems);
     (1..).zip(rows).filter_map(|(id, row)| review(id, row, problems)).collect()
 }
 
 fn review(
     id: u32,
-    Row { place, cells }: Row<6>,
+    Row { place, cells }: Row<7>,
     problems: &mut Problems,
 ) -> Option<(Place, Review)> {
     let mut needed = COLUMNS.iter().zip(&cells).filter(|(column, _)| !OPTIONAL.contains(column));
@@ -53,10 +81,11 @@ fn review(
         return None;
     }
 
-    let [name, city, service, rating, date, text] = cells.map(|cell| one_line(&cell));
+    let [name, city, service, rating, date, text, source] = cells.map(|cell| one_line(&cell));
     let rating = problems.accept(place.child("rating"), stars(&rating));
     let date = problems.accept(place.child("date"), date::parse(&date))?.to_string();
-    Some((place, Review { id, name, city, service, rating: rating?, date, text }))
+    let source = SITES.into_iter().find(|site| site.eq_ignore_ascii_case(&source));
+    Some((place, Review { id, name, city, service, rating: rating?, date, text, source }))
 }
 
 fn stars(typed: &str) -> Result<u8, Fault> {
@@ -90,10 +119,14 @@ fn refuse_samples_and_repeats(reviews: &[(Place, Review)], problems: &mut Proble
     for (place, review) in reviews {
         // Without words, only the other cells can tell two reviews apart.
         let rest = review.text.is_empty().then_some((&review.city, &review.service, review.rating));
-        if [&review.name, &review.text].iter().any(|part| sample_marks.contains(&slugify(part))) {
+        let has_mark =
+            [&review.name, &review.text].iter().any(|part| sample_marks.contains(&slugify(part)));
+        // A review site's reviews can be alike in every cell, as when two have only stars.
+        let is_own = review.source.is_none();
+        if has_mark && (is_own || samples.iter().any(|(_, sample)| review.is_plainly(sample))) {
             let fix = "remove the row: publishing fake reviews is against the law";
             problems.error(place.clone(), Fault::new("a sample review is left over", fix));
-        } else if !seen.insert((&review.name, &review.date, &review.text, rest)) {
+        } else if is_own && !seen.insert((&review.name, &review.date, &review.text, rest)) {
             problems.error(
                 place.clone(),
                 Fault::new("this review is here twice", "remove one of the rows"),

@@ -71,13 +71,16 @@ pub struct OldPicture {
 }
 
 pub struct OldReview {
-    /// The same in every export.
-    pub id: String,
+    /// The same in every export. `None` if it was lost.
+    pub id: Option<String>,
     pub source: &'static str,
     pub name: String,
     pub rating: u8,
     pub date: Date,
     pub text: String,
+    /// The order number that the review site holds for it, to be taken out of its words.
+    pub reference: String,
+    pub has_reply: bool,
 }
 
 pub struct OldRedirect {

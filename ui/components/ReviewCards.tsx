@@ -11,7 +11,7 @@ export function ReviewCards({ reviews }: { reviews: Review[] }): ReactNode {
     <>
       {sample && <p className="note">These are sample reviews of a fictional firm.</p>}
       <ul className="grid reviews">
-        {reviews.map(({ id, rating, text, name, city, service, date }) => (
+        {reviews.map(({ id, rating, text, name, city, service, date, source }) => (
           <li key={id}>
             <p className="rating">
               <Stars score={rating} />
@@ -23,6 +23,7 @@ export function ReviewCards({ reviews }: { reviews: Review[] }): ReactNode {
               <b>{city ? `${name}, ${city}` : name}</b>
               {service && `${service} · `}
               <time dateTime={date}>{longDate(date)}</time>
+              {source && ` on ${source}`}
             </p>
           </li>
         ))}

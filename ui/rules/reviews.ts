@@ -20,9 +20,8 @@ export function reviewQuery(query: Query): Query {
 
 /** Only the sample repeats its reviews, to fill the count in its rating. A live site shows each once. */
 export function reviewPage(all: Review[], query: Query, firm: Pick<Firm, "sample" | "rating">): Paged<Review> {
-  const found = searchReviews(all, query.q ?? "").filter(
-    ({ rating }) => !query.rating || rating === Number(query.rating),
-  );
+  const matching = searchReviews(all, query.q ?? "");
+  const found = query.rating ? matching.filter(({ rating }) => rating === Number(query.rating)) : matching;
   const total = firm.sample && found.length > 0 ? Math.max(found.length, firm.rating?.count ?? 0) : found.length;
   const page = pageOf(found, query, REVIEWS_PER_PAGE, total);
   return { ...page, items: page.items.map((review, at) => ({ ...review, id: page.skipped + at + 1 })) };

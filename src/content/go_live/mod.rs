@@ -10,7 +10,7 @@ mod near_copies;
 mod numbers;
 mod offers;
 mod pattern;
-mod reviews;
+pub mod reviews;
 pub mod sample;
 mod shipped;
 mod values;

@@ -1,18 +1,21 @@
 //! What a live site owes its readers about reviews.
 
 use super::shipped;
+use super::values::Values;
 use crate::content::Content;
+use crate::content::firm::settings;
 use crate::content::folder::Folder;
 use crate::content::problem::{Fault, Place, Problems, Severity};
 use crate::content::reviews::{self, Review};
 use crate::content::values::slug::slugify;
 
+const ADD_POLICY: &str =
+    "add `reviews_policy = \"...\"`, saying where reviews come from and that you hide none";
+
 pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Problems) {
     if !content.reviews.is_empty() && content.wording.reviews_policy.is_none() {
-        let fix =
-            "add `reviews_policy = \"...\"`, saying where reviews come from and that you hide none";
         let place = Place::new("wording.toml", 1).child("reviews_policy");
-        problems.warn(place, Fault::new("there are reviews, but no reviews policy", fix));
+        problems.warn(place, Fault::new("there are reviews, but no reviews policy", ADD_POLICY));
     }
     let shipped: Vec<_> = shipped::starters().flat_map(|starter| read(&starter)).collect();
     for (place, review) in read(folder) {
@@ -34,6 +37,28 @@ pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Pro
     }
 }
 
+/// What would mislead a reader once the folder holds real reviews, by file, in either mode.
+pub fn cautions(folder: &Folder) -> Vec<(&'static str, String)> {
+    let mut cautions = Vec::new();
+    let shipped = shipped::starters().chain([Folder::built_in()]).flat_map(|other| read(&other));
+    let shipped: Vec<_> = shipped.collect();
+    let is_sample = |review: &Review| shipped.iter().any(|(_, other)| is_copy(review, other));
+    let samples = read(folder).iter().filter(|(_, review)| is_sample(review)).count();
+    if samples > 0 {
+        let fix = "Remove their rows: publishing fake reviews is against the law";
+        cautions.push((reviews::FILE, format!("sample reviews are still here ({samples}). {fix}")));
+    }
+    if Values::of(folder, settings::FILE).first("mode") == Some("sample") {
+        let text = "in sample mode, your real reviews are labelled as samples, and are repeated \
+            to fill any count in `[rating]`. Set `mode = \"live\"` before you publish the site";
+        cautions.push((settings::FILE, text.into()));
+    }
+    if Values::of(folder, "wording.toml").first("reviews_policy").is_none() {
+        cautions.push(("wording.toml", format!("there is no reviews policy: {ADD_POLICY}")));
+    }
+    cautions
+}
+
 fn read(folder: &Folder) -> Vec<(Place, Review)> {
     let file = folder.files().get(reviews::FILE);
     file.map(|file| reviews::read(file, &mut Problems::default())).unwrap_or_default()
@@ -42,6 +67,9 @@ fn read(folder: &Folder) -> Vec<(Place, Review)> {
 /// Two customers may share a name, or a few words of praise.
 fn is_copy(review: &Review, shipped: &Review) -> bool {
     const DISTINCTIVE: usize = 30;
+    if review.source.is_some() {
+        return review.is_plainly(shipped);
+    }
     (review.name == shipped.name && review.date == shipped.date)
         || (shipped.text.len() > DISTINCTIVE && slugify(&review.text) == slugify(&shipped.text))
 }

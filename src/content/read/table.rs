@@ -3,12 +3,13 @@
 mod append;
 mod layout;
 
-pub use append::append;
+pub use append::{append, insert};
 
 use super::document::Document;
 use crate::content::problem::{Fault, Place, Problems};
 use crate::content::values::date;
 use csv::StringRecord;
+use std::ops::Range;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 
@@ -21,9 +22,17 @@ pub struct Row<const N: usize> {
 
 struct Record {
     line: usize,
-    /// The offset just past its last cell.
-    end: usize,
+    /// Its bytes, without the line ending.
+    span: Range<usize>,
     cells: StringRecord,
+}
+
+impl Record {
+    /// Without any apostrophe that is there to stop a spreadsheet from running it.
+    fn cell(&self, at: Option<usize>) -> String {
+        let cell = at.and_then(|at| self.cells.get(at)).unwrap_or_default().trim();
+        cell.strip_prefix('\'').filter(|rest| is_like_formula(rest)).unwrap_or(cell).to_owned()
+    }
 }
 
 /// The rows under the header that names `columns`. A missing `optional` one has empty cells.
@@ -33,15 +42,28 @@ pub fn read<const N: usize>(
     optional: &[&str],
     problems: &mut Problems,
 ) -> Vec<Row<N>> {
+    read_with_extras(document, columns, optional, &[], problems)
+}
+
+/// The same, but nothing is said of the `extras` among `columns`, be they missing or doubled.
+/// A file that is older than such a column may have one of that name for its owner's own use.
+pub fn read_with_extras<const N: usize>(
+    document: &Document,
+    columns: [&str; N],
+    optional: &[&str],
+    extras: &[&str],
+    problems: &mut Problems,
+) -> Vec<Row<N>> {
+    let checked = Vec::from_iter(columns.into_iter().filter(|column| !extras.contains(column)));
     let place = |record: &Record| Place::new(&document.path, record.line);
     let (_, records) = from_header(&document.text, &columns);
     let [header, body @ ..] = &records[..] else { return Vec::new() };
-    if let Some((column, fault)) = header_fault(header, &columns, optional) {
+    if let Some((column, fault)) = header_fault(header, &checked, optional) {
         problems.error(place(header).child(column), fault);
         return Vec::new();
     }
 
-    if let Some(fault) = misnamed_column(header, &columns) {
+    if let Some(fault) = misnamed_column(header, &checked, &columns) {
         problems.warn(place(header), fault);
     }
 
@@ -53,11 +75,18 @@ pub fn read<const N: usize>(
             problems.error(place, fault);
             continue;
         }
-        let cell = |at: Option<usize>| at.and_then(|at| record.cells.get(at)).unwrap_or_default();
-        let cells = positions.map(|at| unguarded(cell(at).trim()).to_owned());
-        rows.push(Row { place, cells });
+        rows.push(Row { place, cells: positions.map(|at| record.cell(at)) });
     }
     rows
+}
+
+/// The line and cells of each row of another program's table, which is taken as it comes.
+pub fn read_unchecked<const N: usize>(text: &str, columns: [&str; N]) -> Vec<(usize, [String; N])> {
+    let (_, records) = from_header(text, &columns);
+    let [header, body @ ..] = &records[..] else { return Vec::new() };
+    let positions = columns.map(|column| position(header, column));
+    let rows = body.iter().filter(|record| record.cells != header.cells);
+    rows.map(|record| (record.line, positions.map(|at| record.cell(at)))).collect()
 }
 
 /// The separator, and the records from the one that names most of `columns`.
@@ -80,11 +109,11 @@ fn records(text: &str, separator: u8) -> Vec<Record> {
     while let Some(Ok(cells)) = reader.next() {
         let (line, byte) = cells.position().map_or((1, 0), |at| (at.line(), at.byte()));
         // A record's position is where the last one ended, before any empty lines.
-        let skipped = text.bytes().skip(byte as usize).take_while(|b| *b == b'\n').count();
+        let skipped = text.bytes().skip(byte as usize).take_while(|b| b"\r\n".contains(b)).count();
         let read = text.get(..reader.reader().position().byte() as usize).unwrap_or(text);
-        let end = read.trim_end_matches(['\r', '\n']).len();
+        let span = byte as usize + skipped..read.trim_end_matches(['\r', '\n']).len();
         if cells.iter().any(|cell| !cell.trim().is_empty()) {
-            records.push(Record { line: line as usize + skipped, end, cells });
+            records.push(Record { line: line as usize + skipped, span, cells });
         }
     }
     records
@@ -95,13 +124,9 @@ fn is_like_formula(cell: &str) -> bool {
     cell.trim_start_matches('\'').starts_with(['=', '+', '-', '@'])
 }
 
-/// Without the apostrophe that stops a spreadsheet from running it.
-pub fn unguarded(cell: &str) -> &str {
-    cell.strip_prefix('\'').filter(|rest| is_like_formula(rest)).unwrap_or(cell)
-}
-
 fn is_named(cell: &str, column: &str) -> bool {
-    cell.trim_matches(|c: char| !c.is_alphanumeric()).eq_ignore_ascii_case(column)
+    let [cell, column] = [cell, column].map(|it| it.trim_matches(|c: char| !c.is_alphanumeric()));
+    cell.eq_ignore_ascii_case(column)
 }
 
 fn position(header: &Record, column: &str) -> Option<usize> {
@@ -126,8 +151,8 @@ fn header_fault<'a>(
 }
 
 /// A column headed `comment` in place of `text` must not be dropped without a word.
-fn misnamed_column(header: &Record, columns: &[&str]) -> Option<Fault> {
-    let missing = columns.iter().copied().filter(|column| position(header, column).is_none());
+fn misnamed_column(header: &Record, wanted: &[&str], columns: &[&str]) -> Option<Fault> {
+    let missing = wanted.iter().copied().filter(|column| position(header, column).is_none());
     let missing = missing.collect::<Vec<_>>().join("` or `");
     let mut headings = header.cells.iter().map(str::trim).filter(|cell| !cell.is_empty());
     let unread = headings.find(|cell| !columns.iter().any(|column| is_named(cell, column)))?;

@@ -1,11 +1,166 @@
-use crate::error::Error;
-use crate::import::found::Found;
-use crate::import::tree::Tree;
+//! Google Business Profile reviews, as Google Takeout gives them.
 
-pub fn recognises(_tree: &Tree) -> Result<bool, Error> {
-    Ok(false)
+use crate::content::clock::uk_day;
+use crate::error::Error;
+use crate::import::found::{Found, OldReview};
+use crate::import::report::Item;
+use crate::import::tree::Tree;
+use encoding_rs::UTF_8;
+use jiff::Timestamp;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use std::cmp::Reverse;
+
+/// Takeout puts 20 reviews in a file.
+const LIMIT_MB: u64 = 50;
+const STARS: [&str; 5] = ["ONE", "TWO", "THREE", "FOUR", "FIVE"];
+const PROFILE_FOLDERS: [&str; 2] = ["Google Business Profile", "Google My Business"];
+const HOW: &str = "Sign in at takeout.google.com with the account that manages your business, \
+    tick only Google Business Profile, and import the zip that Google sends";
+const FROM_MAPS: &str =
+    "from Google Maps, and holds the reviews that you wrote about others, not your customers'";
+
+#[derive(Deserialize)]
+struct Page {
+    #[serde(default)]
+    reviews: Vec<Review>,
 }
 
-pub fn read(_tree: &Tree) -> Result<Found, Error> {
-    todo!()
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+struct Review {
+    name: Option<String>,
+    reviewer: Option<Reviewer>,
+    star_rating: Option<String>,
+    comment: Option<String>,
+    create_time: Option<String>,
+    update_time: Option<String>,
+    review_reply: Option<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Reviewer {
+    display_name: Option<String>,
+}
+
+#[derive(Default)]
+struct Files<'a> {
+    customers: Vec<&'a str>,
+    maps: Vec<&'a str>,
+}
+
+pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+    let Files { customers, maps } = files(tree)?;
+    let is_takeout = tree.names().any(|name| file_name(name) == "archive_browser.html");
+    Ok(!customers.is_empty() || !maps.is_empty() || is_takeout || has_profile(tree))
+}
+
+pub fn read(tree: &Tree) -> Result<Found, Error> {
+    let Files { customers, maps } = files(tree)?;
+    if customers.is_empty() && !has_profile(tree) {
+        return Err(tree.refused(match maps.first() {
+            Some(name) => format!("{:?} is {FROM_MAPS}. {HOW}", file_name(name)),
+            None => format!("this Takeout holds no Google Business Profile reviews. {HOW}"),
+        }));
+    }
+    let mut found = Found::default();
+    for name in maps {
+        found.left_out.push(Item::left_out("file", file_name(name), format!("it is {FROM_MAPS}")));
+    }
+    let mut reviews = Vec::new();
+    for name in customers {
+        reviews.extend((1..).zip(page(tree, name)?.reviews).map(|(at, it)| (name, at, it)));
+    }
+    if reviews.is_empty() {
+        let why = format!("it holds no reviews. {HOW}");
+        found.left_out.push(Item::left_out("export", PROFILE_FOLDERS[0], why));
+    }
+    // Of a review that comes twice, the first is kept.
+    reviews.sort_by_cached_key(|(.., review)| Reverse(instant(&review.update_time)));
+    reviews.sort_by_cached_key(|(.., review)| Reverse(instant(&review.create_time)));
+    for (name, at, review) in reviews {
+        match convert(review) {
+            Ok(review) => found.reviews.push(review),
+            Err(lacking) => found.left_out.push(Item::left_out(
+                "review",
+                &format!("number {at} in {name}"),
+                format!("it has no {lacking}. Look it up on Google, and add it to reviews.csv"),
+            )),
+        }
+    }
+    Ok(found)
+}
+
+fn files(tree: &Tree) -> Result<Files<'_>, Error> {
+    let (mut files, is_alone) = (Files::default(), tree.names().nth(1).is_none());
+    for name in tree.names() {
+        let own_name = file_name(name).to_lowercase();
+        let is_named = own_name.starts_with("reviews") && own_name.ends_with(".json");
+        if !is_named && !is_alone {
+            continue;
+        }
+        let start = tree.start_of(name, 64_000)?;
+        let (start, ..) = UTF_8.decode(&start);
+        let has = |key: &str| start.trim_start().starts_with('{') && start.contains(key);
+        if has("\"five_star_rating_published\"") || (is_named && has("\"FeatureCollection\"")) {
+            files.maps.push(name);
+        } else if has("\"starRating\"") || (is_named && (is_alone || name.contains("location-"))) {
+            files.customers.push(name);
+        }
+    }
+    Ok(files)
+}
+
+fn has_profile(tree: &Tree) -> bool {
+    let is_profile = |folder: &&str| {
+        tree.path.ends_with(folder)
+            || tree.names().any(|name| name.split('/').any(|part| part == *folder))
+    };
+    PROFILE_FOLDERS.iter().any(is_profile)
+}
+
+fn file_name(name: &str) -> &str {
+    name.rsplit('/').next().unwrap_or(name)
+}
+
+fn page(tree: &Tree, name: &str) -> Result<Page, Error> {
+    let bytes = tree.read(name, LIMIT_MB)?;
+    // The parser's own message may quote a customer's details.
+    serde_json::from_str(&UTF_8.decode(&bytes).0).map_err(|error| {
+        let fault = if error.is_eof() { "is cut short" } else { "is not as Google writes it" };
+        tree.refused(format!("{name:?} {fault}, at line {}. {HOW}", error.line()))
+    })
+}
+
+fn instant(time: &Option<String>) -> Option<Timestamp> {
+    time.as_ref()?.parse().ok()
+}
+
+/// The review, or what it lacks.
+fn convert(review: Review) -> Result<OldReview, &'static str> {
+    let stars = (1..).zip(STARS).find(|(_, word)| review.star_rating.as_deref() == Some(word));
+    let written = instant(&review.create_time).or_else(|| instant(&review.update_time));
+    // Each account that manages a location lists its reviews under its own number.
+    let id = |name: &str| format!("google/{}", name.rsplit("/locations/").next().unwrap_or(name));
+    Ok(OldReview {
+        id: review.name.as_deref().filter(|name| !name.is_empty()).map(id),
+        source: "Google",
+        name: review.reviewer.and_then(|reviewer| reviewer.display_name).unwrap_or_default(),
+        rating: stars.ok_or("rating")?.0,
+        date: uk_day(written.ok_or("date")?),
+        text: own_words(&review.comment.unwrap_or_default()).into(),
+        reference: String::new(),
+        has_reply: review.review_reply.is_some(),
+    })
+}
+
+/// Google puts its translation either before the customer's words or after them.
+fn own_words(comment: &str) -> &str {
+    const MARK: &str = "(Translated by Google)";
+    let own = match comment.trim_start().strip_prefix(MARK) {
+        Some(rest) => rest.split_once("\n(Original)").map(|(_, own)| own),
+        None => comment.split_once(&format!("\n{MARK}")).map(|(own, _)| own),
+    };
+    own.filter(|own| !own.trim().is_empty()).unwrap_or(comment)
 }

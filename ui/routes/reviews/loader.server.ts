@@ -1,5 +1,5 @@
 import type { ListData } from "../../browser/use-results.ts";
-import type { Faq, Review } from "../../generated.ts";
+import type { Faq, Firm, Review } from "../../generated.ts";
 import { type Paged, pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import { reviewPage, reviewQuery, STARS } from "../../rules/reviews.ts";
 import { HOME, REVIEWS } from "../../server/links.ts";
@@ -11,6 +11,16 @@ export interface Data extends ListData<Paged<Review>> {
   pageCounts: number[];
   faqs: Faq[];
   policy: string | null;
+}
+
+/** Kept for as long as the content is, since only an edit can change them. */
+const counted = new WeakMap<Review[], number[]>();
+
+function pageCountsOf(reviews: Review[], firm: Firm): number[] {
+  const counts =
+    counted.get(reviews) ?? STARS.map((stars) => reviewPage(reviews, { rating: String(stars) }, firm).pageCount);
+  counted.set(reviews, counts);
+  return counts;
 }
 
 export const loader: Loader<Data> = {
@@ -31,7 +41,7 @@ export const loader: Loader<Data> = {
     const answered = reviewQuery(query);
     const results = reviewPage(reviews, answered, firm);
     if (reviews.length === 0 || pageAskedFor(query) > results.pageCount) return null;
-    const pageCounts = STARS.map((stars) => reviewPage(reviews, { rating: String(stars) }, firm).pageCount);
+    const pageCounts = pageCountsOf(reviews, firm);
     return {
       path: REVIEWS.href,
       title: "Customer Reviews",

@@ -10,20 +10,39 @@ pub fn append(
     columns: &[&str],
     rows: &[Vec<String>],
 ) -> Result<Vec<u8>, Fault> {
+    insert(existing, columns, &Vec::from_iter(rows.iter().map(|row| (usize::MAX, row.clone()))))
+}
+
+/// The same, but each row comes with how many of the file's own rows are to stand above it.
+pub fn insert(
+    existing: Option<&[u8]>,
+    columns: &[&str],
+    rows: &[(usize, Vec<String>)],
+) -> Result<Vec<u8>, Fault> {
     let mut layout = Layout::of(existing.unwrap_or_default(), columns)?;
     for (at, column) in columns.iter().enumerate() {
-        if rows.iter().any(|row| row.get(at).is_some_and(|cell| !cell.is_empty())) {
+        if rows.iter().any(|(_, row)| row.get(at).is_some_and(|cell| !cell.is_empty())) {
             layout.ensure(column);
         }
     }
-    if !layout.text.ends_with(['\r', '\n']) {
-        layout.text += layout.line_ending;
+    let mut old = std::mem::take(&mut layout.text);
+    if !old.ends_with(['\r', '\n']) {
+        old += layout.line_ending;
     }
-    let count = |text: &str| from_header(text, columns).1.len();
-    let before = count(&layout.text);
-    let lines: String = rows.iter().map(|row| layout.line(columns, row)).collect();
-    layout.text += &lines;
-    if count(&layout.text) != before + rows.len() {
+    let (_, records) = from_header(&old, columns);
+    let body = records.iter().filter(|record| record.cells != records[0].cells);
+    let starts: Vec<usize> = body.map(|record| record.span.start).collect();
+    let mut in_order = Vec::from_iter(rows);
+    in_order.sort_by_key(|(above, _)| *above);
+    let mut copied = 0;
+    for (above, row) in in_order {
+        let start = starts.get(*above).copied().unwrap_or(old.len());
+        let line = layout.line(columns, row);
+        layout.text.extend([&old[copied..start], &line]);
+        copied = start;
+    }
+    layout.text += &old[copied..];
+    if from_header(&layout.text, columns).1.len() != records.len() + rows.len() {
         let cause = "a quote on the last row is never closed, so new rows would run into it";
         return Err(Fault::new(cause, "close the quote"));
     }

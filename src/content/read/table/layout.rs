@@ -39,12 +39,12 @@ impl Layout {
         let mut endings = ["\r\n", "\n", "\r"].into_iter();
         let is_copy = |record: &&Record| record.cells == header.cells;
         Ok(Self {
-            line_ending: endings.find(|it| text[header.end..].starts_with(it)).unwrap_or("\n"),
+            line_ending: endings.find(|it| text[header.span.end..].starts_with(it)).unwrap_or("\n"),
             encoding: (!bytes.is_ascii() || !encoding.is_ascii_compatible()).then_some(encoding),
             has_mark: Encoding::for_bom(bytes).is_some(),
             separator,
             headings: header.cells.iter().map(str::to_owned).collect(),
-            header_ends: records.iter().filter(is_copy).map(|record| record.end).collect(),
+            header_ends: records.iter().filter(is_copy).map(|record| record.span.end).collect(),
             text: text.to_owned(),
         })
     }
