@@ -62,7 +62,15 @@ pub fn place(file: &File, layout: &Layout, routes: &Routes) -> Result<Place, &'s
     let id = file.settings.text(&["slug"]).unwrap_or(&id);
     let list = (kind == Kind::Article && !folder.is_empty())
         .then(|| layout.address(&format!("{folder}/")));
-    Ok(Place { list, ..Place::new(file, kind, layout.address(&format!("{folder}/{id}/"))) })
+    // A collection may be only data, such as authors.
+    let is_data =
+        kind == Kind::Page && layout.config_file.is_some() && !routes.0.contains_key(collection);
+    let draft_because = is_data.then_some("no template was found that made a page of it");
+    Ok(Place {
+        list,
+        draft_because,
+        ..Place::new(file, kind, layout.address(&format!("{folder}/{id}/")))
+    })
 }
 
 /// Drops imports, exports and components, but keeps pictures and the words inside a component.

@@ -4,8 +4,19 @@ use super::layout::Layout;
 use super::page::{File, Kind, Place};
 use super::{BLOG_FOLDERS, folder_and_file};
 use regex::Captures;
+use std::collections::BTreeSet;
 
-pub fn place(file: &File, layout: &Layout) -> Place {
+/// The folders that are one page each, with the files that it uses.
+pub struct Bundles(BTreeSet<String>);
+
+impl Bundles {
+    pub fn of(files: &[File]) -> Self {
+        let indexes = files.iter().filter(|file| file.stem() == "index");
+        Self(indexes.map(|file| file.route().to_owned()).collect())
+    }
+}
+
+pub fn place(file: &File, layout: &Layout, bundles: &Bundles) -> Place {
     let (folder, name) = folder_and_file(file.route());
     let section = file.route().split('/').next().unwrap_or_default();
     let kind = match file.stem() {
@@ -32,7 +43,9 @@ pub fn place(file: &File, layout: &Layout) -> Place {
         Kind::Article if !folder.is_empty() => Some(layout.address(&list_path(section, layout))),
         _ => None,
     };
-    Place { list, ..Place::new(file, kind, address) }
+    let is_resource = folder.match_indices('/').any(|(at, _)| bundles.0.contains(&folder[..at]));
+    let draft_because = is_resource.then_some("it was part of a bundle, with no page of its own");
+    Place { list, draft_because, ..Place::new(file, kind, address) }
 }
 
 pub fn term_address(list: &str, name: &str, layout: &Layout) -> String {

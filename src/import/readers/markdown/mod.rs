@@ -62,10 +62,11 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
     let mut found = Found { site: layout.site(), ..Found::default() };
     let files = files(tree, &layout, &mut found.left_out)?;
     let routes = astro::Routes::of(tree, &layout);
+    let bundles = hugo::Bundles::of(&files);
     let mut placed = Vec::new();
     for file in files {
         let place = match layout.generator {
-            Generator::Hugo => Ok(hugo::place(&file, &layout)),
+            Generator::Hugo => Ok(hugo::place(&file, &layout, &bundles)),
             Generator::Jekyll => jekyll::place(&file, &layout),
             Generator::Astro => astro::place(&file, &layout, &routes),
         };
