@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { writeLarge } from "../scripts/large-content.ts";
 import { need, ROOT } from "../scripts/tools.mjs";
 import { flooded } from "./flood.ts";
+import { importing } from "./import.ts";
 import { largestPage, searchDelay } from "./large.ts";
 import { startNginx } from "./nginx.ts";
 import { startNode } from "./node.ts";
@@ -126,6 +127,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   start,
   memory,
   sizes,
+  import: () => importing(folder),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const mistyped = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

@@ -40,7 +40,7 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
                 }
                 pages.push(page);
             }
-            (other, _) => leave(&why_not(other, public_address(item, &site))),
+            (other, _) => leave(why_not(other, public_address(item, &site).is_some())),
         }
         library.within_limit()?;
         let comment =
@@ -53,15 +53,15 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
             true => "only its file moves, with the page that uses it, if the file is found",
             false => "no page uses its file",
         });
-        let addresses = site.all(item);
+        let (addresses, (kind, mut name)) = (site.all(item), describe(item, &site));
         match (published.get(item.get("wp:post_parent")), addresses.first()) {
             (Some(&parent), _) => pages[parent].addresses.extend(addresses),
             (None, Some(address)) => {
-                why += &format!(". It belongs to no published page, so {address} will not answer");
+                why += ". It belongs to no published page, so its own address will not answer";
+                name += &format!(", at {address}");
             }
             (None, None) => {}
         }
-        let (kind, name) = describe(item, &site);
         found.left_out.push(Item::left_out(&kind, &name, why));
     }
     add_unused_terms(export, &pages, found);
@@ -166,8 +166,8 @@ fn describe(item: &Entry, site: &Site) -> (String, String) {
         "revision" => ("revision", title),
         kind if kind.starts_with("shop_order") => ("shop order", String::new()),
         kind => {
-            let name = public_address(item, site).map(|_| title).unwrap_or_default();
-            return (format!("{:?} item", short(kind)), shown(name));
+            let name = public_address(item, site).map(|it| format!("{}, at {it}", shown(title)));
+            return (format!("{:?} item", short(kind)), name.unwrap_or(UNNAMED.into()));
         }
     };
     (kind.into(), shown(name))
@@ -179,21 +179,25 @@ fn shown(name: String) -> String {
     if name.is_empty() || has_email { UNNAMED.into() } else { name }
 }
 
-fn why_not(kind: &str, address: Option<String>) -> String {
-    match (kind, address) {
-        ("nav_menu_item" | "wp_navigation", _) => "this site makes its own menus".into(),
-        ("revision", _) => "it is an earlier version of a page".into(),
-        ("wp_block", _) => "its words are copied into each page that uses it".into(),
-        ("custom_css" | "customize_changeset" | "elementor_library" | "et_pb_layout", _)
-        | ("wp_global_styles" | "wp_template" | "wp_template_part" | "wp_font_family", _) => {
-            "it is part of the old design".into()
-        }
-        _ if is_personal(kind) => "it may hold a customer's details".into(),
-        (_, Some(address)) => format!(
-            "it belongs to a plug-in or theme, so {address} will not answer. \
+fn why_not(kind: &str, had_address: bool) -> &'static str {
+    match kind {
+        "nav_menu_item" | "wp_navigation" => "this site makes its own menus",
+        "revision" => "it is an earlier version of a page",
+        "wp_block" => "its words are copied into each page that uses it",
+        "custom_css"
+        | "customize_changeset"
+        | "elementor_library"
+        | "et_pb_layout"
+        | "wp_global_styles"
+        | "wp_template"
+        | "wp_template_part"
+        | "wp_font_family" => "it is part of the old design",
+        _ if is_personal(kind) => "it may hold a customer's details",
+        _ if had_address => {
+            "it belongs to a plug-in or theme, so its address will not answer. \
              If it matters, write a page for it and add a row to redirects.csv"
-        ),
-        _ => "it belongs to a plug-in or theme".into(),
+        }
+        _ => "it belongs to a plug-in or theme",
     }
 }
 
