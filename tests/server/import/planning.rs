@@ -36,7 +36,7 @@ fn has(text: &str, parts: &[&str]) {
 #[test]
 fn every_old_address_and_link_reaches_its_new_place() {
     let links = r##"<p><a href="http://www.old.example/second/#The_Cost">a</a> <a href="../prices">b</a>
-        <a href="/?p=2&preview=1">c</a> <a href="/second/#gone">d</a> <a href="/lost/">lost words</a>
+        <a href="/?p=2&preview=1">c</a>, <a href="/second/#gone">d</a> <a href="/lost/">lost words</a>
         <a href="https://other.test/second/">e</a> <a href="/category/doors/">f</a> <a href="/soon/">g</a></p>"##;
     let terms =
         [("category", "tips", "advice"), ("category", "doors", "Doors"), ("post_tag", "u", "uPVC")];
@@ -59,7 +59,7 @@ fn every_old_address_and_link_reaches_its_new_place() {
         &[
             "category = \"advice\"\ntags = [\"Doors\", \"uPVC\"]",
             "[a](/blog/second#the-cost) [b](/prices)",
-            "[c](/blog/second) [d](/blog/second) lost words",
+            "[c](/blog/second), [d](/blog/second) lost words",
             "[e](https://other.test/second/) [f](/blog/tag/doors) g",
         ],
     );
