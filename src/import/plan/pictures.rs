@@ -1,6 +1,8 @@
 //! Finds the files that old pages show or link to, and gives each a name in the content folder.
 
 mod search;
+#[cfg(test)]
+mod tests;
 
 use crate::content::folder::{Changes, File, Folder};
 use crate::content::values::slug::slugify;

@@ -26,8 +26,9 @@ pub fn check_result(markdown: &str) -> Result<(), String> {
 }
 
 /// A rough count before parsing, as the parser's work grows with the square of the depth.
-pub fn check_tags(html: &str) -> Result<(), String> {
-    let (mut open, mut depth, mut elements) = (HashMap::<String, usize>::new(), 0, 0);
+/// `elements` is how many the page has had so far.
+pub fn check_tags(html: &str, elements: &mut usize) -> Result<(), String> {
+    let (mut open, mut depth) = (HashMap::<String, usize>::new(), 0);
     for tag in html.split('<').skip(1) {
         let name = tag.strip_prefix('/').unwrap_or(tag);
         if !name.starts_with(|c: char| c.is_ascii_alphabetic()) {
@@ -38,7 +39,7 @@ pub fn check_tags(html: &str) -> Result<(), String> {
         let needs_closing = !SELF_CLOSING.split(' ').any(|known| known == name);
         let count = open.entry(name).or_default();
         if !tag.starts_with('/') {
-            elements += 1;
+            *elements += 1;
             *count += usize::from(needs_closing);
             depth += usize::from(needs_closing);
         } else if *count > 0 {
@@ -48,7 +49,7 @@ pub fn check_tags(html: &str) -> Result<(), String> {
         if depth > MOST_DEPTH {
             return Err(too_deep());
         }
-        if elements > MOST_ELEMENTS {
+        if *elements > MOST_ELEMENTS {
             return Err(format!("it is over the limit of {MOST_ELEMENTS} HTML elements"));
         }
     }

@@ -33,6 +33,7 @@ pub struct Tidy<'a> {
     /// Open lists and quotes.
     indent: usize,
     depth: usize,
+    elements: usize,
     is_too_deep: bool,
 }
 
@@ -52,12 +53,13 @@ impl<'a> Tidy<'a> {
             is_caption: false,
             indent: 0,
             depth: 0,
+            elements: 0,
             is_too_deep: false,
         }
     }
 
     pub fn clean(&mut self, html: &str) -> Result<String, String> {
-        limits::check_tags(html)?;
+        limits::check_tags(html, &mut self.elements)?;
         let tree = write::parse(html)?;
         self.children(&tree.root());
         self.end_paragraph();

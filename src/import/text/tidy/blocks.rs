@@ -141,6 +141,7 @@ impl Tidy<'_> {
         while let Some(node) = left.pop() {
             match node.tag_name() {
                 Some("br") => text.push('\n'),
+                Some("img") => self.notes.add("A picture inside preformatted text was left out."),
                 Some("script" | "style") => {}
                 Some(_) => {
                     left.extend(std::iter::successors(node.last_child(), Node::prev_sibling))
