@@ -100,6 +100,9 @@ fn with_links(words: &[Word]) -> String {
     for run in words.chunk_by(|a, b| a.look.link == b.look.link) {
         html.push_str(space_before(&run[0]));
         html += &match &run[0].look.link {
+            Some(href) if href.starts_with("http") && with_emphasis(run) == escape(href) => {
+                format!("<bare-link title=\"{}\"></bare-link>", escape(href))
+            }
             Some(href) => format!("<a href=\"{}\">{}</a>", escape(href), with_emphasis(run)),
             None => with_emphasis(run),
         };

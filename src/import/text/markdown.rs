@@ -48,9 +48,15 @@ pub fn rewrite(source: &str, tidy: &mut Tidy) -> Result<String, String> {
 fn blocks(source: &str) -> Vec<Block<'_>> {
     let mut syntax = SYNTAX;
     // Only where a heading names its id, as this would swallow any other closing braces.
-    let names_id = |line: &str| line.starts_with('#') && line.contains(" {#");
+    let names_id = |line: &str| {
+        line.starts_with('#')
+            && line
+                .rsplit_once(" {#")
+                .is_some_and(|(_, id)| id.find('}').is_some_and(|end| id[end..].trim_end() == "}"))
+    };
     syntax.set(Options::ENABLE_HEADING_ATTRIBUTES, source.lines().any(names_id));
     let (mut blocks, mut depth) = (Vec::<Block>::new(), 0);
+    let (mut form_end, last_form_end) = (0, source.rfind("</form>").unwrap_or(0));
     for (mut event, range) in Parser::new_ext(source, syntax).into_offset_iter() {
         // One tilde means "about", or a range.
         let is_strike =
@@ -61,8 +67,13 @@ fn blocks(source: &str) -> Vec<Block<'_>> {
         let last = blocks.last().and_then(|block| block.events.last());
         let goes_on =
             event == Event::Start(Tag::HtmlBlock) && last == Some(&Event::End(TagEnd::HtmlBlock));
-        if depth == 0 && !goes_on {
-            blocks.push(Block { events: Vec::new(), range });
+        if depth == 0 && !goes_on && range.start >= form_end {
+            blocks.push(Block { events: Vec::new(), range: range.clone() });
+        }
+        if matches!(&event, Event::Html(html) if html.contains("<form"))
+            && (form_end..last_form_end).contains(&range.start)
+        {
+            form_end = range.start + source[range.start..].find("</form>").unwrap_or(0);
         }
         depth +=
             i32::from(matches!(event, Event::Start(_))) - i32::from(matches!(event, Event::End(_)));

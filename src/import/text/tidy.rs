@@ -4,7 +4,7 @@ mod blocks;
 
 use super::characters::mend;
 use super::elements::{self, attribute};
-use super::line::{Look, Part, Piece};
+use super::line::{Look, Part, Piece, Style};
 use super::{Notes, Targets, addresses, limits, one_line, write};
 use crate::content::markdown::headings::slug;
 use htmd::node::Node;
@@ -28,8 +28,6 @@ pub struct Tidy<'a> {
     look: Look,
     /// In a heading or cell, where nothing may start a new line.
     is_one_line: bool,
-    /// A caption is no part of the opening.
-    is_caption: bool,
     /// Open lists and quotes.
     indent: usize,
     depth: usize,
@@ -50,7 +48,7 @@ impl<'a> Tidy<'a> {
             pieces: Vec::new(),
             look: Look::default(),
             is_one_line: false,
-            is_caption: false,
+
             indent: 0,
             depth: 0,
             elements: 0,
@@ -86,6 +84,9 @@ impl<'a> Tidy<'a> {
         if elements::is_unseen(node, name) {
             return;
         }
+        if elements::is_block(name) {
+            self.end_paragraph();
+        }
         self.ids.extend(attribute(node, "id").or_else(|| attribute(node, "name")));
         let outer = self.look.clone();
         match name {
@@ -96,6 +97,10 @@ impl<'a> Tidy<'a> {
             "a" => self.look.link = self.link(node),
             "dt" | "summary" => self.look.style.bold = true,
             _ => {}
+        }
+        if self.look.style.struck {
+            // Marks inside marks would need a space between them.
+            self.look.style = Style { struck: true, ..Style::default() };
         }
         match name {
             "script" if attribute(node, "type").is_some_and(|kind| kind.contains("json")) => {}
@@ -185,6 +190,6 @@ impl<'a> Tidy<'a> {
         self.end_paragraph();
         self.pieces
             .push((Look { link: Some(href.into()), ..Look::default() }, Part::Text(words.into())));
-        self.end_paragraph();
+        self.end_aside();
     }
 }

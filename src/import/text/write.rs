@@ -27,8 +27,15 @@ static CONVERTER: LazyLock<HtmlToMarkdown> = LazyLock::new(|| {
     let footnote = |_: &dyn Handlers, element: &Element| {
         Some(format!("[^{}]", element.node.attr("title")?).into())
     };
+    let bare = |_: &dyn Handlers, element: &Element| {
+        Some(format!("<{}>", element.node.attr("title")?).into())
+    };
     let builder = HtmlToMarkdown::builder().options(options);
-    builder.add_handler(vec!["del"], struck).add_handler(vec!["sup"], footnote).build()
+    builder
+        .add_handler(vec!["del"], struck)
+        .add_handler(vec!["sup"], footnote)
+        .add_handler(vec!["bare-link"], bare)
+        .build()
 });
 
 pub fn parse(html: &str) -> Result<Tree, String> {

@@ -1,1 +1,31 @@
+//! Old bodies and their pictures, from the export to the served page.
 
+use super::{Move, export, item};
+use crate::support::{assert_has, assert_lacks};
+
+#[test]
+fn an_old_post_is_served_as_text_with_its_picture_and_document() {
+    let moving = Move::into_starter();
+    let van = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='7'/>";
+    moving.old.write("uploads/2020/05/van.svg", van).write("uploads/2020/05/Fees.pdf", "%PDF-1.4");
+    let body = r#"<p>Type {{phone}} or <a href="javascript:stolen()">this</a>.</p><script>stolen()</script>
+<p><img src="https://old.example/wp-content/uploads/2020/05/van-300x200.svg" alt="Our van">
+<img src="https://old.example/wp-content/uploads/2021/01/van.svg" alt="Another van">
+<a href="https://old.example/wp-content/uploads/2020/05/Fees.pdf">Fees</a></p>"#;
+    moving.old.write("old.xml", export(&item("post", 1, "braces", "About {{name}}", body)));
+    let uploads = moving.old.path("uploads");
+    let outcome = moving.import("old.xml", &["--uploads", uploads.to_str().unwrap()]);
+    assert_has(&outcome.assert_passed().stdout, "2021/01/van.svg");
+    moving.site.check().assert_passed();
+
+    let server = moving.site.serve();
+    let page = server.page("/blog/braces");
+    for shown in
+        ["About {{name}}", "Type {{phone}} or this.", "alt=\"Our van\"", "href=\"/files/fees.pdf\""]
+    {
+        assert_has(&page, shown);
+    }
+    assert_lacks(&page, "stolen");
+    assert_lacks(&page, "Another van");
+    assert_eq!(server.get("/files/fees.pdf").text(), "%PDF-1.4");
+}

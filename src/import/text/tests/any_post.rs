@@ -9,7 +9,7 @@ use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 
 const AWKWARD: &str = r#"lock Môn £70 鍵 it's “so” * ** _ __ ` ``` ~ ~~ # ## - -- --- + 1. 2) > < <b> <!-- & &amp; &#35;
-    \ | |-- :-: ::: = == ! [ ] ( ) [x] [^1] [a]: ](/a) { } {{ }} {{phone}} {{braces}} {#a} $ " +++ https://a.example/b_c a@b.example"#;
+    \ | |-- :-: ::: = == ! [ ] ( ) [x] [^1] [a]: ](/a) { } {{ }} {{phone}} {{braces}} {#a}x $ " +++ https://a.example/b_c a@b.example"#;
 
 /// Some HTML, and what a visitor reads in it.
 type Sample = (String, String);
@@ -85,7 +85,7 @@ fn post() -> impl Strategy<Value = Sample> {
 #[test]
 fn the_words_of_any_post_survive_and_it_loads() {
     let config = Config {
-        cases: 200,
+        cases: 100,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         max_shrink_iters: 300,

@@ -15,7 +15,6 @@ const OPENING_BYTES: usize = 400;
 
 impl Tidy<'_> {
     pub(super) fn block(&mut self, node: &Node, name: &str) {
-        self.end_paragraph();
         match name {
             _ if self.is_one_line => self.children(node),
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.heading(node, name.as_bytes()[1]),
@@ -25,10 +24,8 @@ impl Tidy<'_> {
                 self.wrap("blockquote", &inner);
             }
             "figcaption" => {
-                self.is_caption = true;
                 self.children(node);
-                self.end_paragraph();
-                self.is_caption = false;
+                self.end_aside();
             }
             "pre" => self.code(node),
             "table" => self.table(node),
@@ -59,11 +56,18 @@ impl Tidy<'_> {
             }
             self.ids.clear();
             for line in lines.iter().filter(|line| !line.words.is_empty()) {
-                if self.opening.len() < OPENING_BYTES && !self.is_caption {
+                if self.opening.len() < OPENING_BYTES {
                     self.opening.extend([&line.words, " "]);
                 }
             }
         }
+    }
+
+    /// Ends a paragraph that is no part of the opening.
+    pub(super) fn end_aside(&mut self) {
+        let length = self.opening.len();
+        self.end_paragraph();
+        self.opening.truncate(length);
     }
 
     fn wrap(&mut self, tag: &str, inner: &str) {
