@@ -101,7 +101,7 @@ export async function importing(folder: string): Promise<void> {
     if (articles !== posts) throw new Error(`${articles} of ${posts} posts were imported.`);
     const [seconds = 0, kibibytes = 0] = readFileSync(usage, "utf8").split(" ").map(Number);
     report(
-      `Importing ${whole(posts)} posts, ${whole(statSync(file).size / 1e6)} MB`,
+      `Importing ${whole(posts)} posts, ${(statSync(file).size / 1e6).toFixed(1)} MB`,
       `${seconds.toFixed(1)} s; peak ${whole((kibibytes * 1024) / 1e6)} MB`,
     );
   }

@@ -44,8 +44,9 @@ impl Shortcode<'_> {
 }
 
 pub fn is_form(name: &str) -> bool {
-    pattern!(r"(?i)(^|[_/-]|gravity|fluent|wp)forms?($|[_/-])|formidable|forminator|signup")
-        .is_match(name)
+    !name.contains("comment")
+        && pattern!(r"(?i)(^|[_/-]|gravity|fluent|wp)forms?($|[_/-])|formidable|forminator|signup")
+            .is_match(name)
 }
 
 /// A tag of HTML, or something in brackets.
