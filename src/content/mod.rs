@@ -68,7 +68,7 @@ pub struct Content {
     services: Vec<service::Service>,
     cities: Vec<city::City>,
     #[serde(skip)]
-    posts: Vec<post::Post>,
+    pub posts: Vec<post::Post>,
     pages: Vec<text_page::TextPage>,
     reviews: Vec<reviews::Review>,
     faqs: Vec<blocks::Faq>,

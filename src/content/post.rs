@@ -54,6 +54,10 @@ pub struct Tag {
 }
 
 impl Post {
+    pub fn forget_body(&mut self) {
+        (self.body_html, self.body_text) = Default::default();
+    }
+
     pub fn is_held_on(&self, today: jiff::civil::Date) -> bool {
         self.date > today.to_string()
     }

@@ -3,11 +3,12 @@
 use super::Site;
 use super::address::{Address, read_query, tidy};
 use crate::compress::Encoding;
-use crate::content::links::path_of;
+use crate::content::Loaded;
+use crate::content::links::{Link, path_of};
 use crate::content::problem::{Fault, nearest};
 use crate::render::Job;
 use percent_encoding::percent_decode_str;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::mpsc;
 
 pub struct Fragments<'a> {
@@ -37,6 +38,24 @@ impl<'a> Fragments<'a> {
             None => "name a heading there, as `#night-rates` names `## Night rates`".into(),
         };
         Some(Fault::new(format!("broken link to `#{fragment}`, which is not on {address}"), fix))
+    }
+}
+
+/// Once read, an article's text matters to the checks only if a link names a part of it.
+pub fn forget_other_bodies(loaded: &mut Loaded) {
+    let with_fragments = loaded.links.iter().filter(|link| link.target.contains('#'));
+    let named: HashSet<String> = with_fragments.map(|link| tidy(path_of(&link.target))).collect();
+    // A link that is redirected may end at any article.
+    let is_named = |from: &str| named.contains(&tidy(path_of(from))) && !from.contains('?');
+    let has_query = |link: &Link| link.target.contains('#') && link.target.contains('?');
+    if loaded.redirects.iter().any(|row| is_named(&row.from)) || loaded.links.iter().any(has_query)
+    {
+        return;
+    }
+    for post in &mut loaded.content.posts {
+        if !named.contains(&format!("/blog/{}", post.slug)) {
+            post.forget_body();
+        }
     }
 }
 

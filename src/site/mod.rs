@@ -99,9 +99,29 @@ impl Site {
         source: &Source,
         limits: Limits,
     ) -> Result<(Self, Problems), Error> {
+        Self::assemble(folder, source, limits, |_| {})
+    }
+
+    /// The same addresses and problems in far less memory. Its articles are not fit to be shown.
+    pub fn outline(
+        folder: Folder,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<(Self, Problems), Error> {
+        Self::assemble(folder, source, limits, fragments::forget_other_bodies)
+    }
+
+    fn assemble(
+        folder: Folder,
+        source: &Source,
+        limits: Limits,
+        trim: fn(&mut content::Loaded),
+    ) -> Result<(Self, Problems), Error> {
         let now = source.clock.now();
         let bundle = source.bundle.as_deref().map_or_else(Bundle::built_in, Bundle::open)?;
-        let (loaded, mut problems) = content::load(folder, source.base_url.as_deref(), now.date());
+        let (mut loaded, mut problems) =
+            content::load(folder, source.base_url.as_deref(), now.date());
+        loaded.iter_mut().for_each(trim);
         let edition = loaded.map(|loaded| Edition::new(loaded, bundle, source, limits));
         let site = edition.map(|edition| edition.site_at(now, &mut problems));
         match site {

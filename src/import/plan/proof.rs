@@ -13,11 +13,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 pub fn load(folder: Folder, source: &Source) -> Result<(Site, Problems), Error> {
-    Site::from_folder(
-        folder,
-        source,
-        Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) },
-    )
+    Site::outline(folder, source, Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) })
 }
 
 /// What one attempt would add.
