@@ -1,7 +1,7 @@
 //! Pages and their data: from the cache where it has them, and otherwise streamed from V8.
 
 use super::error::HttpError;
-use super::layers::limits;
+use super::layers::{limits, turns};
 use super::reply::{self, Freshness};
 use super::{AppState, conditional, files, negotiate};
 use crate::compress::Encoding;
@@ -153,6 +153,8 @@ async fn cached_or_rendered(
         Ok(Found::Rendering(events)) => events,
         Err(busy) => {
             tokio::time::sleep(REFUSAL_PAUSE).await;
+            // Hundreds of pauses can end together.
+            turns::wait().await;
             return Err(busy.into());
         }
     };

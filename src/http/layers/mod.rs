@@ -7,7 +7,7 @@ mod panic;
 mod redirects;
 pub mod security_headers;
 mod trace;
-mod turns;
+pub mod turns;
 
 use crate::metrics::METRICS;
 use crate::site::Site;
