@@ -111,14 +111,17 @@ redirect "/find us.html" /contact
 RedirectPermanent /work.html /services
 RedirectMatch 301 ^/jobs(/.*)?$ /services
 Redirect gone /vans
+Redirect 301 /ring /contact
 "#,
     );
     for said in ["whole site", "under a condition", "not a redirect", "temporary (302)", "/vans"] {
         assert_has(&report, said);
     }
+    assert_lacks(&report, "/ring/*");
     assert_leads(
         &moving.site.serve(),
         &[
+            ("/ring", "/contact"),
             ("/ring.php", "/contact"),
             ("/page.php?id=4", "/services"),
             ("/page.php", ""),

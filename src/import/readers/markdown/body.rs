@@ -43,9 +43,12 @@ impl<'a> Rewriter<'a> {
         Self { file, layout, addresses, notes: BTreeSet::new() }
     }
 
-    /// Also gives `page` a title, if its settings had none.
+    /// Also gives `page` a title if its settings had none, and works out its picture's address.
     pub fn body(&mut self, page: &mut OldPage) -> String {
         let file = self.file;
+        if let Some(image) = page.image.as_mut().filter(|image| is_liquid(&image.src)) {
+            image.src = liquid::render(&image.src, self);
+        }
         let text = match self.layout.generator {
             _ if extension(&file.name) == "mdx" => astro::mdx(&file.body, self),
             Generator::Astro => file.body.clone(),

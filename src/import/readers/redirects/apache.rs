@@ -74,7 +74,9 @@ fn prefix(from: &str, to: &str) -> Rows {
     if old.is_empty() {
         return Err(SITE_WIDE.into());
     }
-    let beneath = (is_folder(from) && is_folder(to))
+    // On this site, only these have pages beneath them.
+    let has_more = !to.starts_with('/') || matches!(new, "" | "/blog" | "/services" | "/locations");
+    let beneath = (has_more && is_folder(from) && is_folder(to))
         .then(|| row(format!("{old}/*"), format!("{new}/:splat")));
     Ok([row(from, to)].into_iter().chain(beneath).collect())
 }
