@@ -111,7 +111,8 @@ fn sample_facts_in<'a>(text: &'a str, sample_name: &str) -> Vec<(&'a str, Fault)
     let names = text.matches(sample_name);
     let mut found: Vec<_> =
         names.map(|name| (name, left_over("name", &name, "write {{name}}"))).collect();
-    for run in text.split(|c: char| !c.is_ascii_digit() && c != ' ' && c != '+').map(str::trim) {
+    let runs = text.split(|c: char| !c.is_ascii_digit() && c != ' ' && c != '+').map(str::trim);
+    for run in runs.filter(|run| !run.is_empty()) {
         if Phone::parse(run).is_ok_and(|phone| phone.is_drama_number()) {
             found.push((run, drama_number(run, "write {{phone}}")));
         }
