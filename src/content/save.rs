@@ -150,6 +150,14 @@ impl Locked {
     }
 }
 
+/// A file of `OWN_FOLDER`, as the last finished save left it.
+pub fn read(root: &Path, name: &str) -> io::Result<Vec<u8>> {
+    match unfinished(root).into_iter().find(|(path, _)| path == Path::new(name)) {
+        Some((_, old)) => fs::read(old.ok_or(ErrorKind::NotFound)?),
+        None => fs::read(root.join(name)),
+    }
+}
+
 /// What an unfinished save has changed: each path, with the copy of its old file if it had one.
 /// A file that has been edited since is the owner's, and is not among them.
 pub(super) fn unfinished(root: &Path) -> Vec<(PathBuf, Option<PathBuf>)> {

@@ -1,6 +1,7 @@
 //! What earlier imports brought, so that an item which the owner has since edited or removed stays so.
 
 use crate::content::folder::Changes;
+use crate::content::save;
 use crate::digest::digest;
 use crate::error::Error;
 use crate::site::Source;
@@ -18,14 +19,17 @@ pub struct Record {
 
 impl Record {
     pub fn of(source: &Source) -> Result<Self, Error> {
-        let Some(path) = source.data.as_ref().map(|root| root.join(FILE)) else {
+        let Some(root) = &source.data else {
             return Ok(Self::default());
         };
-        let items = match std::fs::read(&path) {
+        let items = match save::read(root, FILE) {
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(BTreeMap::new()),
             read => read.and_then(|bytes| Ok(serde_json::from_slice(&bytes)?)),
         };
-        Ok(Self { items: items.map_err(Error::file("read", &path))?, has_changed: false })
+        Ok(Self {
+            items: items.map_err(Error::file("read", &root.join(FILE)))?,
+            has_changed: false,
+        })
     }
 
     /// The file that an earlier import put this item in.

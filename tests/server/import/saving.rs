@@ -51,6 +51,7 @@ fn a_killed_import_leaves_the_site_as_it_was_and_can_be_run_again() {
 #[test]
 fn what_the_owner_writes_after_a_kill_is_kept() {
     let moving = killed_half_way();
+    moving.site.edit("blog/job-1.md", "\"articles\"", "\"advice\"");
     moving.site.append("blog/job-1.md", "\nMy own words.\n");
     moving.import("old.xml", &[]).assert_passed();
     assert!(moving.site.serve().page("/blog/job-1").contains("My own words."));
