@@ -45,8 +45,12 @@ impl Site {
     /// The path and query of an item's own link.
     pub fn main(&self, item: &Entry) -> Option<String> {
         let url = self.resolve(item.get("link"))?;
-        Some(url[Position::BeforePath..Position::AfterQuery].to_owned())
-            .filter(|address| address.len() < LONGEST)
+        // With two slashes in front, as some links have, the first folder would be read as a host.
+        Some(format!(
+            "/{}",
+            url[Position::BeforePath..Position::AfterQuery].trim_start_matches('/')
+        ))
+        .filter(|address| address.len() < LONGEST)
     }
 
     pub fn all(&self, item: &Entry) -> Vec<String> {

@@ -96,6 +96,12 @@ fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPag
         notes.push("some characters in the export were unreadable. Read it through".into());
     }
     let was_public = matches!(item.get("wp:status"), "publish");
+    let has_password = was_public && !item.get("wp:post_password").is_empty();
+    if let Some(address) = site.main(item).filter(|_| has_password) {
+        notes.push(format!(
+            "its old address, {address}, asked for a password, and now leads nowhere"
+        ));
+    }
     let excerpt =
         pattern!(r"\[/?[a-z0-9]+_[^\[\]]*\]").replace_all(item.get("excerpt:encoded"), " ");
     Ok(OldPage {
