@@ -43,6 +43,10 @@ fn bundle() -> Outcome {
     copy_tree(Path::new("ui"), &stage.join("ui"))?;
     let mut node = Command::new("node");
     run(node.arg("ui/build/cli.mjs").arg("--out").arg(out.join("bundle")).current_dir(&stage))?;
+    run(Command::new("node")
+        .arg("ui/build/editor.mjs")
+        .arg(out.join("editor"))
+        .current_dir(&stage))?;
     Ok(())
 }
 

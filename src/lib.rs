@@ -6,6 +6,7 @@ mod cli;
 mod compress;
 mod content;
 mod digest;
+mod editor;
 mod error;
 mod http;
 mod images;

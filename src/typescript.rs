@@ -1,7 +1,9 @@
-//! Generates `ui/generated.ts`: everything that crosses between Rust and TypeScript.
+//! Generates `ui/generated.ts` and `ui/editor/generated.ts`: everything that crosses between Rust and TypeScript.
 
 use crate::content::dated::Dated;
+use crate::editor::api;
 use crate::http::layers::{error_page::CAUSE_MARKER, limits::LONGEST_SEARCH};
+use crate::import::report::Report;
 use crate::render::BundleIndex;
 use crate::site::manifest::Manifest;
 use std::collections::BTreeSet;
@@ -25,17 +27,33 @@ fn typescript_types_match_the_rust_ones() {
     declarations.visit::<Manifest>();
     declarations.visit::<BundleIndex>();
     let opening = [
-        "// Generated from the Rust source by `npm run types`. Do not edit.\n".to_owned(),
         format!("export const CAUSE_MARKER = {CAUSE_MARKER:?};\n"),
         format!("export const LONGEST_SEARCH = {LONGEST_SEARCH};\n"),
     ];
-    let generated = opening.into_iter().chain(declarations.0).collect::<Vec<_>>().join("\n");
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/ui/generated.ts");
+    compare("generated.ts", opening.into_iter().chain(declarations.0));
+}
+
+#[test]
+fn the_editors_typescript_types_match_the_rust_ones() {
+    let mut declarations = Declarations::default();
+    declarations.visit::<api::Document>();
+    declarations.visit::<api::Overview>();
+    declarations.visit::<api::Change>();
+    declarations.visit::<api::Step>();
+    declarations.visit::<api::Use>();
+    declarations.visit::<Report>();
+    let opening = "export type Json = string | number | boolean | null | Json[] | Fields;\n\n\
+                   export type Fields = { [name: string]: Json | undefined };\n";
+    compare("editor/generated.ts", [opening.to_owned()].into_iter().chain(declarations.0));
+}
+
+fn compare(name: &str, parts: impl Iterator<Item = String>) {
+    let heading = "// Generated from the Rust source by `npm run types`. Do not edit.\n".to_owned();
+    let generated = Vec::from_iter([heading].into_iter().chain(parts)).join("\n");
+    let path = format!("{}/ui/{name}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(path, &generated).unwrap();
+        std::fs::write(&path, &generated).unwrap();
     }
-    assert!(
-        std::fs::read_to_string(path).unwrap() == generated,
-        "ui/generated.ts is stale: run `npm run types`"
-    );
+    let is_fresh = std::fs::read_to_string(path).unwrap() == generated;
+    assert!(is_fresh, "ui/{name} is stale: run `npm run types`");
 }

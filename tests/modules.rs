@@ -10,14 +10,16 @@ fn forbidden(module: &str) -> &'static [&'static str] {
     match module {
         // The last two are compiled only for tests.
         "lib" | "main" | "cli" | "testing" | "typescript" => &[],
-        "import" => &["cli", "http"],
-        "http" => &["cli", "import"],
-        "site" => &["cli", "import", "http"],
-        "error" => &["cli", "import", "http", "site"],
-        "content" => &["cli", "import", "http", "site", "error", "render"],
-        "render" => &["cli", "import", "http", "site", "error", "content", "images"],
-        "images" => &["cli", "import", "http", "site", "error", "content", "render"],
-        _ => &["cli", "import", "http", "site", "error", "content", "render", "images"],
+        "editor" => &["cli"],
+        "export" => &["cli", "editor", "import"],
+        "import" => &["cli", "editor", "http"],
+        "http" => &["cli", "editor", "import"],
+        "site" => &["cli", "editor", "import", "http"],
+        "error" => &["cli", "editor", "import", "http", "site"],
+        "content" => &["cli", "editor", "import", "http", "site", "error", "render"],
+        "render" => &["cli", "editor", "import", "http", "site", "error", "content", "images"],
+        "images" => &["cli", "editor", "import", "http", "site", "error", "content", "render"],
+        _ => &["cli", "editor", "import", "http", "site", "error", "content", "render", "images"],
     }
 }
 

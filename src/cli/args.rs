@@ -30,6 +30,9 @@ pub enum Command {
         #[arg(long, env = "LOCKSMITH_STARTER", value_name = "NAME")]
         starter: Option<Starter>,
     },
+    /// Edit the content in a browser
+    #[command(mut_arg("data", |data| data.required(true).help("The content folder, which may be new")))]
+    Edit(EditArgs),
     /// Report every problem in the content
     Check(ContentArgs),
     /// Add an old site, reviews or redirects to a content folder
@@ -122,6 +125,29 @@ pub struct ServeArgs {
     /// The least serious level to log: error, warn, info or debug
     #[arg(long, env = "LOCKSMITH_LOG_LEVEL", value_name = "LEVEL", default_value = "info")]
     pub log_level: tracing::Level,
+}
+
+#[derive(Args)]
+pub struct EditArgs {
+    /// The address to listen on
+    #[arg(
+        long,
+        env = "LOCKSMITH_EDITOR_LISTEN",
+        value_name = "ADDR",
+        default_value = "127.0.0.1:3100"
+    )]
+    pub listen: String,
+    #[command(flatten)]
+    pub content: ContentArgs,
+    /// The editor's own public address, if it is behind a proxy
+    #[arg(long, env = "LOCKSMITH_EDITOR_URL", value_name = "URL", value_parser = base_url)]
+    pub url: Option<String>,
+    /// Make a new link, and sign out every device
+    #[arg(long, env = "LOCKSMITH_REVOKE", value_parser = BoolishValueParser::new())]
+    pub revoke: bool,
+    /// A build of the editor's screens to use in place of the built-in one, for development
+    #[arg(long, env = "LOCKSMITH_EDITOR_BUNDLE", value_name = "DIR")]
+    pub editor_bundle: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]

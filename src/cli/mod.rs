@@ -2,6 +2,7 @@
 
 mod args;
 mod check;
+mod edit;
 mod export;
 mod import;
 mod init;
@@ -34,6 +35,7 @@ pub fn run() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
         Command::Init { dir, starter } => init::run(&dir, starter),
+        Command::Edit(args) => edit::run(args),
         Command::Check(content) => check::run(&content.into()),
         Command::Import { path, uploads, dry_run, content } => {
             import::run(&path, uploads.as_deref(), &content.into(), dry_run)

@@ -59,7 +59,7 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     Ok(())
 }
 
-async fn listen(address: String) -> Result<(TcpListener, SocketAddr), Error> {
+pub async fn listen(address: String) -> Result<(TcpListener, SocketAddr), Error> {
     let listener =
         TcpListener::bind(&address).await.map_err(Error::io(format!("listen on {address}")))?;
     let address = listener.local_addr().map_err(Error::io("find the port"))?;
@@ -79,7 +79,7 @@ fn listen_address(flag: Option<String>) -> Result<String, Error> {
 }
 
 #[cfg(unix)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let (mut terminate, mut interrupt) =
         (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
@@ -92,7 +92,7 @@ fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
 }
 
 #[cfg(windows)]
-fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
+pub fn stop_signal() -> std::io::Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c()?;
     Ok(async move {
         interrupt.recv().await;

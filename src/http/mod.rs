@@ -7,10 +7,10 @@ mod files;
 mod health;
 pub mod layers;
 pub mod metrics;
-mod negotiate;
+pub mod negotiate;
 mod pages;
 mod public_files;
-mod reply;
+pub mod reply;
 pub mod server;
 #[cfg(test)]
 mod tests;

@@ -62,6 +62,7 @@ pub fn stored(
 pub fn content_type(path: &str) -> &'static str {
     match path.rsplit_once('.').map(|(_, extension)| extension) {
         Some("js") => "text/javascript; charset=utf-8",
+        Some("css") => "text/css; charset=utf-8",
         Some("html") => HTML,
         Some("xml") => "application/xml",
         Some("txt") => TEXT,

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 #[derive(Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
     /// What the export was taken for, such as "a WordPress export".
     pub format: String,
@@ -12,6 +13,7 @@ pub struct Report {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Item {
     /// In the singular, such as "article", "review" or "menu item".
     pub kind: String,
@@ -21,6 +23,7 @@ pub struct Item {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "result", rename_all = "camelCase")]
 pub enum Outcome {
     Imported {
@@ -38,6 +41,7 @@ pub enum Outcome {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Note {
     /// A file of the content folder, or an old address.
     pub about: String,

@@ -9,6 +9,7 @@ mod clock;
 mod command_line;
 mod connections;
 mod editing;
+mod editor;
 mod export;
 mod facts;
 mod failures;

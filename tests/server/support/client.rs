@@ -33,6 +33,15 @@ impl Connection {
         response
     }
 
+    /// For a request with a body.
+    pub fn exchange(&mut self, request: &[u8]) -> Response {
+        // A refusal may come, and the connection close, before the whole body is sent.
+        let _ = self.0.get_mut().write_all(request);
+        let mut response = self.read_head();
+        self.read_rest(&mut response);
+        response
+    }
+
     pub fn read_head(&mut self) -> Response {
         let first = self.line().expect("the server closed the connection without answering");
         let status = first.split(' ').nth(1).unwrap().parse().unwrap();

@@ -1,0 +1,138 @@
+//! Who may use the editor: its two secrets, and the addresses that it answers to.
+
+use super::OWN_FOLDER;
+use crate::digest::digest;
+use crate::error::Error;
+use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
+use serde::{Deserialize, Serialize};
+use std::fs;
+use std::io::{self, Write};
+use std::net::SocketAddr;
+use std::path::{Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use subtle::ConstantTimeEq;
+use url::{Host, Url};
+
+const FILE: &str = "access.json";
+/// The longest that browsers keep a cookie.
+const COOKIE_DAYS: u32 = 400;
+
+#[derive(Deserialize, Serialize)]
+struct Secrets {
+    /// In the link.
+    key: String,
+    /// In the cookie, so that the key is sent only once.
+    session: String,
+}
+
+pub struct Access {
+    folder: PathBuf,
+    secrets: Mutex<Secrets>,
+    /// The address of the link, with no final slash.
+    origin: String,
+    /// Cookies ignore ports, so two editors on one machine need different names.
+    cookie_name: String,
+    /// Held for as long as the editor runs, since two would overwrite each other's draft.
+    _only_editor: fs::File,
+}
+
+impl Access {
+    /// `url` is where a proxy offers the editor. The secrets outlast a restart, unless `revokes`.
+    pub fn open(
+        root: &Path,
+        listening: SocketAddr,
+        url: Option<String>,
+        revokes: bool,
+    ) -> Result<Self, Error> {
+        let folder = root.join(OWN_FOLDER);
+        let prepare = || {
+            fs::create_dir_all(&folder)?;
+            #[cfg(unix)]
+            fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+            fs::write(folder.join(".gitignore"), "*\n")?;
+            Ok((fs::File::open(&folder)?, folder.canonicalize()?))
+        };
+        let (lock, real) = prepare().map_err(Error::file("write to", root))?;
+        lock.try_lock().map_err(|_| {
+            Error::Refused(format!(
+                "an editor is already running for {}: stop it first",
+                root.display()
+            ))
+        })?;
+        let kept = fs::read(folder.join(FILE)).ok().and_then(|it| serde_json::from_slice(&it).ok());
+        let secrets = kept.filter(|_| !revokes).map_or_else(|| renew(&folder), Ok);
+        let local = match listening.ip().is_unspecified() {
+            true => format!("http://127.0.0.1:{}", listening.port()),
+            false => format!("http://{listening}"),
+        };
+        Ok(Self {
+            secrets: Mutex::new(secrets.map_err(Error::file("write to", &folder))?),
+            origin: url.unwrap_or(local),
+            cookie_name: format!("editor-{}", digest(&[real.as_os_str().as_encoded_bytes()])),
+            _only_editor: lock,
+            folder,
+        })
+    }
+
+    pub fn link(&self) -> String {
+        format!("{}/_editor/?key={}", self.origin, self.secrets().key)
+    }
+
+    /// Every link and cookie given out so far stops working.
+    pub(super) fn revoke(&self) -> io::Result<()> {
+        let mut secrets = self.secrets();
+        *secrets = renew(&self.folder)?;
+        Ok(())
+    }
+
+    /// The origin that a browser at this `Host` is on, if the editor answers there. Any other
+    /// name could be a stranger's that has been pointed at this machine, which a number cannot.
+    pub(super) fn origin_at(&self, host: &str) -> Option<String> {
+        if self.origin.split_once("://").is_some_and(|(_, own)| own.eq_ignore_ascii_case(host)) {
+            return Some(self.origin.clone());
+        }
+        let origin = format!("http://{host}");
+        let url =
+            Url::parse(&origin).ok().filter(|url| url.origin().ascii_serialization() == origin)?;
+        matches!(url.host()?, Host::Ipv4(_) | Host::Ipv6(_) | Host::Domain("localhost"))
+            .then_some(origin)
+    }
+
+    pub(super) fn is_key(&self, key: &str) -> bool {
+        key.as_bytes().ct_eq(self.secrets().key.as_bytes()).into()
+    }
+
+    /// `cookies` is one `Cookie` header.
+    pub(super) fn is_signed_in(&self, cookies: &str) -> bool {
+        let own = format!("{}={}", self.cookie_name, self.secrets().session);
+        cookies.split(';').any(|cookie| cookie.trim().as_bytes().ct_eq(own.as_bytes()).into())
+    }
+
+    /// `Strict` would withhold it just after the link is followed from a message.
+    pub(super) fn cookie(&self, origin: &str) -> String {
+        let secure = if origin.starts_with("https:") { "; Secure" } else { "" };
+        let (name, seconds) = (&self.cookie_name, COOKIE_DAYS * 24 * 60 * 60);
+        format!(
+            "{name}={}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}",
+            self.secrets().session
+        )
+    }
+
+    fn secrets(&self) -> MutexGuard<'_, Secrets> {
+        self.secrets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+fn renew(folder: &Path) -> io::Result<Secrets> {
+    let random = || {
+        let mut bytes = [0; 32];
+        getrandom::fill(&mut bytes).map(|()| BASE64_URL_SAFE_NO_PAD.encode(bytes))
+    };
+    let secrets = Secrets { key: random()?, session: random()? };
+    // Only its owner can read a temporary file.
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(&serde_json::to_vec(&secrets)?)?;
+    file.as_file().sync_all()?;
+    file.persist(folder.join(FILE))?;
+    Ok(secrets)
+}

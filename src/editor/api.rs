@@ -1,0 +1,158 @@
+//! What the editor's server and its screens say to each other. `ui/editor/generated.ts` is made from it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq, Eq, PartialOrd, Ord)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Kind {
+    Settings,
+    Wording,
+    Categories,
+    Faqs,
+    Reviews,
+    Redirects,
+    Service,
+    City,
+    Article,
+    Page,
+}
+
+/// One file as a form sees it. The paths in `value` are those that a problem's `field` has.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Document {
+    pub file: String,
+    pub kind: Kind,
+    /// Changes with the file's bytes. `None` if there is no such file.
+    pub version: Option<String>,
+    #[cfg_attr(test, ts(type = "Fields"))]
+    pub value: Value,
+}
+
+/// The draft as it stands.
+#[derive(Clone, Default, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Overview {
+    /// Changes whenever the draft or the folder does.
+    pub revision: String,
+    pub needs_starter: bool,
+    pub firm: String,
+    pub base_url: String,
+    pub is_live: bool,
+    /// In the UK, as `2027-03-04`.
+    pub today: String,
+    pub entries: Vec<Entry>,
+    /// Names inside `images/`.
+    pub pictures: Vec<String>,
+    /// Names inside `files/`.
+    pub downloads: Vec<String>,
+    pub problems: Vec<Problem>,
+    /// The files that differ from what is published.
+    pub unpublished: Vec<String>,
+    /// Those of them that have also changed on disk.
+    pub conflicts: Vec<String>,
+    /// Each placeholder's name, what to call it, and what it says now.
+    pub facts: Vec<Fact>,
+    /// What a field with `x-choices` may hold, by that name.
+    pub choices: BTreeMap<String, Vec<Choice>>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Entry {
+    pub file: String,
+    pub kind: Kind,
+    pub title: String,
+    /// Its own page, or the page that shows it best.
+    pub address: String,
+    /// It has `draft = true`.
+    pub is_hidden: bool,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fact {
+    pub name: String,
+    pub label: String,
+    pub value: String,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+}
+
+/// One of `check`'s findings, in the owner's words.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Problem {
+    pub file: String,
+    /// Such as `prices.job[1].amount`, `row[0].date` or `body`. Empty for the file as a whole.
+    pub field: String,
+    /// Such as "Prices, Lock change".
+    pub place: String,
+    pub message: String,
+    pub weight: Weight,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Weight {
+    /// Nothing can be published.
+    Error,
+    FailsCheck,
+    Warning,
+}
+
+/// How one file differs. A value is `None` where there is no file, or it is a picture or a download.
+#[derive(Clone, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Change {
+    pub file: String,
+    pub kind: Option<Kind>,
+    pub title: String,
+    pub action: Action,
+    #[cfg_attr(test, ts(type = "Fields | null"))]
+    pub before: Option<Value>,
+    #[cfg_attr(test, ts(type = "Fields | null"))]
+    pub after: Option<Value>,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Added,
+    Changed,
+    Deleted,
+}
+
+/// A publication, or changes that were thrown away. Either can be undone.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    pub id: String,
+    /// In the UK, as `2027-03-04T09:15:00`.
+    pub time: String,
+    pub was_discarded: bool,
+    pub titles: Vec<String>,
+}
+
+/// Where something that is to be deleted is used.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Use {
+    pub file: String,
+    pub field: String,
+    pub place: String,
+}

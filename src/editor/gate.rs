@@ -1,0 +1,120 @@
+//! The layer that every request to the editor passes, previews and pictures included.
+
+use super::access::Access;
+use super::refusal::Refusal;
+use crate::http::reply::{self, Freshness};
+use axum::extract::{Request, State};
+use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Redirect, Response};
+use axum::{Extension, Json};
+use std::sync::Arc;
+
+const HOME: &str = "/_editor/";
+const SIGN_IN: &str = "Open the editor with its own link, which it prints when it starts.";
+/// The text editor writes styles of its own. A preview has the site's policy instead.
+const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; \
+     object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
+
+#[derive(Clone)]
+pub struct Origin(String);
+
+pub async fn admit(
+    State(access): State<Arc<Access>>,
+    mut request: Request,
+    next: Next,
+) -> Response {
+    let mut response = match check(&access, &request) {
+        Ok(Admitted::ByKey(origin)) => {
+            ([(header::SET_COOKIE, access.cookie(&origin))], Redirect::to(HOME)).into_response()
+        }
+        Ok(Admitted::WithOldLink) => Redirect::to(HOME).into_response(),
+        Ok(Admitted::ByCookie(origin)) => {
+            request.extensions_mut().insert(Origin(origin));
+            next.run(request).await
+        }
+        Err(refusal) if request.uri().path().starts_with("/_editor/api/") => {
+            refusal.into_response()
+        }
+        Err(Refusal { status, message }) => {
+            reply::new(status, reply::HTML, Freshness::Never, page(&message))
+        }
+    };
+    protect(response.headers_mut());
+    response
+}
+
+pub async fn revoke(
+    State(access): State<Arc<Access>>,
+    Extension(Origin(origin)): Extension<Origin>,
+) -> Result<Response, Refusal> {
+    access.revoke()?;
+    let link = Json(serde_json::json!({ "link": access.link() }));
+    Ok(([(header::SET_COOKIE, access.cookie(&origin))], link).into_response())
+}
+
+enum Admitted {
+    ByKey(String),
+    ByCookie(String),
+    /// Signed in, and opening a link whose key has been revoked.
+    WithOldLink,
+}
+
+fn check(access: &Access, request: &Request) -> Result<Admitted, Refusal> {
+    let forbidden = |message| Refusal::new(StatusCode::FORBIDDEN, message);
+    let all = |name| {
+        request.headers().get_all(name).iter().map(|value| value.to_str().unwrap_or_default())
+    };
+    let origin = match Vec::from_iter(all("host"))[..] {
+        [host] => access.origin_at(host),
+        _ => None,
+    };
+    let origin = origin.ok_or(forbidden(
+        "The editor does not answer at this name. Start it with --url to give it one.",
+    ))?;
+
+    let only_reads = matches!(*request.method(), Method::GET | Method::HEAD);
+    // A link to the editor may be followed from anywhere. Nothing else may come from another site.
+    let is_link = only_reads && request.uri().path() == HOME;
+    let is_foreign = all("origin").any(|from| from != origin)
+        || (!only_reads && all("origin").next().is_none())
+        || (!is_link && all("sec-fetch-site").any(|from| !["same-origin", "none"].contains(&from)));
+    if is_foreign {
+        return Err(forbidden("This request did not come from the editor."));
+    }
+
+    let query = request.uri().query().filter(|_| is_link).unwrap_or_default();
+    let key = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "key");
+    match (key, all("cookie").any(|cookies| access.is_signed_in(cookies))) {
+        (Some((_, key)), _) if access.is_key(&key) => Ok(Admitted::ByKey(origin)),
+        (Some(_), true) => Ok(Admitted::WithOldLink),
+        (None, true) => Ok(Admitted::ByCookie(origin)),
+        (_, false) => Err(Refusal::new(StatusCode::UNAUTHORIZED, SIGN_IN)),
+    }
+}
+
+fn protect(headers: &mut HeaderMap) {
+    let lasts =
+        headers.get(header::CACHE_CONTROL).is_some_and(|it| it == crate::http::KEEP_FOR_EVER);
+    let caching = if lasts { "private, max-age=31536000, immutable" } else { "no-store" };
+    headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
+    for (name, value) in [
+        ("cache-control", caching),
+        ("cross-origin-opener-policy", "same-origin"),
+        ("cross-origin-resource-policy", "same-origin"),
+        ("referrer-policy", "same-origin"),
+        ("x-content-type-options", "nosniff"),
+        ("x-robots-tag", "noindex"),
+    ] {
+        headers.insert(name, HeaderValue::from_static(value));
+    }
+}
+
+/// `message` is one of this file's own.
+fn page(message: &str) -> String {
+    format!(
+        "<!doctype html><html lang=\"en-GB\"><meta name=\"viewport\" content=\"width=device-width\">\
+         <title>Site editor</title><body style=\"font:1.125rem/1.5 system-ui;background:#fbf8f1;color:#14242b\">\
+         <main style=\"max-width:30rem;margin:4rem auto;padding:1rem\"><h1>Site editor</h1><p>{message}</p></main>"
+    )
+}

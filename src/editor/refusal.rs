@@ -1,0 +1,48 @@
+//! Why a request to the editor failed, in words for the owner.
+
+use crate::error::Error;
+use axum::Json;
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+
+#[derive(Debug)]
+pub struct Refusal {
+    pub status: StatusCode,
+    pub message: String,
+}
+
+impl Refusal {
+    pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
+        Self { status, message: message.into() }
+    }
+
+    /// What was asked for cannot be done as it stands.
+    pub fn because(message: impl Into<String>) -> Self {
+        Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    }
+}
+
+impl From<Error> for Refusal {
+    fn from(error: Error) -> Self {
+        match error {
+            Error::Content(_) => Self::because("There are mistakes to put right first."),
+            Error::Refused(message) => Self::because(message),
+            other => {
+                tracing::error!(error = %other, "the editor could not do as it was asked");
+                Self::new(StatusCode::INTERNAL_SERVER_ERROR, format!("The server {other}."))
+            }
+        }
+    }
+}
+
+impl From<std::io::Error> for Refusal {
+    fn from(error: std::io::Error) -> Self {
+        Error::io("use its disk")(error).into()
+    }
+}
+
+impl IntoResponse for Refusal {
+    fn into_response(self) -> Response {
+        (self.status, Json(serde_json::json!({ "message": self.message }))).into_response()
+    }
+}
