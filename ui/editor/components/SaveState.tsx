@@ -1,0 +1,39 @@
+import { Check, CloudOff, Ellipsis, type IconNode, TriangleAlert } from "lucide";
+import { type ReactNode, useState } from "react";
+import { type State, useStore } from "../store/state.ts";
+import { Icon } from "./Icon.tsx";
+
+const STATES = {
+  saved: [Check, "Saved"],
+  saving: [Ellipsis, "Saving"],
+  stuck: [TriangleAlert, "Not saved"],
+  offline: [CloudOff, "No connection. Your changes are kept on this phone"],
+  unkept: [CloudOff, "No connection. Keep this page open to keep your changes"],
+} satisfies Record<string, [IconNode, string]>;
+
+function stateOf({ connection, documents, isStorageFull }: State): keyof typeof STATES {
+  const unsent = Object.values(documents).filter(({ isUnsent }) => isUnsent);
+  if (connection === "lost") return isStorageFull ? "unkept" : "offline";
+  if (unsent.some(({ theirs, refusal }) => theirs || refusal)) return "stuck";
+  return unsent.length ? "saving" : "saved";
+}
+
+export function SaveState(): ReactNode {
+  const name = useStore(stateOf);
+  const [icon, words] = STATES[name];
+  // Read aloud are trouble and its end, and not the save that follows each key.
+  const [spoken, setSpoken] = useState("");
+  const isRoutine = name === "saving" || (name === "saved" && !spoken);
+  if (!isRoutine && spoken !== words) setSpoken(words);
+  return (
+    <>
+      <p className={`save-state ${name}`}>
+        <Icon icon={icon} />
+        {words}
+      </p>
+      <p className="unseen" aria-live="polite">
+        {spoken}
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import { ChevronLeft, Eye, House } from "lucide";
+import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } from "react";
+import { Link, useLocation } from "react-router-dom";
+import { useOverview } from "../store/index.ts";
+import { Alerts } from "./Alerts.tsx";
+import { Icon } from "./Icon.tsx";
+import { Modal } from "./Modal.tsx";
+import { Preview } from "./Preview.tsx";
+import { SaveState } from "./SaveState.tsx";
+
+interface Props {
+  title: string;
+  /** Where Back leads, if not to the first screen. */
+  back?: string;
+  /** The file whose page to show. */
+  preview?: string;
+  children?: ReactNode;
+}
+
+const wide = matchMedia("(min-width: 64rem)");
+
+function watchWidth(listener: () => void): () => void {
+  wide.addEventListener("change", listener);
+  return () => wide.removeEventListener("change", listener);
+}
+
+export function Screen({ title, back = "/", preview, children }: Props): ReactNode {
+  const { firm, unpublished, needsStarter } = useOverview();
+  const { pathname, search } = useLocation();
+  const isWide = useSyncExternalStore(watchWidth, () => wide.matches);
+  const [isPreviewOpen, setPreviewOpen] = useState(false);
+  const heading = useRef<HTMLHeadingElement>(null);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new address starts at its heading.
+  useEffect(() => {
+    // A form that was opened at one of its fields has focused it already.
+    const isAtField = search.includes("field=") && heading.current?.parentElement?.contains(document.activeElement);
+    if (isAtField) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [pathname]);
+
+  return (
+    <div className="screen">
+      <title>{`${title} – Site editor`}</title>
+      <header className="top night">
+        {pathname === "/" || needsStarter ? (
+          <b>{firm || "Site editor"}</b>
+        ) : (
+          <Link className="button quiet" to={back}>
+            <Icon icon={ChevronLeft} />
+            Back
+          </Link>
+        )}
+        {back !== "/" && (
+          <Link className="button quiet" to="/">
+            <Icon icon={House} />
+            Home
+          </Link>
+        )}
+      </header>
+      <main className="stack">
+        <h1 ref={heading} tabIndex={-1}>
+          {title}
+        </h1>
+        {children}
+      </main>
+      {preview && isWide && (
+        <aside aria-label="Preview">
+          <Preview file={preview} />
+        </aside>
+      )}
+      {preview && !isWide && isPreviewOpen && (
+        <Modal className="whole-screen" aria-label="Preview" onClose={() => setPreviewOpen(false)}>
+          <Preview file={preview} onClose={() => setPreviewOpen(false)} />
+        </Modal>
+      )}
+      {!needsStarter && (
+        <footer className="bar">
+          <Alerts />
+          <SaveState />
+          {preview && !isWide && (
+            <button type="button" className="button" onClick={() => setPreviewOpen(true)}>
+              <Icon icon={Eye} />
+              Preview
+            </button>
+          )}
+          {pathname !== "/publish" && (
+            <Link className={unpublished.length ? "button publish" : "button"} to="/publish">
+              Publish
+            </Link>
+          )}
+        </footer>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+/** "1 change", "2 changes". */
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}

@@ -1,0 +1,42 @@
+// Unsent edits, kept in the browser until the server has them.
+
+import { type OpenDocument, update } from "./state.ts";
+
+const PREFIX = "unsent:";
+/** Each tab has keys of its own, so that two without a signal do not overwrite each other. */
+const TAB = Math.random().toString(36).slice(2);
+
+function withStorage(work: (storage: Storage) => void): boolean {
+  try {
+    work(localStorage);
+    return true;
+  } catch {
+    // Storage is full or turned off. The edit is still in memory, and the bar says so.
+    return false;
+  }
+}
+
+export function keep({ base, value, sent, isUnsent }: OpenDocument): void {
+  const key = `${PREFIX}${TAB}:${base.file}`;
+  const isKept = withStorage((storage) =>
+    isUnsent ? storage.setItem(key, JSON.stringify({ base, value, sent, isUnsent })) : storage.removeItem(key),
+  );
+  update({ isStorageFull: !isKept });
+}
+
+const leftBehind = new Set<string>();
+withStorage((storage) => {
+  for (const key of Object.keys(storage)) if (key.startsWith(PREFIX)) leftBehind.add(key);
+});
+
+/** Offers each edit from before this page loaded. One that `take` declines is offered again next time. */
+export function offerLeftBehind(take: (document: OpenDocument) => boolean): void {
+  for (const key of leftBehind) {
+    withStorage((storage) => {
+      const text = storage.getItem(key);
+      if (text && !take(JSON.parse(text))) return;
+      storage.removeItem(key);
+      leftBehind.delete(key);
+    });
+  }
+}
