@@ -29,7 +29,8 @@ const SLIPS: [(&str, &str, &str); 16] = [
 /// The first kind of slip in `text`: the words from where it starts, and its fault.
 pub fn find(text: &str, starts_line: bool) -> Option<(&str, Fault)> {
     let within = |(open, close, fix): (&str, &str, &'static str)| {
-        let (before, after) = text.split_once(open)?;
+        // `contains` is many times quicker, and nearly all text has no slip.
+        let (before, after) = text.contains(open).then(|| text.split_once(open))??;
         after.contains(close).then_some((before.rfind(' ').map_or(0, |space| space + 1), fix))
     };
     let opening = line_opening(text).filter(|_| starts_line).map(|fix| (0, fix));

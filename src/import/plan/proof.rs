@@ -3,7 +3,7 @@
 use super::Import;
 use super::categories::{self, Category};
 use super::page::State;
-use crate::content::folder::{Changes, Folder};
+use crate::content::folder::{Changes, File, Folder};
 use crate::content::problem::{Place, Problems, Severity};
 use crate::content::{self, redirects};
 use crate::error::Error;
@@ -11,6 +11,9 @@ use crate::render::Limits;
 use crate::site::{Site, Source};
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
+
+/// A page contradicts the facts by itself, so a large import need not be in memory all at once.
+const PAGES_AT_ONCE: usize = 250;
 
 pub fn load(folder: Folder, source: &Source) -> Result<(Site, Problems), Error> {
     Site::outline(folder, source, Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) })
@@ -101,13 +104,21 @@ impl Import<'_> {
 
     /// In sample mode `check` lets these through, and the facts may not be the owner's yet.
     pub fn note_contradictions(&mut self, changes: &Changes) {
-        let folder = self.folder.clone().overlaid(changes.clone());
-        let problems =
-            content::problems_if_live(folder, self.source.base_url.as_deref(), self.site.today);
+        let is_page = |(file, _): &(&String, _)| file.ends_with(".md");
+        let (pages, rest): (Vec<_>, Vec<_>) = changes.iter().partition(is_page);
+        let owned = |files: &[(&String, &Option<File>)]| {
+            files.iter().map(|&(name, file)| (name.clone(), file.clone())).collect()
+        };
+        let folder = self.folder.clone().overlaid(owned(&rest));
+        let (base_url, today) = (self.source.base_url.as_deref(), self.site.today);
+        let check = |batch| {
+            content::problems_if_live(folder.clone().overlaid(owned(batch)), base_url, today)
+        };
+        let found: Vec<Problems> = pages.chunks(PAGES_AT_ONCE).map(check).collect();
         let new = self.pages.iter_mut().filter(|page| page.state == State::New);
         let mut notes: HashMap<&str, _> =
             new.map(|page| (page.file.as_str(), &mut page.notes)).collect();
-        for (place, severity, fault) in problems.iter() {
+        for (place, severity, fault) in found.iter().flat_map(Problems::iter) {
             if let Some(notes) =
                 notes.get_mut(place.file.as_str()).filter(|_| *severity != Severity::Warning)
             {
