@@ -1,14 +1,21 @@
 //! Small blocks that several kinds of file hold.
 
+use super::form;
 use super::icon::ContentIcon;
 use super::read::Text;
 use super::reader::Reader;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+/// Question.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FaqFields {
+    /// Question.
+    #[schemars(with = "form::Line")]
     question: Text,
+    /// Answer.
+    #[schemars(with = "form::Paragraph")]
     answer: Text,
 }
 
@@ -28,20 +35,26 @@ pub fn faqs(reader: &mut Reader, fields: &[FaqFields]) -> Vec<Faq> {
 }
 
 /// `faqs.toml`
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct FaqFile {
+    /// Questions and answers. Shown on the reviews page.
     #[serde(default)]
     pub faq: Vec<FaqFields>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PointFields {
+    /// Title.
+    #[schemars(with = "form::Line")]
+    pub title: Text,
+    /// Text.
+    #[schemars(with = "form::Paragraph")]
+    pub text: Text,
+    /// Icon.
     #[serde(default)]
     pub icon: ContentIcon,
-    pub title: Text,
-    pub text: Text,
 }
 
 /// A trust badge, a reason to choose the firm, or a step of its process.

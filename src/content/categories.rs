@@ -1,41 +1,70 @@
 //! `categories.toml`: how services and articles are grouped.
 
+use super::form;
 use super::icon::ContentIcon;
 use super::read::Text;
 use super::reader::Reader;
 use super::search::{self, Search};
 use super::values::slug::{self, slugify};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CategoriesFile {
+    /// Service categories.
     #[serde(default)]
     service_category: Vec<ServiceCategoryFields>,
+    /// Article categories.
     #[serde(default)]
     blog_category: Vec<BlogCategoryFields>,
 }
 
-#[derive(Deserialize)]
+/// Service category.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct ServiceCategoryFields {
+    /// Short name.
+    #[schemars(with = "form::Id")]
     id: Text,
+    /// Web address.
+    #[schemars(with = "form::Id")]
     slug: Text,
+    /// Name.
+    #[schemars(with = "form::Line")]
     name: Text,
+    /// Description.
+    #[schemars(with = "form::Paragraph")]
     description: Text,
+    /// Icon.
     #[serde(default)]
     icon: ContentIcon,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
     search_description: Option<Text>,
 }
 
-#[derive(Deserialize)]
+/// Article category.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct BlogCategoryFields {
+    /// Web address.
+    #[schemars(with = "form::Id")]
     slug: Text,
+    /// Name.
+    #[schemars(with = "form::Line")]
     name: Text,
+    /// Description.
+    #[schemars(with = "form::Paragraph")]
     description: Text,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
     search_description: Option<Text>,
 }
 

@@ -2,6 +2,7 @@
 
 use super::collection::Entry;
 use super::firm::facts::response_time;
+use super::form;
 use super::markdown;
 use super::postcodes;
 use super::read::{Scalar, Text};
@@ -10,43 +11,87 @@ use super::search::{self, Search};
 use super::values::slug::{self, slugify};
 use super::wording::Templates;
 use crate::images::Image;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct CityFile {
+pub struct CityFile {
+    /// Name.
+    #[schemars(with = "form::Plain")]
     name: Text,
-    order: Option<i64>,
+    /// Summary. One sentence, for cards and search results.
+    #[schemars(with = "form::Paragraph")]
     description: Text,
+    /// Postcodes that you cover. An area, a district or a range, such as WF, LS17 or HG1-HG5.
     #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", extend("item" = "Postcode"))]
     postcode_areas: Vec<Text>,
-    #[serde(default)]
-    nearby_areas: Vec<Text>,
-    #[serde(default)]
-    neighbourhoods: Vec<Text>,
-    #[serde(default)]
-    other_names: Vec<Text>,
-    branch: Option<Text>,
-    response_minutes: Option<Scalar>,
-    image: Option<Text>,
-    image_alt: Option<Text>,
+    /// About your work here. Write each town's own: search engines treat near-copies as spam.
+    #[schemars(with = "Option<form::Markdown>")]
     about: Option<Text>,
-    search_title: Option<Text>,
-    search_description: Option<Text>,
+    /// Photo.
+    #[schemars(with = "Option<form::Picture>")]
+    image: Option<Text>,
+    /// What the photo shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
+    image_alt: Option<Text>,
+    /// Neighbourhoods. Places that you cover, with no page of their own.
     #[serde(default)]
-    draft: bool,
+    #[schemars(with = "Vec<form::Plain>", extend("item" = "Neighbourhood"))]
+    neighbourhoods: Vec<Text>,
+    /// Nearby places. Visitors from these are asked to ring and confirm.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", extend("item" = "Place"))]
+    nearby_areas: Vec<Text>,
+    /// Suburbs. Each has a page of its own.
     #[serde(default)]
     suburb: Vec<SuburbFields>,
+    /// Other names. What else the town is called, such as Caerdydd.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Name"))]
+    other_names: Vec<Text>,
+    /// Branch. Call buttons on this town's pages dial its number.
+    #[schemars(with = "Option<form::BranchId>", transform = form::more)]
+    branch: Option<Text>,
+    /// Minutes to arrive. Only if it differs from your usual time.
+    #[schemars(with = "Option<form::Minutes>", transform = form::more)]
+    response_minutes: Option<Scalar>,
+    /// Position in lists. The lowest comes first. The first three are on the home page.
+    #[schemars(with = "Option<form::Whole>", transform = form::more)]
+    order: Option<i64>,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
+    search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
+    search_description: Option<Text>,
+    /// Hidden from the site. It is kept here, but visitors cannot see it.
+    #[serde(default)]
+    draft: bool,
 }
 
-#[derive(Deserialize)]
+/// Suburb.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct SuburbFields {
+    /// Name.
+    #[schemars(with = "form::Plain")]
     name: Text,
-    slug: Option<Text>,
+    /// Summary. One sentence, for cards and search results.
+    #[schemars(with = "form::Paragraph")]
     description: Text,
+    /// About your work here.
+    #[schemars(with = "Option<form::Markdown>")]
     about: Option<Text>,
+    /// End of its web address. If this is empty, it is made from the name.
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    slug: Option<Text>,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
     search_description: Option<Text>,
 }
 

@@ -1,18 +1,25 @@
 //! The owner's own menus, in `wording.toml`.
 
+use super::form;
 use super::links;
 use super::problem::Fault;
 use super::read::Text;
 use super::reader::Reader;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 /// More would not fit across the header.
 const LONGEST_MAIN_MENU: usize = 8;
 
-#[derive(Deserialize)]
+/// Link.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MenuItemFields {
+    /// Name.
+    #[schemars(with = "form::Line")]
     name: Text,
+    /// Leads to.
+    #[schemars(with = "form::Link")]
     link: Text,
 }
 

@@ -1,28 +1,51 @@
 //! `blog/<slug>.md`
 
 use super::collection::Entry;
+use super::form;
 use super::markdown;
 use super::read::{Scalar, Text};
 use super::reader::Context;
 use super::search::{self, Search};
 use super::values::{date, slug};
 use crate::images::Image;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct FrontMatter {
+pub struct FrontMatter {
+    /// Title.
+    #[schemars(with = "form::Line")]
     title: Text,
+    /// Summary. One sentence, for cards and search results.
+    #[schemars(with = "form::Paragraph")]
     excerpt: Text,
+    /// Date. An article dated ahead appears on that day.
+    #[schemars(with = "form::Date")]
     date: Scalar,
-    author: Option<Text>,
+    /// Category.
+    #[schemars(with = "form::BlogCategorySlug")]
     category: Text,
-    #[serde(default)]
-    tags: Vec<Text>,
+    /// Photo.
+    #[schemars(with = "Option<form::Picture>")]
     image: Option<Text>,
+    /// What the photo shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
     image_alt: Option<Text>,
+    /// Tags.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Tag"))]
+    tags: Vec<Text>,
+    /// Author. Your firm, unless you name someone.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
+    author: Option<Text>,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
     search_description: Option<Text>,
+    /// Hidden from the site. It is kept here, but visitors cannot see it.
     #[serde(default)]
     draft: bool,
 }

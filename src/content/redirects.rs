@@ -1,12 +1,27 @@
 //! `redirects.csv`: the addresses of the owner's old site, and where each now leads.
 
 use super::folder::File;
+use super::form;
 use super::problem::{Fault, Place, Problems};
 use super::read::Document;
 use super::read::table::{self, Row};
+use schemars::Schema;
 use url::{Position, Url};
 
 pub const FILE: &str = "redirects.csv";
+pub const COLUMNS: [&str; 2] = ["from", "to"];
+
+pub fn form() -> Schema {
+    let cells = [
+        (
+            form::of::<form::Plain>(),
+            "Old address. Such as /about-us.html. End it with * to take in everything beneath it.",
+        ),
+        (form::of::<form::Link>(), "Leads to."),
+    ];
+    let list = "Old addresses. Visitors who follow an old link are sent on to the right page.";
+    form::table(list, "Old address.", COLUMNS, &[], cells)
+}
 
 pub struct Redirect {
     /// The row, whose children are `from` and `to`.
@@ -19,7 +34,7 @@ pub struct Redirect {
 
 pub fn load(file: &File, base_url: &str, problems: &mut Problems) -> Vec<Redirect> {
     let Some(document) = Document::read(FILE, file, problems) else { return Vec::new() };
-    let rows = table::read(&document, ["from", "to"], &[], problems);
+    let rows = table::read(&document, COLUMNS, &[], problems);
     // An unusable base URL is reported where it is typed.
     let Ok(base) = Url::parse(base_url) else { return Vec::new() };
     let read = |Row { place, cells }: Row<2>| {

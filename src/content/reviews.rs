@@ -1,11 +1,13 @@
 //! `reviews.csv`. A review is a customer's words, so placeholders are not filled in it.
 
 use super::folder::{File, Folder};
+use super::form;
 use super::problem::{Fault, Place, Problems};
 use super::read::Document;
 use super::read::table::{self, Row};
 use super::reader::one_line;
 use super::values::{date, slug::slugify};
+use schemars::Schema;
 use serde::Serialize;
 use std::collections::HashSet;
 
@@ -27,6 +29,23 @@ const SITES: [&str; 12] = [
     "Yell",
     "Yelp",
 ];
+
+pub fn form() -> Schema {
+    let stars = ["5", "4", "3", "2", "1"].map(|n| (n, format!("{n} out of 5")));
+    let cells = [
+        (form::of::<form::Plain>(), "Customer's name."),
+        (form::of::<form::Plain>(), "Town."),
+        (form::of::<form::Plain>(), "Job. The review is also shown with a service of this name."),
+        (form::one_of(stars), "Stars."),
+        (form::of::<form::Date>(), "Date."),
+        (form::of::<form::Quotation>(), "What they said. In their own words."),
+        (
+            form::one_of(SITES.map(|site| (site, site.into()))),
+            "Where they wrote it. Only if it was on a review site.",
+        ),
+    ];
+    form::table("Reviews.", "Review.", COLUMNS, &OPTIONAL, cells)
+}
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

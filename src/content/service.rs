@@ -3,6 +3,7 @@
 use super::blocks::{self, Faq, FaqFields, Point};
 use super::collection::Entry;
 use super::firm::facts::response_time;
+use super::form;
 use super::icon::ContentIcon;
 use super::markdown;
 use super::problem::{Fault, Place};
@@ -11,39 +12,76 @@ use super::reader::{Context, filled};
 use super::search::{self, Search};
 use super::wording::Templates;
 use crate::images::Image;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct ServiceFile {
+pub struct ServiceFile {
+    /// Title.
+    #[schemars(with = "form::Line")]
     title: Text,
-    order: Option<i64>,
+    /// Summary. One sentence, for cards and search results.
+    #[schemars(with = "form::Paragraph")]
+    description: Text,
+    /// Category.
+    #[schemars(with = "form::ServiceCategoryId")]
     category: Text,
+    /// Icon.
     #[serde(default)]
     icon: ContentIcon,
-    description: Text,
-    call_to_action: Option<Text>,
-    #[serde(default)]
-    related: Vec<Text>,
-    #[serde(default)]
-    features: Vec<Text>,
-    #[serde(default)]
-    review_labels: Vec<Text>,
+    /// About this service.
+    #[schemars(with = "Option<form::Markdown>")]
+    about: Option<Text>,
+    /// Photo.
+    #[schemars(with = "Option<form::Picture>")]
+    image: Option<Text>,
+    /// What the photo shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
+    image_alt: Option<Text>,
+    /// Price to show. One from your price list.
+    #[schemars(with = "Option<form::PriceId>")]
+    price: Option<Text>,
+    /// Show the call-out rates. For an emergency service.
     #[serde(default)]
     emergency: bool,
-    price: Option<Text>,
-    response_minutes: Option<Scalar>,
+    /// Features. With none, your standard features are shown.
     #[serde(default)]
+    #[schemars(with = "Vec<form::Line>", extend("item" = "Feature"))]
+    features: Vec<Text>,
+    /// What to do now. Steps that are shown first. Say when to ring 999 or 101.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Paragraph>", extend("item" = "Step"))]
     what_to_do_now: Vec<Text>,
-    image: Option<Text>,
-    image_alt: Option<Text>,
-    about: Option<Text>,
-    search_title: Option<Text>,
-    search_description: Option<Text>,
-    #[serde(default)]
-    draft: bool,
+    /// Questions and answers.
     #[serde(default)]
     faq: Vec<FaqFields>,
+    /// Sentence above the call button.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
+    call_to_action: Option<Text>,
+    /// Related services. Four are shown. With none, they are chosen for you.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::ServiceSlug>", transform = form::more, extend("item" = "Service"))]
+    related: Vec<Text>,
+    /// Reviews to show. Those whose job contains one of these. With none, the title is used.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Word or phrase"))]
+    review_labels: Vec<Text>,
+    /// Minutes to arrive. Only if it differs from your usual time.
+    #[schemars(with = "Option<form::Minutes>", transform = form::more)]
+    response_minutes: Option<Scalar>,
+    /// Position in lists. The lowest comes first. The first six are on the home page.
+    #[schemars(with = "Option<form::Whole>", transform = form::more)]
+    order: Option<i64>,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
+    search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
+    search_description: Option<Text>,
+    /// Hidden from the site. It is kept here, but visitors cannot see it.
+    #[serde(default)]
+    draft: bool,
 }
 
 #[derive(Serialize)]

@@ -1,31 +1,50 @@
 //! `pages/<slug>.md`: about, privacy, terms, a gallery, and any others that the owner adds.
 
 use super::collection::Entry;
+use super::form;
 use super::markdown;
 use super::read::Text;
 use super::reader::{Context, Reader};
 use super::search::{self, Search};
 use crate::images::Image;
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct FrontMatter {
+pub struct FrontMatter {
+    /// Title.
+    #[schemars(with = "form::Line")]
     title: Text,
+    /// Summary. One sentence, for search results.
+    #[schemars(with = "form::Paragraph")]
     description: Text,
-    search_title: Option<Text>,
-    search_description: Option<Text>,
-    #[serde(default)]
-    draft: bool,
+    /// Photos. These make the page a gallery, which needs no text.
     #[serde(default)]
     photo: Vec<PhotoFields>,
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>", transform = form::more)]
+    search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
+    search_description: Option<Text>,
+    /// Hidden from the site. It is kept here, but visitors cannot see it.
+    #[serde(default)]
+    draft: bool,
 }
 
-#[derive(Deserialize)]
+/// Photo.
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct PhotoFields {
+    /// Photo.
+    #[schemars(with = "form::Picture")]
     image: Text,
+    /// Caption.
+    #[schemars(with = "form::Line")]
     caption: Text,
+    /// What the photo shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
     image_alt: Option<Text>,
 }
 

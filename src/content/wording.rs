@@ -1,6 +1,7 @@
 //! `wording.toml`: the firm's own words for blocks that many pages share.
 
 use super::blocks::{self, Point, PointFields};
+use super::form;
 use super::menu::{self, MenuItem, MenuItemFields};
 use super::placeholders::Placeholders;
 use super::problem::Fault;
@@ -8,6 +9,7 @@ use super::read::Text;
 use super::reader::{Reader, filled, one_line};
 use super::search::{self, Search};
 use crate::images::Image;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -16,35 +18,66 @@ const PAGES: [&str; 7] = ["home", "services", "locations", "reviews", "blog", "c
 const SAMPLE_BANNER: &str = "Most Trusted in {{city}}";
 const LIVE_BANNER: &str = "Serving {{city}}";
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct WordingFile {
+    /// Headline. At the top of the home page.
+    #[schemars(with = "form::Line")]
     headline: Text,
+    /// Introduction. Under the headline.
+    #[schemars(with = "form::Paragraph")]
     introduction: Text,
-    city_banner: Option<Text>,
-    #[serde(default)]
-    default_features: Vec<Text>,
-    #[serde(default)]
-    common_services: Vec<Text>,
-    #[serde(default)]
-    why_choose: Vec<PointFields>,
-    #[serde(default)]
-    process: Vec<PointFields>,
+    /// Home page photo.
+    #[schemars(with = "Option<form::Picture>")]
     image: Option<Text>,
+    /// What the photo shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
     image_alt: Option<Text>,
+    /// Reasons to choose you. On the home, services, town and about pages.
+    #[serde(default)]
+    #[schemars(extend("item" = "Reason"))]
+    why_choose: Vec<PointFields>,
+    /// Steps of a job. On each service's page.
+    #[serde(default)]
+    #[schemars(extend("item" = "Step"))]
+    process: Vec<PointFields>,
+    /// Standard features. Listed for each service that has none of its own.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Line>", extend("item" = "Feature"))]
+    default_features: Vec<Text>,
+    /// Common services. Listed on each suburb's page. Give each as its service's title.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Line>", extend("item" = "Service"))]
+    common_services: Vec<Text>,
+    /// Banner on town pages. If this is empty, a live site says Serving and the town's name.
+    #[schemars(with = "Option<form::Line>")]
+    city_banner: Option<Text>,
+    /// Reviews policy. How you collect and publish reviews. The law asks you to show one, and to
+    /// keep to it.
+    #[schemars(with = "Option<form::Paragraph>")]
     reviews_policy: Option<Text>,
+    /// Main menu. Up to eight links, which replace the automatic menu.
     #[serde(default)]
+    #[schemars(transform = form::more)]
     main_menu: Vec<MenuItemFields>,
+    /// Footer links. These replace the automatic ones.
     #[serde(default)]
+    #[schemars(transform = form::more)]
     footer_menu: Vec<MenuItemFields>,
+    /// Search results. Your own words for the main pages, as search engines list them.
     #[serde(default)]
+    #[schemars(schema_with = "pages", transform = form::more)]
     page: BTreeMap<Text, PageFields>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 struct PageFields {
+    /// Title in search results. Used exactly as typed, with no firm's name added.
+    #[schemars(with = "Option<form::Line>")]
     search_title: Option<Text>,
+    /// Description in search results. One or two sentences.
+    #[schemars(with = "Option<form::Paragraph>")]
     search_description: Option<Text>,
 }
 
@@ -108,6 +141,17 @@ pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, T
         wording,
         Templates { city_banner, default_features: file.default_features, process: file.process },
     )
+}
+
+fn pages(generator: &mut SchemaGenerator) -> Schema {
+    let page = |name: &str| {
+        let label = if name == "locations" { "areas" } else { name };
+        (
+            name.to_owned(),
+            form::labelled(PageFields::json_schema(generator), &format!("The {label} page")),
+        )
+    };
+    json_schema!({ "type": "object", "properties": serde_json::Map::from_iter(PAGES.map(page)) })
 }
 
 fn page(reader: &mut Reader, name: &Text, fields: &PageFields) -> (String, Search) {

@@ -22,3 +22,8 @@ pub fn place(file: &str, _field: &str, folder: &Folder) -> String {
 pub fn fact(name: &str) -> String {
     name.into()
 }
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}

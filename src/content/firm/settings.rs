@@ -1,10 +1,22 @@
 //! The fields of `site.toml`, as typed.
 
+mod contact;
+mod hours;
+mod prices;
+mod trust;
+
+pub use self::contact::*;
+pub use self::hours::*;
+pub use self::prices::*;
+pub use self::trust::*;
+
 use crate::content::blocks::PointFields;
 use crate::content::folder::Folder;
+use crate::content::form;
 use crate::content::problem::Problems;
-use crate::content::read::{Document, Scalar, Text};
-use serde::{Deserialize, Serialize};
+use crate::content::read::{Document, Text};
+use schemars::JsonSchema;
+use serde::Deserialize;
 use toml::Spanned;
 
 pub const FILE: &str = "site.toml";
@@ -16,40 +28,71 @@ pub fn sample() -> Option<(Settings, Document)> {
     Some((document.parse(problems)?, document))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
+    /// Format.
     #[serde(rename = "format")]
+    #[schemars(extend("x-hidden" = true, "x-widget" = "number"))]
     _format: u32,
-    pub mode: Spanned<Mode>,
-    pub indexable: Option<Spanned<bool>>,
-    pub base_url: Text,
-    pub search_console: Option<Text>,
+    /// Name and look.
     pub firm: Identity,
+    /// Phone numbers.
     pub phones: Phones,
+    /// Address. Your real trading address.
     pub address: AddressFields,
+    /// Opening hours. When you answer calls. Cover every day: a single day overrides a group of
+    /// days.
+    #[schemars(with = "Option<WeekFields>")]
+    pub opening_hours: Option<Spanned<WeekFields>>,
+    /// Night, office and holiday hours.
     #[serde(default)]
     pub hours: HoursFields,
-    pub opening_hours: Option<Spanned<WeekFields>>,
+    /// Holidays and closures. Whole days when you are shut.
     #[serde(default)]
     pub closure: Vec<ClosureFields>,
+    /// Notices. A message at the top of every page.
     #[serde(default)]
     pub notice: Vec<NoticeFields>,
+    /// Prices.
+    pub prices: PricesFields,
+    /// Promises.
+    pub promises: Promises,
+    /// Branches. Shops, which are listed on the contact page.
     #[serde(default)]
     pub branch: Vec<BranchFields>,
-    pub promises: Promises,
-    pub prices: PricesFields,
+    /// Rating. Your score on a review site. Leave it all empty if you have none.
     pub rating: Option<RatingFields>,
+    /// Experience. Shown on the about page.
     #[serde(default)]
     pub claims: Claims,
+    /// Badges. Keep only what is true of your firm.
     #[serde(default)]
+    #[schemars(extend("item" = "Badge"))]
     pub badge: Vec<PointFields>,
+    /// Accreditations. Bodies that you belong to.
     #[serde(default)]
     pub accreditation: Vec<AccreditationFields>,
+    /// Legal details. The law asks for these. They are shown at the foot of every page.
     pub legal: Option<LegalFields>,
+    /// Social media.
     #[serde(default)]
     pub social: SocialFields,
+    /// Visitor counts. Fill in one of the two counters, or neither.
+    #[schemars(with = "Option<AnalyticsFields>")]
     pub analytics: Option<Spanned<AnalyticsFields>>,
+    /// Website address. Where the public will find the site, such as https://www.yourfirm.co.uk.
+    #[schemars(with = "form::WebAddress")]
+    pub base_url: Text,
+    /// Sample or live. Go live when the facts are all your own.
+    #[schemars(with = "Mode")]
+    pub mode: Spanned<Mode>,
+    /// Show in search engines. Turn this off for a trial copy.
+    #[schemars(with = "Option<bool>", transform = form::more, extend("default" = true))]
+    pub indexable: Option<Spanned<bool>>,
+    /// Google Search Console. Paste the tag that Google gives you to prove that the site is yours.
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    pub search_console: Option<Text>,
 }
 
 impl Settings {
@@ -58,244 +101,11 @@ impl Settings {
     }
 }
 
-#[derive(Deserialize, PartialEq)]
+#[derive(Deserialize, JsonSchema, PartialEq)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
+    /// Sample, while I try things out.
     Sample,
+    /// Live, for my real firm.
     Live,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Identity {
-    pub name: Text,
-    pub tagline: Text,
-    pub email: Text,
-    pub logo: Option<Text>,
-    pub wordmark: Option<Text>,
-    pub brand_colour: Text,
-    pub accent_colour: Option<Text>,
-    pub review_url: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Phones {
-    pub emergency: Text,
-    pub emergency_charge: Option<Text>,
-    pub office: Option<Text>,
-    pub office_charge: Option<Text>,
-    pub whatsapp: Option<Text>,
-    pub text: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct AddressFields {
-    pub street: Text,
-    pub town: Text,
-    pub postcode: Text,
-    #[serde(default)]
-    pub private: bool,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct HoursFields {
-    pub emergency: Option<Text>,
-    pub office_days: Option<Text>,
-    pub office_times: Option<Text>,
-    pub weekends: Option<Text>,
-    pub night_starts: Option<Scalar>,
-    pub night_ends: Option<Scalar>,
-    #[serde(default)]
-    pub bank_holidays: Region,
-    #[serde(default)]
-    pub extra_bank_holidays: Vec<Scalar>,
-}
-
-/// Whose bank holidays the firm keeps.
-#[derive(Clone, Copy, Default, Deserialize, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Region {
-    #[default]
-    EnglandAndWales,
-    Scotland,
-    NorthernIreland,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct WeekFields {
-    pub every_day: Option<Text>,
-    pub weekdays: Option<Text>,
-    pub weekends: Option<Text>,
-    pub monday: Option<Text>,
-    pub tuesday: Option<Text>,
-    pub wednesday: Option<Text>,
-    pub thursday: Option<Text>,
-    pub friday: Option<Text>,
-    pub saturday: Option<Text>,
-    pub sunday: Option<Text>,
-    pub bank_holidays: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct ClosureFields {
-    pub from: Scalar,
-    pub to: Option<Scalar>,
-    pub reason: Option<Text>,
-    pub notice_days: Option<Scalar>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct NoticeFields {
-    pub text: Text,
-    pub from: Option<Scalar>,
-    pub to: Option<Scalar>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct BranchFields {
-    pub id: Text,
-    pub name: Text,
-    pub phone: Text,
-    pub phone_charge: Option<Text>,
-    pub street: Text,
-    pub town: Text,
-    pub postcode: Text,
-    pub opening_hours: Option<Spanned<WeekFields>>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct AnalyticsFields {
-    pub plausible: Option<Text>,
-    pub goatcounter: Option<Text>,
-    pub server: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Promises {
-    pub response_minutes: Scalar,
-    pub guarantee: Option<Text>,
-    #[serde(default)]
-    pub no_call_out_fee: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PricesFields {
-    pub vat: Vat,
-    pub day: Scalar,
-    pub night: Option<Scalar>,
-    pub call_out_fee: Option<Scalar>,
-    #[serde(default)]
-    pub rate: Vec<RateFields>,
-    pub rates_note: Option<Text>,
-    pub table_note: Option<Text>,
-    #[serde(default)]
-    pub job: Vec<JobFields>,
-}
-
-#[derive(Clone, Copy, Deserialize, PartialEq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "kebab-case")]
-pub enum Vat {
-    Included,
-    Excluded,
-    NotRegistered,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RateFields {
-    pub id: Text,
-    pub amount: Scalar,
-    #[serde(default)]
-    pub days: Vec<Text>,
-    pub times: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct JobFields {
-    pub id: Text,
-    pub label: Text,
-    pub amount: Scalar,
-    #[serde(default)]
-    pub from: bool,
-    pub unit: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct RatingFields {
-    pub score: Spanned<f64>,
-    pub count: Spanned<u32>,
-    pub source: Text,
-    pub url: Option<Text>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Claims {
-    pub years: Option<Text>,
-    pub jobs: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct AccreditationFields {
-    pub name: Text,
-    pub logo: Option<Text>,
-    pub url: Option<Text>,
-    pub expires: Option<Scalar>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct LegalFields {
-    pub structure: Spanned<Structure>,
-    pub owner: Option<Text>,
-    #[serde(default)]
-    pub partners: Vec<Text>,
-    pub registered_name: Option<Text>,
-    pub company_number: Option<Text>,
-    pub registered_office: Option<Text>,
-    pub registered_in: Option<Text>,
-    pub vat_number: Option<Text>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Structure {
-    Company,
-    Partnership,
-    SoleTrader,
-}
-
-impl LegalFields {
-    pub fn identifying(&self) -> [&Option<Text>; 5] {
-        [
-            &self.owner,
-            &self.registered_name,
-            &self.company_number,
-            &self.registered_office,
-            &self.vat_number,
-        ]
-    }
-}
-
-#[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct SocialFields {
-    pub facebook: Option<Text>,
-    pub instagram: Option<Text>,
-    pub x: Option<Text>,
 }

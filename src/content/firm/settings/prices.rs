@@ -1,0 +1,100 @@
+//! What the firm charges and promises.
+
+use crate::content::form;
+use crate::content::read::{Scalar, Text};
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Promises {
+    /// Minutes to arrive. How soon you aim to be there, such as 30 or 30-45.
+    #[schemars(with = "form::Minutes")]
+    pub response_minutes: Scalar,
+    /// Guarantee. How long your work is guaranteed, such as 12 months.
+    #[schemars(with = "Option<form::Plain>")]
+    pub guarantee: Option<Text>,
+    /// No call-out fee. Only if a customer who declines your quote pays nothing.
+    #[serde(default)]
+    pub no_call_out_fee: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PricesFields {
+    /// Standard rate. For a call-out, when no other rate applies.
+    #[schemars(with = "form::Money")]
+    pub day: Scalar,
+    /// Night rate. It needs a start and an end, which are with your hours.
+    #[schemars(with = "Option<form::Money>")]
+    pub night: Option<Scalar>,
+    /// Call-out fee. The part of each rate that is owed even if your quote is declined.
+    #[schemars(with = "Option<form::Money>")]
+    pub call_out_fee: Option<Scalar>,
+    /// VAT.
+    pub vat: Vat,
+    /// Other rates. Such as for weekends. Where two overlap, the higher applies.
+    #[serde(default)]
+    pub rate: Vec<RateFields>,
+    /// Note under the rates.
+    #[schemars(with = "Option<form::Line>")]
+    pub rates_note: Option<Text>,
+    /// Price list.
+    #[serde(default)]
+    pub job: Vec<JobFields>,
+    /// Note beside the price list.
+    #[schemars(with = "Option<form::Line>")]
+    pub table_note: Option<Text>,
+}
+
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Vat {
+    /// Prices include VAT.
+    Included,
+    /// Prices do not include VAT.
+    Excluded,
+    /// Not registered for VAT.
+    NotRegistered,
+}
+
+/// Rate.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct RateFields {
+    /// Short name. One word, such as weekend. Visitors do not see it.
+    #[schemars(with = "form::Plain")]
+    pub id: Text,
+    /// Price.
+    #[schemars(with = "form::Money")]
+    pub amount: Scalar,
+    /// Days. A day's name, weekdays, weekends or bank holidays. With none, it applies every day.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", extend("item" = "Day"))]
+    pub days: Vec<Text>,
+    /// Times. Such as 6pm-10pm. If this is empty, it applies all day.
+    #[schemars(with = "Option<form::Plain>")]
+    pub times: Option<Text>,
+}
+
+/// Job.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct JobFields {
+    /// Short name.
+    #[schemars(with = "form::Id")]
+    pub id: Text,
+    /// Job.
+    #[schemars(with = "form::Line")]
+    pub label: Text,
+    /// Price.
+    #[schemars(with = "form::Money")]
+    pub amount: Scalar,
+    /// Show "from" before the price.
+    #[serde(default)]
+    pub from: bool,
+    /// Words after the price. Such as per lock.
+    #[schemars(with = "Option<form::Line>")]
+    pub unit: Option<Text>,
+}
