@@ -1,0 +1,89 @@
+import { ArrowDown, ArrowUp, ChevronDown, type IconNode, Trash2 } from "lucide";
+import { type ReactNode, useState } from "react";
+import { Confirm } from "../components/Confirm.tsx";
+import { Icon } from "../components/Icon.tsx";
+import { toField } from "../paths.ts";
+import { useOverview } from "../store/index.ts";
+import { messagesWithin, type PartProps } from "./form.ts";
+import { Part } from "./Part.tsx";
+import { idKeys, inSentence, isGroup } from "./shape.ts";
+import { wordsOf } from "./summary.ts";
+import { ConfirmWithUses } from "./Uses.tsx";
+
+interface Props extends PartProps {
+  id: string;
+  isOpen: boolean;
+  onToggle(isOpen: boolean): void;
+  onUp: (() => void) | undefined;
+  onDown: (() => void) | undefined;
+  onRemove(): void;
+}
+
+/** One item of a list. One with several fields folds to a line. */
+export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: Props): ReactNode {
+  const { form, schema, path, value, label } = part;
+  const [isAsking, setAsking] = useState(false);
+  const [name, ...rest] = wordsOf(schema, value, useOverview());
+  const tool = (key: string, text: string, icon: IconNode, onClick: (() => void) | undefined): ReactNode => (
+    <button
+      type="button"
+      id={`${id}-${key}`}
+      className="form-tool"
+      aria-disabled={!onClick}
+      title={text}
+      onClick={onClick}
+    >
+      <Icon icon={icon} />
+      <span className="form-unseen">{text}</span>
+    </button>
+  );
+  const tools = (
+    <div className="form-tools">
+      {(onUp || onDown) && tool("up", `Move ${inSentence(label)} up`, ArrowUp, onUp)}
+      {(onUp || onDown) && tool("down", `Move ${inSentence(label)} down`, ArrowDown, onDown)}
+      {tool(
+        "remove",
+        `Remove ${inSentence(label)}`,
+        Trash2,
+        name && isGroup(schema) ? () => setAsking(true) : onRemove,
+      )}
+    </div>
+  );
+  if (!isGroup(schema)) {
+    return (
+      <li id={id} className="form-line">
+        <Part {...part} required />
+        {tools}
+      </li>
+    );
+  }
+  const question = {
+    title: `Remove “${name}”?`,
+    action: "Remove",
+    onConfirm: onRemove,
+    onCancel: () => setAsking(false),
+  };
+  return (
+    <li id={id} className="form-item">
+      <button type="button" className="form-fold" aria-expanded={isOpen} onClick={() => onToggle(!isOpen)}>
+        <span className="form-summary">
+          <strong>{name ?? label}</strong> <span>{rest.slice(0, 4).join(" · ").slice(0, 120)}</span>
+        </span>
+        {messagesWithin(form, path).length > 0 && <span className="tag form-flag">Needs a look</span>}
+        <Icon icon={ChevronDown} />
+      </button>
+      {isOpen && (
+        <div className="form-opened">
+          <Part {...part} label="" required />
+          {tools}
+        </div>
+      )}
+      {isAsking &&
+        (form.file && idKeys(schema).length > 0 ? (
+          <ConfirmWithUses file={form.file} field={toField(path)} {...question} />
+        ) : (
+          <Confirm {...question} />
+        ))}
+    </li>
+  );
+}

@@ -1,0 +1,62 @@
+import { type ReactNode, useEffect, useState } from "react";
+import { Link } from "react-router-dom";
+import { get } from "../api.ts";
+import { Confirm } from "../components/Confirm.tsx";
+import type { Use } from "../generated.ts";
+import { editLink } from "../paths.ts";
+
+interface Subject {
+  file: string;
+  /** An item with an id, if not the whole file. */
+  field?: string | undefined;
+}
+
+/** The uses, or why they are not known. `undefined` until the answer comes. */
+export function useUses({ file, field }: Subject): Use[] | string | undefined {
+  const [uses, setUses] = useState<Use[] | string>();
+  useEffect(() => {
+    get<Use[]>(`uses?${new URLSearchParams(field ? { file, field } : { file })}`).then(setUses, (error: Error) =>
+      setUses(error.message),
+    );
+  }, [file, field]);
+  return uses;
+}
+
+export function Uses({ uses, onLeave }: { uses: Use[] | string | undefined; onLeave?: () => void }): ReactNode {
+  if (uses === undefined) return <p role="status">Looking for where it is used…</p>;
+  if (typeof uses === "string") return <p className="error">We could not find out where it is used. {uses}</p>;
+  if (uses.length === 0) return <p>Nothing else on your site uses it.</p>;
+  return (
+    <>
+      <p>It is used in {uses.length === 1 ? "one place" : `${uses.length} places`}:</p>
+      <ul className="form-uses">
+        {uses.map((use) => (
+          <li key={`${use.file} ${use.field}`}>
+            <Link to={editLink(use.file, use.field)} onClick={() => onLeave?.()}>
+              {use.place}
+            </Link>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+interface Props extends Subject {
+  title: string;
+  action: string;
+  onConfirm(): unknown;
+  onCancel(): void;
+}
+
+/** Asks only once it can say where the thing is used. */
+export function ConfirmWithUses({ file, field, ...dialog }: Props): ReactNode {
+  const uses = useUses({ file, field });
+  if (uses === undefined) return <Uses uses={uses} />;
+  return (
+    <Confirm {...dialog}>
+      <Uses uses={uses} onLeave={dialog.onCancel} />
+      {Array.isArray(uses) && uses.length > 0 && <p>If it goes, you will be shown what to mend before you publish.</p>}
+    </Confirm>
+  );
+}
