@@ -14,6 +14,8 @@ interface Props {
   back?: string;
   /** The file whose page to show. */
   preview?: string;
+  /** Takes the place of the bar's Publish. */
+  action?: ReactNode;
   children?: ReactNode;
 }
 
@@ -24,21 +26,24 @@ function watchWidth(listener: () => void): () => void {
   return () => wide.removeEventListener("change", listener);
 }
 
-export function Screen({ title, back = "/", preview, children }: Props): ReactNode {
+export function Screen({ title, back = "/", preview, action, children }: Props): ReactNode {
   const { firm, unpublished, needsStarter } = useOverview();
   const { pathname, search } = useLocation();
   const isWide = useSyncExternalStore(watchWidth, () => wide.matches);
   const [isPreviewOpen, setPreviewOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
+  const address = pathname + (new URLSearchParams(search).get("file") ?? "");
+  const shown = useRef("");
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: each new address starts at its heading.
   useEffect(() => {
+    const isNew = shown.current !== address;
+    shown.current = address;
     // A form that was opened at one of its fields has focused it already.
     const isAtField = search.includes("field=") && heading.current?.parentElement?.contains(document.activeElement);
-    if (isAtField) return;
+    if (!isNew || isAtField) return;
     scrollTo(0, 0);
     heading.current?.focus({ preventScroll: true });
-  }, [pathname]);
+  }, [address, search]);
 
   return (
     <div className="screen">
@@ -85,7 +90,7 @@ export function Screen({ title, back = "/", preview, children }: Props): ReactNo
               Preview
             </button>
           )}
-          {pathname !== "/publish" && (
+          {action ?? (
             <Link className={unpublished.length ? "button publish" : "button"} to="/publish">
               Publish
             </Link>

@@ -40,3 +40,14 @@ export function offerLeftBehind(take: (document: OpenDocument) => boolean): void
     });
   }
 }
+
+/** `items`, together with every item that this browser has been given under `name` before. */
+export function remembered<T extends { key: string }>(name: string, items: T[]): T[] {
+  let all = items;
+  withStorage((storage) => {
+    const earlier: T[] = JSON.parse(storage.getItem(name) ?? "[]");
+    all = [...items, ...earlier.filter(({ key }) => !items.some((item) => item.key === key))];
+    storage.setItem(name, JSON.stringify(all));
+  });
+  return all;
+}

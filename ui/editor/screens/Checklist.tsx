@@ -1,0 +1,143 @@
+import { CircleCheck, Info } from "lucide";
+import { type ReactNode, useMemo } from "react";
+import { Link, useNavigate } from "react-router-dom";
+import { Failure } from "../components/Failure.tsx";
+import { Icon } from "../components/Icon.tsx";
+import { Screen } from "../components/Screen.tsx";
+import { useAction } from "../components/useAction.ts";
+import type { Problem } from "../generated.ts";
+import { flush, refresh } from "../store/documents.ts";
+import { useDocument, useOverview } from "../store/index.ts";
+import { remembered } from "../store/kept.ts";
+import { useFetched } from "../store/useFetched.ts";
+import { Outcome } from "./Outcome.tsx";
+import { ProblemRow, Problems, titleOf } from "./Problems.tsx";
+import { Waiting } from "./Waiting.tsx";
+
+/** A problem that has gone is still listed, with a tick. */
+interface Task {
+  key: string;
+  group: string;
+  label: string;
+  problem?: Problem;
+}
+
+export function Checklist(): ReactNode {
+  const checklist = useFetched<Problem[]>("checklist");
+  return (
+    <Screen title="Go-live checklist">
+      <Waiting {...checklist} />
+      {checklist.data && <Tasks problems={checklist.data} />}
+    </Screen>
+  );
+}
+
+function useTasks(problems: Problem[]): Task[] {
+  const overview = useOverview();
+  return useMemo(() => {
+    const open = new Map<string, Task>();
+    for (const problem of problems.filter(({ weight }) => weight !== "warning")) {
+      const group = titleOf(problem.file, overview);
+      const key = `${problem.file} ${problem.field || problem.message}`;
+      const messages = new Set([open.get(key)?.problem?.message, problem.message].filter(Boolean));
+      open.set(key, {
+        key,
+        group,
+        label: problem.place || group,
+        problem: { ...problem, message: [...messages].join(" ") },
+      });
+    }
+    const names = Array.from(open.values(), ({ key, group, label }): Task => ({ key, group, label }));
+    return remembered("checklist", names).map((task) => open.get(task.key) ?? task);
+  }, [problems, overview]);
+}
+
+function Tasks({ problems }: { problems: Problem[] }): ReactNode {
+  const tasks = useTasks(problems);
+  const left = tasks.filter(({ problem }) => problem);
+  const done = tasks.filter(({ problem }) => !problem);
+  const warnings = problems.filter(({ weight }) => weight === "warning");
+  return (
+    <>
+      {left.length ? (
+        <div className="stack">
+          <p>Make these your own, and your site is ready for the public. Tap one to go straight to it.</p>
+          <label className="field">
+            <b>
+              {done.length} of {tasks.length} done
+            </b>
+            <progress value={done.length} max={tasks.length} />
+          </label>
+        </div>
+      ) : (
+        <GoLive />
+      )}
+      {[...new Set(left.map(({ group }) => group))].map((name) => (
+        <section key={name} className="stack task-group">
+          <h2>{name}</h2>
+          <ul className="rows">
+            {left.map(
+              ({ key, group, label, problem }) =>
+                group === name && problem && <ProblemRow key={key} problem={problem} label={label} />,
+            )}
+          </ul>
+        </section>
+      ))}
+      {warnings.length > 0 && (
+        <section className="stack task-group">
+          <h2>Worth a look</h2>
+          <p className="hint">These do not stop you from going live.</p>
+          <Problems problems={warnings} icon={Info} />
+        </section>
+      )}
+      {done.length > 0 && (
+        <section className="stack task-group">
+          <h2>Done</h2>
+          <ul className="rows ticked">
+            {done.map(({ key, group, label }) => (
+              <li key={key}>
+                <Icon icon={CircleCheck} />
+                {label === group ? label : `${group}: ${label}`}
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </>
+  );
+}
+
+function GoLive(): ReactNode {
+  const { isLive, unpublished } = useOverview();
+  const settings = useDocument("site.toml");
+  const { run, isBusy, error } = useAction();
+  const navigate = useNavigate();
+  async function goLive(): Promise<void> {
+    if (!settings) return;
+    settings.set(["mode"], "live");
+    await flush();
+    await refresh();
+    navigate("/publish");
+  }
+  if (isLive && !isBusy) {
+    return (
+      <Outcome title="Nothing is left to do">
+        <p>Your site passes every check.</p>
+        {unpublished.length > 0 && (
+          <Link className="button primary" to="/publish">
+            See what is not yet published
+          </Link>
+        )}
+      </Outcome>
+    );
+  }
+  return (
+    <Outcome title="Ready to go live">
+      <p>Going live takes the sample notice off your site, and lets search engines list it.</p>
+      <Failure message={error} />
+      <button type="button" className="button primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)}>
+        Go live
+      </button>
+    </Outcome>
+  );
+}

@@ -1,0 +1,53 @@
+import { Circle, type IconNode } from "lucide";
+import type { ReactNode } from "react";
+import { Link } from "react-router-dom";
+import { Icon } from "../components/Icon.tsx";
+import type { Overview, Problem } from "../generated.ts";
+import { editLink } from "../paths.ts";
+import { useOverview } from "../store/index.ts";
+
+/** The screen on which a problem is put right. */
+function remedy({ file, field }: Problem, { entries }: Overview): string {
+  if (/^(images|files)\//.test(file)) return "/pictures";
+  return entries.some((entry) => entry.file === file) ? editLink(file, field) : "/content";
+}
+
+export function titleOf(file: string, { entries }: Overview): string {
+  return entries.find((entry) => entry.file === file)?.title ?? "Your site";
+}
+
+export function ProblemRow({
+  problem,
+  label,
+  icon = Circle,
+}: {
+  problem: Problem;
+  label: string;
+  icon?: IconNode;
+}): ReactNode {
+  const overview = useOverview();
+  return (
+    <li className="problem">
+      <Link to={remedy(problem, overview)}>
+        <Icon icon={icon} />
+        <span>
+          <b>{label}</b> <span className="hint">{problem.message}</span>
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+/** Each leads to its field. */
+export function Problems({ problems, icon }: { problems: Problem[]; icon: IconNode }): ReactNode {
+  const overview = useOverview();
+  const distinct = new Map(problems.map((it) => [`${it.file} ${it.field} ${it.message}`, it]));
+  return (
+    <ul className="rows">
+      {Array.from(distinct, ([key, problem]) => {
+        const label = [...new Set([titleOf(problem.file, overview), problem.place])].filter(Boolean).join(": ");
+        return <ProblemRow key={key} problem={problem} label={label} icon={icon} />;
+      })}
+    </ul>
+  );
+}

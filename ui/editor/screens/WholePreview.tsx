@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import { useSearchParams } from "react-router-dom";
+import { Preview } from "../components/Preview.tsx";
+import { Screen } from "../components/Screen.tsx";
+
+export function WholePreview(): ReactNode {
+  const [query] = useSearchParams();
+  return (
+    <Screen title="Your site">
+      <Preview file={query.get("file") ?? "site.toml"} />
+    </Screen>
+  );
+}

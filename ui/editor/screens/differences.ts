@@ -1,0 +1,170 @@
+// What differs between two versions of a document, in the owner's words.
+
+import type { Json, Overview } from "../generated.ts";
+import { getAt, isFields, type Path } from "../paths.ts";
+import { type Schema, schemaAt } from "../schema.ts";
+import { isSame, namesIn } from "../store/merge.ts";
+import { longDate } from "./words.ts";
+
+type Value = Json | undefined;
+export type Names = Pick<Overview, "facts" | "choices">;
+
+export interface Difference {
+  /** Such as "Prices, Lock change, Price". */
+  place: string;
+  before: string;
+  after: string;
+}
+
+/** The fields that an item of a list is known by, best first. */
+const NAMING = ["label", "name", "title", "question", "reason", "heading"];
+/** How many unchanged words are shown on each side of a change. */
+const CONTEXT_WORDS = 8;
+
+function nameOf(item: Value): string | undefined {
+  return NAMING.map((name) => getAt(item, [name])).find((name) => typeof name === "string");
+}
+
+function spaced(name: string): string {
+  return name.replace(/[_.:-]+/g, " ").replace(/^./, (first) => first.toUpperCase());
+}
+
+function withFactsNamed(text: string, { facts }: Names): string {
+  const label = (name: string): string => facts.find((fact) => fact.name === name)?.label ?? spaced(name);
+  return text.replace(/\{\{\s*(.*?)\s*\}\}/g, (_, name: string) => `[${label(name)}]`);
+}
+
+function withoutMarks(markdown: string): string {
+  return markdown
+    .replace(/<!--[\s\S]*?-->/g, "")
+    .replace(/!\[(.*?)\]\(.*?\)/g, "(Picture: $1)")
+    .replace(/\[(.*?)\]\((.*?)\)/g, "$1 (link to $2)")
+    .replace(/^(#+|>) +/gm, "")
+    .replace(/^( *)[-*+] +/gm, "$1• ")
+    .replace(/(\*{1,3})(\S.*?)\1/g, "$2")
+    .replace(/\\([!-/:-@[-`{-~])/g, "$1");
+}
+
+export function describe(value: Value, schema: Schema | undefined, names: Names): string {
+  if (value === undefined || value === null || value === "") return "";
+  if (Array.isArray(value)) {
+    return value.map((item) => describe(item, schema?.items, names)).join(value.some(isFields) ? "\n\n" : ", ");
+  }
+  if (isFields(value)) {
+    const line = (name: string): string[] => {
+      const inner = schemaAt(schema, [name]);
+      const text = inner?.["x-widget"] === "id" ? "" : describe(value[name], inner, names);
+      return text ? [`${inner?.title ?? spaced(name)}: ${text}`] : [];
+    };
+    return inOrder(schema, value).flatMap(line).join("\n");
+  }
+  if (typeof value === "boolean") return value ? "Yes" : "No";
+  const text = String(value).trim();
+  const chosen =
+    schema?.oneOf?.find((choice) => choice.const === value)?.title ??
+    names.choices[schema?.["x-choices"] ?? ""]?.find((choice) => choice.value === text)?.label;
+  if (chosen) return chosen;
+  if (schema?.["x-widget"] === "money" && /^[\d.]+$/.test(text)) return `£${text.replace(/\.\d$/, "$&0")}`;
+  if (/^\d{4}-\d\d-\d\d$/.test(text)) return longDate(text);
+  return withFactsNamed(schema?.["x-widget"] === "markdown" ? withoutMarks(text) : text, names);
+}
+
+function inOrder(schema: Schema | undefined, ...values: Value[]): string[] {
+  return [...new Set([...Object.keys(schema?.properties ?? {}), ...namesIn(...values)])];
+}
+
+function stepName(step: string | number, schema: Schema | undefined, value: Value): string {
+  if (typeof step === "string") return schema?.title ?? spaced(step);
+  return nameOf(value) ?? `${schema?.title ?? "Item"} ${step + 1}`;
+}
+
+export function placeOf(path: Path, schema: Schema | undefined, value: Value, names: Names): string {
+  const steps = path.map((step, at) => {
+    const here = path.slice(0, at + 1);
+    return stepName(step, schemaAt(schema, here), getAt(value, here));
+  });
+  return joined(steps, names);
+}
+
+function joined(steps: string[], names: Names): string {
+  return withFactsNamed([...new Set(steps)].join(", "), names);
+}
+
+/** The items that are in only one of two lists, each beside the one that took its place, if any did. */
+function unmatched<T extends Json>(before: T[], after: T[]): [T | undefined, T | undefined][] {
+  const added = [...after];
+  const removed = before.filter((item) => {
+    const at = added.findIndex((other) => isSame(item, other));
+    if (at >= 0) added.splice(at, 1);
+    return at < 0;
+  });
+  if (removed.length === added.length) return removed.map((item, at) => [item, added[at]]);
+  const pairs = removed.map((item): [T, T | undefined] => {
+    const at = added.findIndex((other) => nameOf(other) === nameOf(item));
+    return [item, at < 0 ? undefined : added.splice(at, 1)[0]];
+  });
+  return [...pairs, ...added.map((item): [undefined, T] => [undefined, item])];
+}
+
+export function differences(before: Value, after: Value, schema: Schema | undefined, names: Names): Difference[] {
+  function compare(before: Value, after: Value, schema: Schema | undefined, steps: string[]): Difference[] {
+    if (isSame(before, after)) return [];
+    const place = joined(steps, names);
+    const say = (value: Value): string => describe(value, schema, names);
+
+    if ([before, after].some((value) => Array.isArray(value) && value.some(isFields))) {
+      const [old, now] = [Array.isArray(before) ? before : [], Array.isArray(after) ? after : []];
+      const step = (item: Value, list: Value[]): string => stepName(list.indexOf(item), schema?.items, item);
+      const pairs = unmatched(old, now);
+      const order = (list: Json[]): string =>
+        withFactsNamed(
+          list.map((it) => nameOf(it) ?? describe(it, schema?.items, names).split("\n")[0]).join(", "),
+          names,
+        );
+      if (!pairs.length) return [{ place: joined([...steps, "Order"], names), before: order(old), after: order(now) }];
+      return pairs.flatMap(([was, is]) => {
+        const inside = [...steps, is === undefined ? step(was, old) : step(is, now)];
+        if (was !== undefined && is !== undefined) return compare(was, is, schema?.items, inside);
+        const whole = (item: Value): string => describe(item, schema?.items, names);
+        return [{ place: joined(inside, names), before: whole(was), after: whole(is) }];
+      });
+    }
+    if (isFields(before) || isFields(after)) {
+      return inOrder(schema, before, after).flatMap((name) => {
+        const inner = schemaAt(schema, [name]);
+        return compare(getAt(before, [name]), getAt(after, [name]), inner, [
+          ...steps,
+          stepName(name, inner, undefined),
+        ]);
+      });
+    }
+    const [old, now] = [say(before), say(after)];
+    if (old === now) return [{ place, before: "", after: "The same words, set out differently" }];
+    const paragraphs = old && now ? unmatched(old.split(/\n{2,}/), now.split(/\n{2,}/)) : [];
+    if (!paragraphs.length) return [{ place, before: old, after: now }];
+    return paragraphs.map(([was = "", is = ""]) => ({ place, before: was, after: is }));
+  }
+  return compare(before, after, schema, []);
+}
+
+export interface Excerpt {
+  lead: string;
+  changed: string;
+  tail: string;
+}
+
+/** The words of `text` that `other` lacks, with a few of their neighbours. */
+export function excerpt(text: string, other: string): Excerpt {
+  const [words, others] = [text.split(/(?=\s)/), other.split(/(?=\s)/)];
+  const shortest = Math.min(words.length, others.length);
+  let start = 0;
+  while (start < shortest && words[start] === others[start]) start++;
+  let fromEnd = 0;
+  while (fromEnd < shortest - start && words.at(-1 - fromEnd) === others.at(-1 - fromEnd)) fromEnd++;
+  const end = words.length - fromEnd;
+  return {
+    lead: (start > CONTEXT_WORDS ? "…" : "") + words.slice(Math.max(0, start - CONTEXT_WORDS), start).join(""),
+    changed: words.slice(start, end).join(""),
+    tail: words.slice(end, end + CONTEXT_WORDS).join("") + (fromEnd > CONTEXT_WORDS ? " …" : ""),
+  };
+}
