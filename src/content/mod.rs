@@ -91,6 +91,7 @@ pub struct Loaded {
     pub links: Vec<links::Link>,
     pub drafts: std::collections::BTreeMap<String, String>,
     pub titles: collection::Titles,
+    pub placeholders: placeholders::Placeholders,
     /// Every file that should be a page, whether or not it could be read.
     pub entries: Vec<Entry>,
 }
@@ -211,6 +212,7 @@ fn read_folder(
         links: std::mem::take(&mut context.links),
         drafts: std::mem::take(&mut context.drafts),
         titles: std::mem::take(&mut context.titles),
+        placeholders: context.placeholders.clone(),
         entries: entries.into_iter().flatten().collect(),
     })
 }

@@ -1,6 +1,7 @@
 //! Finds the file in `images/` that content names, and reports what is wrong with it.
 
 use super::folder::File;
+use super::folder::kept::Stamp;
 use super::problem::{Fault, Place, Problems, Severity, nearest};
 use super::values::{colour::Colour, slug::slugify};
 use crate::images::{self, Image, Library, Original, Published};
@@ -8,10 +9,17 @@ use percent_encoding::percent_decode_str;
 use serde::Serialize;
 use std::collections::{BTreeMap, HashMap};
 use std::io;
-use std::sync::Arc;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// A 200-megapixel photo from a phone is up to about 60 MB.
 pub const FILE_LIMIT_MB: u64 = 80;
+
+/// By name and place on disk, for as long as a site uses the picture. The editor loads the site
+/// at each pause in typing, and could not read every photo each time.
+static INSPECTED: Mutex<BTreeMap<(String, PathBuf), Inspected>> = Mutex::new(BTreeMap::new());
+
+type Inspected = (Stamp, Weak<Original>);
 
 /// The logo and colour, and the pictures made from them.
 #[derive(Serialize)]
@@ -111,9 +119,25 @@ impl Pictures {
             problems.warn(place, Fault::new(cause, fix));
             return None;
         };
-        let first_use = || inspect(&path, &self.files[&path], problems);
+        let first_use = || inspect_if_changed(&path, &self.files[&path], problems);
         self.inspected.entry(path.clone()).or_insert_with(first_use).clone()
     }
+}
+
+fn inspect_if_changed(path: &str, file: &File, problems: &mut Problems) -> Option<Arc<Original>> {
+    let File::OnDisk(on_disk) = file else { return inspect(path, file, problems) };
+    let (key, stamp) = ((path.to_owned(), on_disk.clone()), Stamp::of(on_disk).ok());
+    let inspected = || INSPECTED.lock().unwrap_or_else(PoisonError::into_inner);
+    let known =
+        inspected().get(&key).filter(|it| Some(it.0) == stamp).and_then(|it| it.1.upgrade());
+    // A heavy drawing must earn its warning again.
+    known.filter(|original| !original.is_heavy()).or_else(|| {
+        let original = inspect(path, file, problems)?;
+        let mut inspected = inspected();
+        inspected.retain(|_, (_, original)| original.strong_count() > 0);
+        inspected.extend(stamp.map(|stamp| (key, (stamp, Arc::downgrade(&original)))));
+        Some(original)
+    })
 }
 
 fn inspect(path: &str, file: &File, problems: &mut Problems) -> Option<Arc<Original>> {

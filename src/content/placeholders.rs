@@ -39,6 +39,10 @@ impl Placeholders {
         self.values.get(name).map_or("", String::as_str)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = (&String, &String)> {
+        self.values.iter()
+    }
+
     pub fn pieces<'a>(&'a self, text: &'a str) -> Vec<Piece<'a>> {
         // Stopping at the last `}}` spares each unclosed marker a search to the end.
         let closable = &text[..text.rfind("}}").map_or(0, |close| close + 2)];

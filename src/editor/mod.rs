@@ -34,6 +34,7 @@ const OWN_FOLDER: &str = ".locksmith/editor";
 #[derive(Clone)]
 struct Editor {
     workspace: Arc<Mutex<Workspace>>,
+    previews: Arc<preview::Previews>,
 }
 
 impl Editor {
@@ -43,21 +44,23 @@ impl Editor {
         work: impl FnOnce(&mut Workspace) -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let workspace = self.workspace.clone();
-        let work = move || work(&mut workspace.lock().unwrap_or_else(PoisonError::into_inner));
-        let failed = |_| {
-            Refusal::new(
-                StatusCode::INTERNAL_SERVER_ERROR,
-                "Something went wrong. Your draft is safe.",
-            )
-        };
-        tokio::task::spawn_blocking(work).await.map_err(failed)?
+        blocking(move || workspace.lock().unwrap_or_else(PoisonError::into_inner).run(work)).await
     }
+}
+
+async fn blocking<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    let failed = |_| {
+        Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, "Something went wrong. Your draft is safe.")
+    };
+    tokio::task::spawn_blocking(work).await.map_err(failed)?
 }
 
 /// `screens` is a build of `ui/editor` to use in place of the built-in one.
 pub fn router(source: Source, access: Access, screens: Option<PathBuf>) -> Result<Router, Error> {
-    let (editor, access) =
-        (Editor { workspace: Arc::new(Mutex::new(Workspace::open(source)?)) }, Arc::new(access));
+    let workspace = Arc::new(Mutex::new(Workspace::open(source)?));
+    let (editor, access) = (Editor { workspace, previews: Arc::default() }, Arc::new(access));
     let api = editing::routes()
         .merge(actions::routes())
         .route("/schemas", get(async || axum::Json(schema::all())))

@@ -4,6 +4,7 @@ use crate::error::Error;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
+use std::io::ErrorKind::{QuotaExceeded, StorageFull};
 
 #[derive(Debug)]
 pub struct Refusal {
@@ -27,6 +28,11 @@ impl From<Error> for Refusal {
         match error {
             Error::Content(_) => Self::because("There are mistakes to put right first."),
             Error::Refused(message) => Self::because(message),
+            Error::Io { source, .. } if matches!(source.kind(), StorageFull | QuotaExceeded) => {
+                let message = "The server's disk is full, so that was not saved. \
+                               Everything that was saved before is safe.";
+                Self::new(StatusCode::INSUFFICIENT_STORAGE, message)
+            }
             other => {
                 tracing::error!(error = %other, "the editor could not do as it was asked");
                 Self::new(StatusCode::INTERNAL_SERVER_ERROR, format!("The server {other}."))

@@ -7,6 +7,7 @@ use bytes::Bytes;
 use image::ImageFormat;
 use std::collections::BTreeMap;
 use std::io;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// By digest, for as long as a site uses the picture, so that a reload measures only new ones.
@@ -35,6 +36,7 @@ pub struct Original {
     read_again: Box<dyn Fn() -> io::Result<Bytes> + Send + Sync>,
     pub(super) digest: String,
     pub(super) measures: Arc<Measures>,
+    is_verified: AtomicBool,
 }
 
 impl Original {
@@ -57,7 +59,8 @@ impl Original {
                 measures
             }
         };
-        Ok(Self { name: name.to_owned(), read_again: Box::new(read_again), digest, measures })
+        let (read_again, is_verified) = (Box::new(read_again), AtomicBool::new(false));
+        Ok(Self { name: name.to_owned(), read_again, digest, measures, is_verified })
     }
 
     pub fn is_heavy(&self) -> bool {
@@ -66,10 +69,11 @@ impl Original {
 
     /// Decodes all of a photo, which finds damage that `inspect` is too quick to see.
     pub fn verify(&self) -> Result<(), Error> {
-        match self.measures.kind {
-            Kind::Drawing => Ok(()),
-            Kind::Photo | Kind::Transparent => photo::verify(&self.read()?),
+        if self.measures.kind != Kind::Drawing && !self.is_verified.load(Ordering::Relaxed) {
+            photo::verify(&self.read()?)?;
+            self.is_verified.store(true, Ordering::Relaxed);
         }
+        Ok(())
     }
 
     /// The bytes, provided that they are still the ones that were checked.

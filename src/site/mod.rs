@@ -14,7 +14,7 @@ mod policy;
 pub mod redirects;
 pub mod reload;
 pub mod resources;
-mod snapshot;
+pub mod snapshot;
 mod spool;
 mod state;
 pub mod stored;
@@ -109,6 +109,15 @@ impl Site {
         limits: Limits,
     ) -> Result<(Self, Problems), Error> {
         Self::assemble(folder, source, limits, fragments::forget_other_bodies)
+    }
+
+    /// As `from_folder`, but it counts no visits.
+    pub fn preview(
+        folder: Folder,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<(Self, Problems), Error> {
+        Self::assemble(folder, source, limits, |loaded| loaded.content.analytics = None)
     }
 
     fn assemble(

@@ -184,7 +184,7 @@ fn may_pass(error: &Error) -> bool {
 }
 
 /// Dropping a site waits for its renders, which must hold up neither a request nor the next edit.
-fn retire(old: Arc<Site>) {
+pub fn retire(old: Arc<Site>) {
     while Arc::strong_count(&old) > 1 {
         thread::sleep(Duration::from_millis(5));
     }

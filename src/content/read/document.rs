@@ -13,6 +13,10 @@ const TEXT_LIMIT_MB: u64 = 1;
 /// Room for about 50,000 reviews.
 const TABLE_LIMIT_MB: u64 = 20;
 
+pub fn limit_mb(path: &str) -> u64 {
+    if path.ends_with(".csv") { TABLE_LIMIT_MB } else { TEXT_LIMIT_MB }
+}
+
 /// The text of a file, or of one part of it.
 pub struct Document {
     pub path: String,
@@ -26,8 +30,7 @@ pub struct Document {
 
 impl Document {
     pub fn read(path: &str, file: &File, problems: &mut Problems) -> Option<Self> {
-        let limit = if path.ends_with(".csv") { TABLE_LIMIT_MB } else { TEXT_LIMIT_MB };
-        let bytes = problems.accept(Place::new(path, 1), file.read(limit))?;
+        let bytes = problems.accept(Place::new(path, 1), file.read(limit_mb(path)))?;
         let text = decode::decode(&bytes)
             .map_err(|(line, fault)| problems.error(Place::new(path, line), fault))
             .ok()?;

@@ -10,7 +10,7 @@ pub mod table;
 mod toml_syntax;
 mod yaml;
 
-pub use document::Document;
+pub use document::{Document, limit_mb};
 
 pub type Text = toml::Spanned<String>;
 /// A value that owners write in more than one way: `75` or `"£75"`, `2025-04-03` or `"03/04/2025"`.

@@ -1,0 +1,236 @@
+//! Loads each revision of the draft once, apart from the workspace, so that typing is never held up.
+
+use super::{overview, unfinished};
+use crate::content::folder::Folder;
+use crate::editor::api::{Kind, Overview, Problem};
+use crate::editor::refusal::Refusal;
+use crate::editor::workspace::{document_address, findings, value_in};
+use crate::editor::{Editor, blocking, document, words};
+use crate::error::Error;
+use crate::http::{self, AppState};
+use crate::render::Limits;
+use crate::site::reload::{CurrentSite, retire};
+use crate::site::{Site, Source};
+use axum::Router;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+pub const LIMITS: Limits = Limits { workers: 1, queue: 32, timeout: Duration::from_secs(30) };
+
+#[derive(Default)]
+pub struct Previews {
+    /// Held during a load. Requests that wait for it then share one load of the newest draft.
+    latest: Arc<tokio::sync::Mutex<Latest>>,
+    /// Never held for long.
+    sites: Mutex<Sites>,
+}
+
+#[derive(Default)]
+struct Latest {
+    overview: Overview,
+    folder: Folder,
+    /// The file that was last made fit to show, and at which revision.
+    revealed: Option<(String, String)>,
+}
+
+#[derive(Clone, Default)]
+struct Sites {
+    last_good: Option<Arc<Served>>,
+    /// The draft with one hidden or unfinished page made to show, and that page's file.
+    revealed: Option<(String, Arc<Served>)>,
+}
+
+struct Served {
+    site: Arc<Site>,
+    router: Router,
+}
+
+impl Served {
+    fn new(site: Site) -> Arc<Self> {
+        let site = Arc::new(site);
+        // A page is seldom asked for twice, so keeping and compressing it would be wasted.
+        let state = AppState { site: CurrentSite::new(site.clone()), caches_pages: false };
+        Arc::new(Self { site, router: http::router(state) })
+    }
+
+    fn has(&self, path: &str) -> bool {
+        self.site.resources.contains_key(path)
+    }
+}
+
+impl Drop for Served {
+    fn drop(&mut self) {
+        let old = self.site.clone();
+        std::thread::spawn(move || retire(old));
+    }
+}
+
+impl Sites {
+    fn with(&self, path: &str) -> Option<&Arc<Served>> {
+        let revealed = self.revealed.as_ref().map(|(_, served)| served);
+        let own = revealed.filter(|_| self.revealed_at(path).is_some());
+        own.into_iter().chain(&self.last_good).chain(revealed).find(|served| served.has(path))
+    }
+
+    fn revealed_at(&self, path: &str) -> Option<&String> {
+        let file = self.revealed.as_ref().map(|(file, _)| file);
+        file.filter(|file| document_address(file).is_some_and(|address| address == path))
+    }
+}
+
+impl Previews {
+    fn sites(&self) -> MutexGuard<'_, Sites> {
+        self.sites.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn load(&self, latest: &mut Latest, found: Found, source: &Source) -> Result<(), Refusal> {
+        let Found { overview, draft, published } = found;
+        let (site, problems) = match Site::preview(draft.clone(), source, LIMITS) {
+            Ok((site, problems)) => (Some(site), problems),
+            Err(Error::Content(problems)) => (None, problems),
+            Err(error) => return Err(error.into()),
+        };
+        if let Some(served) = site.map(Served::new) {
+            let mut sites = self.sites();
+            let shows = |file: &str| document_address(file).is_some_and(|it| served.has(&it));
+            sites.revealed.take_if(|(file, _)| shows(file) || !draft.files().contains_key(file));
+            sites.last_good = Some(served);
+        } else if self.sites().last_good.is_none() && !overview.unpublished.is_empty() {
+            // After a restart, what is published is the last that is known to be good.
+            let site = Site::preview(published, source, LIMITS).ok();
+            self.sites().last_good = site.map(|(site, _)| Served::new(site));
+        }
+        let last_good = self.sites().last_good.clone();
+        let site = last_good.as_ref().map(|served| &*served.site);
+        latest.overview = overview::complete(overview, &draft, &problems, site, &latest.overview);
+        latest.folder = draft;
+        Ok(())
+    }
+
+    /// Opening hours and rates change with the time of day.
+    fn move_on(&self) {
+        let last_good = self.sites().last_good.clone();
+        if let Some(Ok(site)) = last_good.and_then(|served| served.site.moved_on()) {
+            self.sites().last_good = Some(Served::new(site));
+        }
+    }
+
+    /// If this fails, the page stays as it last showed.
+    fn reveal(&self, latest: &mut Latest, file: &str, source: &Source) {
+        let asked = Some((file.to_owned(), latest.overview.revision.clone()));
+        if latest.revealed == asked {
+            return;
+        }
+        let Some(folder) = unfinished::fit_to_show(file, &latest.folder, &latest.overview) else {
+            return;
+        };
+        latest.revealed = asked;
+        if let Ok((site, _)) = Site::preview(folder, source, LIMITS) {
+            self.sites().revealed = Some((file.into(), Served::new(site)));
+        }
+    }
+}
+
+/// What the workspace knows of a revision without loading it.
+struct Found {
+    overview: Overview,
+    draft: Folder,
+    published: Folder,
+}
+
+impl Editor {
+    pub async fn overview(&self) -> Result<Overview, Refusal> {
+        self.loaded(|_, latest, _| latest.overview.clone()).await
+    }
+
+    /// What `check` would find if the draft were live.
+    pub async fn checklist(&self) -> Result<Vec<Problem>, Refusal> {
+        let (draft, source) = self.with(|it| Ok((it.draft()?, it.source.clone()))).await?;
+        blocking(move || {
+            let live = as_live(&draft).unwrap_or(draft);
+            Ok(words::problems(&findings(live.clone(), &source, true)?, &live))
+        })
+        .await
+    }
+
+    /// Tells whether a page of the site, or a redirect, has an address.
+    pub async fn addresses_in_use(&self) -> Result<impl Fn(&str) -> bool + use<>, Refusal> {
+        let served = self.loaded(|previews, _, _| previews.sites().last_good.clone()).await?;
+        Ok(move |address: &str| {
+            let (folder, slug) = address.rsplit_once('/').unwrap_or_default();
+            let folder = folder.strip_prefix('/').unwrap_or("pages");
+            served.as_ref().is_some_and(|served| {
+                let reserved = served.site.reserved.get(folder);
+                reserved.is_some_and(|slugs| slugs.iter().any(|it| it == slug))
+                    || served.site.redirects.find(address, "").is_some()
+            })
+        })
+    }
+
+    /// The address of the page that shows `file`, or `None` if none can yet.
+    pub(super) async fn show(&self, file: String) -> Result<Option<String>, Refusal> {
+        self.loaded(move |previews, latest, source| {
+            previews.reveal(latest, &file, source);
+            let sites = previews.sites();
+            let site = sites.last_good.as_ref().map(|served| &*served.site);
+            Some(overview::address(&file, site)).filter(|address| sites.with(address).is_some())
+        })
+        .await
+    }
+
+    pub(super) async fn router_for(&self, path: &str) -> Result<Option<Router>, Refusal> {
+        let sites = self.previews.sites().clone();
+        // These have a hash in their names, so need not wait for a newer draft.
+        let is_lasting = path.starts_with("/assets/") || path.starts_with("/images/");
+        if let Some(served) = sites.with(path).filter(|_| is_lasting) {
+            return Ok(Some(served.router.clone()));
+        }
+        let (revealed, path) = (sites.revealed_at(path).cloned(), path.to_owned());
+        self.loaded(move |previews, latest, source| {
+            revealed.inspect(|file| previews.reveal(latest, file, source));
+            let sites = previews.sites();
+            sites.with(&path).or(sites.last_good.as_ref()).map(|served| served.router.clone())
+        })
+        .await
+    }
+
+    /// Does `work` once the newest draft is loaded.
+    async fn loaded<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Previews, &mut Latest, &Source) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        let mut latest = self.previews.latest.clone().lock_owned().await;
+        let known = (latest.overview.revision.clone(), latest.overview.today.clone());
+        let (found, source) = self
+            .with(move |workspace| {
+                let overview = overview::begin(workspace);
+                let found = match (&overview.revision, &overview.today) == (&known.0, &known.1) {
+                    true => None,
+                    false => Some(Found {
+                        overview,
+                        draft: workspace.draft()?,
+                        published: workspace.published()?,
+                    }),
+                };
+                Ok((found, workspace.source.clone()))
+            })
+            .await?;
+        let previews = self.previews.clone();
+        blocking(move || {
+            match found {
+                Some(found) => previews.load(&mut latest, found, &source)?,
+                None => previews.move_on(),
+            }
+            Ok(work(&previews, &mut latest, &source))
+        })
+        .await
+    }
+}
+
+fn as_live(draft: &Folder) -> Option<Folder> {
+    let (name, mut settings) = ("site.toml", value_in(draft, "site.toml")?);
+    settings.as_object_mut()?.insert("mode".into(), "live".into());
+    let old = draft.files().get(name)?.bytes().ok()?;
+    let live = document::write(Kind::Settings, &old, &settings).ok()?;
+    Some(draft.clone().overlaid([(name.into(), Some(live.into()))].into()))
+}

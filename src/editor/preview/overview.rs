@@ -1,0 +1,143 @@
+//! What the screens are told about the draft as a whole.
+
+use crate::content::folder::{Folder, PUBLIC};
+use crate::content::problem::Problems;
+use crate::editor::api::{Choice, Entry, Fact, Kind, Overview, Problem, Weight};
+use crate::editor::document::SINGLE;
+use crate::editor::words;
+use crate::editor::workspace::{Workspace, document_address, value_in};
+use crate::site::Site;
+use serde_json::Value;
+use std::collections::BTreeMap;
+
+/// The pages that have no file of their own.
+const FIXED_PAGES: [(&str, &str); 6] = [
+    ("/", "Home"),
+    ("/services", "Services"),
+    ("/locations", "Areas"),
+    ("/reviews", "Reviews"),
+    ("/blog", "Articles"),
+    ("/contact", "Contact"),
+];
+
+/// As much as is known without loading anything.
+pub fn begin(workspace: &Workspace) -> Overview {
+    let damage = workspace.was_damaged().then(|| Problem {
+        file: String::new(),
+        field: String::new(),
+        place: "Your draft and history".into(),
+        message: "Some saved work was damaged, and has been set aside. Your published site is \
+                  unharmed. Check your latest changes."
+            .into(),
+        weight: Weight::Warning,
+    });
+    Overview {
+        revision: workspace.revision(),
+        today: workspace.source.clock.now().date().to_string(),
+        unpublished: workspace.unpublished(),
+        conflicts: workspace.conflicts(),
+        problems: damage.into_iter().collect(),
+        ..Overview::default()
+    }
+}
+
+/// What the draft's mistakes hide comes from `last_good`, or else from the overview `before`.
+pub fn complete(
+    mut overview: Overview,
+    draft: &Folder,
+    problems: &Problems,
+    last_good: Option<&Site>,
+    before: &Overview,
+) -> Overview {
+    let names = || draft.files().keys().map(String::as_str);
+    if overview.unpublished.is_empty() && !names().any(|name| Kind::of(name).is_some()) {
+        return Overview { needs_starter: true, ..overview };
+    }
+    let entry = |file: &str| {
+        let value = document_address(file).and_then(|_| value_in(draft, file));
+        Some(Entry {
+            kind: Kind::of(file)?,
+            file: file.into(),
+            title: words::title(file, draft),
+            address: address(file, last_good),
+            is_hidden: value.is_some_and(|value| value["draft"] == true),
+        })
+    };
+    let files = SINGLE.iter().map(|(_, file)| *file).chain(names().filter(|it| it.contains('/')));
+    overview.entries = files.filter_map(entry).collect();
+    let inside = |folder| names().filter_map(move |it| Some(it.strip_prefix(folder)?.into()));
+    (overview.pictures, overview.downloads) =
+        (inside("images/").collect(), inside(PUBLIC).collect());
+    overview.problems.extend(words::problems(problems, draft));
+
+    let settings = value_in(draft, "site.toml");
+    if let Some(site) = last_good {
+        let fact = |(name, value): (&String, &String)| Fact {
+            name: name.clone(),
+            label: words::fact(name),
+            value: value.clone(),
+        };
+        overview.facts = site.loaded().placeholders.all().map(fact).collect();
+        overview.firm = site.loaded().content.firm.name.clone();
+        (overview.base_url, overview.is_live) = (site.base_url.clone(), site.is_live);
+    } else if let Some(settings) = &settings {
+        overview.firm = settings["firm"]["name"].as_str().unwrap_or_default().into();
+        overview.base_url = settings["base_url"].as_str().unwrap_or_default().into();
+    }
+    overview.is_live = settings.as_ref().map_or(overview.is_live, |it| it["mode"] == "live");
+    overview.choices = before.choices.clone();
+    overview.choices.extend(listed_choices(settings, value_in(draft, "categories.toml")));
+    overview.choices.extend(page_choices(&overview.entries, last_good));
+    overview
+}
+
+/// Its own page, or the page that shows it best.
+pub fn address(file: &str, site: Option<&Site>) -> String {
+    let has_reviews = site.is_some_and(|site| site.resources.contains_key("/reviews"));
+    document_address(file).unwrap_or_else(|| match Kind::of(file) {
+        Some(Kind::Reviews) if has_reviews => "/reviews".into(),
+        Some(Kind::Categories) => "/services".into(),
+        _ => "/".into(),
+    })
+}
+
+/// From the files themselves, so that a new item can be chosen whatever is wrong elsewhere.
+fn listed_choices(
+    settings: Option<Value>,
+    categories: Option<Value>,
+) -> impl Iterator<Item = (String, Vec<Choice>)> {
+    let list = |file: &Option<Value>, path: &str, key: &str, label: &str| {
+        let choice = |item: &Value| {
+            let value = item[key].as_str()?;
+            Some(Choice {
+                value: value.into(),
+                label: item[label].as_str().unwrap_or(value).into(),
+            })
+        };
+        let items = file.as_ref()?.pointer(path).and_then(Value::as_array);
+        Some(items.into_iter().flatten().filter_map(choice).collect())
+    };
+    let lists = [
+        ("serviceCategory", list(&categories, "/service_category", "id", "name")),
+        ("blogCategory", list(&categories, "/blog_category", "slug", "name")),
+        ("price", list(&settings, "/prices/job", "id", "label")),
+        ("branch", list(&settings, "/branch", "id", "name")),
+    ];
+    lists.into_iter().filter_map(|(name, choices)| Some((name.into(), choices?)))
+}
+
+fn page_choices(entries: &[Entry], site: Option<&Site>) -> BTreeMap<String, Vec<Choice>> {
+    let choice = |value: &str, label: &str| Choice { value: value.into(), label: label.into() };
+    let service = |it: &Entry| Some(choice(it.address.strip_prefix("/services/")?, &it.title));
+    let exists = |(path, _): &(&str, &str)| site.is_none_or(|it| it.resources.contains_key(*path));
+    let fixed = FIXED_PAGES.into_iter().filter(exists).map(|(path, label)| choice(path, label));
+    let pages = entries.iter().filter(|entry| entry.file.contains('/') && !entry.is_hidden);
+    let pages = pages.map(|entry| choice(&entry.address, &entry.title));
+    let downloads = site.iter().flat_map(|site| site.files.all());
+    let downloads =
+        downloads.map(|file| choice(&file.address(), &file.name.replacen(PUBLIC, "Download: ", 1)));
+    BTreeMap::from([
+        ("service".into(), entries.iter().filter_map(service).collect()),
+        ("link".into(), fixed.chain(pages).chain(downloads).collect()),
+    ])
+}

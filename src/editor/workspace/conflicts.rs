@@ -1,0 +1,143 @@
+//! Keeping the draft on top of a folder that may change at any time.
+
+use super::history::change;
+use super::merge::{Side, merge};
+use super::store::{Version, digest_of};
+use super::{Edit, IMPORTED, Workspace};
+use crate::editor::api::{Change, Kind};
+use crate::editor::document;
+use crate::editor::refusal::Refusal;
+use crate::site::snapshot::Listing;
+use serde_json::Value;
+use std::io;
+
+impl Workspace {
+    pub fn conflicts(&self) -> Vec<String> {
+        self.clashes.keys().filter(|name| *name != IMPORTED).cloned().collect()
+    }
+
+    /// What is on disk, against what the draft would be if the owner kept their own.
+    pub fn both_versions(&mut self) -> Result<Vec<Change>, Refusal> {
+        let mut changes = Vec::new();
+        for name in self.conflicts() {
+            let mine = self.rebased(&name, Side::Mine)?.0;
+            changes.push(change(&name, self.file(&mine.base), self.file(&mine.new)));
+        }
+        Ok(changes)
+    }
+
+    /// Only what clashed is at stake: every other edit of either side stays.
+    pub fn resolve(&mut self, name: &str, keep: Side) -> Result<(), Refusal> {
+        if !self.clashes.contains_key(name) {
+            return Err(Refusal::because("That has already been settled."));
+        }
+        let kept = self.rebased(name, keep)?.0;
+        let other = self.rebased(name, keep.pick(Side::Theirs, Side::Mine))?.0;
+        self.remember_discarded([(name.into(), Edit::new(kept.new.clone(), other.new))].into())?;
+        let mut files = self.draft.files.clone();
+        files.insert(name.into(), kept);
+        Ok(self.commit(files)?)
+    }
+
+    /// Looks at the disk, and merges into the draft whatever has changed there without a clash.
+    pub(super) fn catch_up(&mut self) -> Result<(), Refusal> {
+        let (listing, disk) = Listing::with_folder(&self.source);
+        (self.listing, self.disk) = (listing, disk?);
+        // A full disk must not stop the owner from looking. The next request tries again.
+        if let Err(error) = self.finish_publishing().and_then(|()| self.merge_disk()) {
+            tracing::warn!(%error, "the draft could not be brought up to the folder");
+        }
+        Ok(())
+    }
+
+    fn merge_disk(&mut self) -> io::Result<()> {
+        let known = std::mem::take(&mut self.clashes);
+        self.digests.retain(|name, _| self.draft.files.contains_key(name));
+        let mut files = self.draft.files.clone();
+        for (name, edit) in &files {
+            // A file that cannot be read now is not one to write over unasked.
+            let on_disk = self.version_on_disk(name).unwrap_or(Some(String::new()));
+            if on_disk != edit.base {
+                self.clashes.insert(name.clone(), (edit.clone(), on_disk));
+            }
+        }
+        let mut merged = Vec::new();
+        for (name, versions) in self.clashes.clone() {
+            if known.get(&name) != Some(&versions) {
+                let (edit, has_clashed) = self.rebased(&name, Side::Mine)?;
+                if !has_clashed || name == IMPORTED {
+                    files.insert(name.clone(), edit);
+                    merged.push(name);
+                }
+            }
+        }
+        if !merged.is_empty() {
+            self.commit(files)?;
+            self.clashes.retain(|name, _| !merged.contains(name));
+        }
+        Ok(())
+    }
+
+    /// A file is read only when its stamp has changed.
+    pub(super) fn version_on_disk(&mut self, name: &str) -> io::Result<Version> {
+        let stamp = self.listing.stamps.get(name).copied().flatten();
+        if let Some((_, digest)) = self.digests.get(name).filter(|(at, _)| Some(*at) == stamp) {
+            return Ok(Some(digest.clone()));
+        }
+        let version = self.on_disk(name)?.as_ref().map(digest_of).transpose()?;
+        self.digests.extend(stamp.zip(version.clone()).map(|known| (name.into(), known)));
+        Ok(version)
+    }
+
+    /// A file's edit as if it had been made to what is on disk now, and whether the two clashed.
+    fn rebased(&mut self, name: &str, winner: Side) -> io::Result<(Edit, bool)> {
+        let Edit { base, new, .. } = self.draft.files.get(name).ok_or(io::ErrorKind::NotFound)?;
+        let (base, mine, theirs) = (base.clone(), new.clone(), self.keep_published(name)?);
+        let (new, has_clashed) = self.merged(name, [&base, &mine, &theirs], winner)?;
+        Ok((Edit::new(theirs, new), has_clashed))
+    }
+
+    /// Both changes in the layout of `theirs`, and whether they clashed.
+    pub(super) fn merged(
+        &mut self,
+        name: &str,
+        [base, mine, theirs]: [&Version; 3],
+        winner: Side,
+    ) -> io::Result<(Version, bool)> {
+        if theirs == base || theirs == mine {
+            return Ok((mine.clone(), false));
+        }
+        let whole = (winner.pick(mine, theirs).clone(), true);
+        let kind = Kind::of(name);
+        // Two pages that were given one name are not versions of each other.
+        let is_two_pages = base.is_none() && kind.is_some_and(|it| it.file_for("").is_some());
+        if is_two_pages || (kind.is_none() && name != IMPORTED) {
+            return Ok(whole);
+        }
+        let (Some(mine), Some(theirs)) = (self.store.bytes(mine)?, self.store.bytes(theirs)?)
+        else {
+            return Ok(whole);
+        };
+        let base = self.store.bytes(base)?.unwrap_or_default();
+        let join = || {
+            let (base, mine) = (parse(kind, &base)?, parse(kind, &mine)?);
+            let (value, has_clashed) = merge(&base, &mine, &parse(kind, &theirs)?, winner);
+            let bytes = match kind {
+                Some(kind) => document::write(kind, &theirs, &value).ok()?,
+                None => serde_json::to_vec_pretty(&value).ok()?,
+            };
+            Some((bytes, has_clashed))
+        };
+        let Some((bytes, has_clashed)) = join() else { return Ok(whole) };
+        Ok((Some(self.store.keep(&bytes.into())?), has_clashed))
+    }
+}
+
+/// With no kind, it is the importer's record.
+fn parse(kind: Option<Kind>, bytes: &[u8]) -> Option<Value> {
+    match kind {
+        Some(kind) => document::read(kind, bytes).ok(),
+        None if bytes.is_empty() => Some(serde_json::json!({})),
+        None => serde_json::from_slice(bytes).ok(),
+    }
+}

@@ -1,0 +1,83 @@
+//! Saving the draft into the content folder, if the site that results is sound.
+
+use super::documents::value_in;
+use super::{Draft, Workspace};
+use crate::content::folder::Folder;
+use crate::content::problem::{Problems, Severity};
+use crate::content::save::Locked;
+use crate::editor::preview::LIMITS;
+use crate::editor::refusal::Refusal;
+use crate::error::Error;
+use crate::site::{Site, Source, resources};
+use axum::http::StatusCode;
+use std::io;
+
+impl Workspace {
+    /// `revision` is the one whose changes the owner was shown.
+    pub fn publish(&mut self, revision: &str) -> Result<(), Refusal> {
+        let locked = Locked::open(&self.root)?;
+        self.catch_up()?;
+        self.finish_publishing()?;
+        if revision != self.revision() {
+            let message = "Something has changed since you looked. Check the list, then publish.";
+            return Err(Refusal::new(StatusCode::CONFLICT, message));
+        }
+        if !self.clashes.is_empty() {
+            return Err(Refusal::because(
+                "Something was also changed elsewhere. Choose which version to keep first.",
+            ));
+        }
+        if self.draft.files.is_empty() {
+            return Ok(());
+        }
+        let changes = self.unsaved()?;
+        let result = locked.folder.clone().overlaid(changes.clone());
+        let goes_live = is_live(&result) && !is_live(&locked.folder);
+        let problems = findings(result, &self.source, goes_live)?;
+        if goes_live && problems.count(Severity::FailsCheck) > 0 {
+            return Err(Refusal::because("Finish the go-live checklist before you go live."));
+        }
+        if problems.count(Severity::Error) > 0 {
+            return Err(Error::Content(problems).into());
+        }
+        let publishing = Some(self.next_step(&self.draft.files));
+        self.save_draft(Draft { publishing, ..self.draft.clone() })?;
+        let saved = locked.save(&changes);
+        // The same code ends a publication here as after a kill.
+        self.catch_up()?;
+        Ok(saved?)
+    }
+
+    /// A save changes every file or none, so one new file on disk shows that it happened.
+    pub(super) fn finish_publishing(&mut self) -> io::Result<()> {
+        let Some(step) = self.draft.publishing.clone() else { return Ok(()) };
+        let mut files = self.draft.files.clone();
+        let mut is_there = |name, after| self.version_on_disk(name).is_ok_and(|it| &it == after);
+        if step.files.iter().any(|(name, file)| is_there(name, &file.after)) {
+            for (name, file) in &step.files {
+                files.entry(name.clone()).and_modify(|edit| edit.base = file.after.clone());
+            }
+            files.retain(|_, edit| edit.new != edit.base);
+            self.remember(step)?;
+        }
+        self.save_draft(Draft { files, publishing: None })
+    }
+}
+
+/// What `check` finds. A photo that is damaged inside only fails `check`, and is slow to find.
+pub fn findings(folder: Folder, source: &Source, decodes: bool) -> Result<Problems, Error> {
+    match Site::outline(folder, source, LIMITS) {
+        Ok((site, mut problems)) => {
+            if decodes {
+                resources::verify_photos(&site.resources, &mut problems);
+            }
+            Ok(problems)
+        }
+        Err(Error::Content(problems)) => Ok(problems),
+        Err(error) => Err(error),
+    }
+}
+
+fn is_live(folder: &Folder) -> bool {
+    value_in(folder, "site.toml").is_some_and(|settings| settings["mode"] == "live")
+}

@@ -1,0 +1,140 @@
+//! The editor's own files: versions of content kept by digest, and the records that name them.
+
+use crate::content::folder::{File, kept};
+use bytes::Bytes;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::collections::HashSet;
+use std::fs;
+use std::io::{self, ErrorKind, Read};
+use std::path::{Path, PathBuf};
+
+const FORMAT: u32 = 1;
+const VERSIONS: &str = "versions";
+/// Every write goes here first, so that a kill leaves the old file or the new one.
+const INCOMING: &str = "incoming";
+
+/// The SHA-256 of a file's bytes, or `None` where there is no file.
+pub type Version = Option<String>;
+
+#[derive(Deserialize, Serialize)]
+struct Record<T> {
+    format: u32,
+    #[serde(flatten)]
+    value: T,
+}
+
+pub struct Store {
+    folder: PathBuf,
+    versions: HashSet<String>,
+    /// Where this run has put the records that it could not read.
+    pub set_aside: Option<PathBuf>,
+}
+
+impl Store {
+    pub fn open(folder: PathBuf) -> io::Result<Self> {
+        let _ = fs::remove_file(folder.join(INCOMING));
+        let versions = HashSet::from_iter(names_in(&folder.join(VERSIONS))?);
+        Ok(Self { folder, versions, set_aside: None })
+    }
+
+    pub fn keep(&mut self, file: &File) -> io::Result<String> {
+        let digest = self.write(file.open_at(0)?, |digest| format!("{VERSIONS}/{digest}"))?;
+        self.versions.insert(digest.clone());
+        Ok(digest)
+    }
+
+    pub fn file(&self, digest: &str) -> File {
+        File::OnDisk(self.path(digest))
+    }
+
+    pub fn bytes(&self, version: &Version) -> io::Result<Option<Bytes>> {
+        version.as_ref().map(|digest| self.file(digest).bytes()).transpose()
+    }
+
+    /// Only a name that is in the store is ever made into a path.
+    pub fn has(&self, digest: &str) -> bool {
+        self.versions.contains(digest)
+    }
+
+    pub fn is_whole(&self, digest: &str) -> bool {
+        self.has(digest) && digest_of(&self.file(digest)).is_ok_and(|found| found == digest)
+    }
+
+    pub fn keep_only(&mut self, wanted: &HashSet<&String>) {
+        for digest in Vec::from_iter(self.versions.extract_if(|it| !wanted.contains(it))) {
+            // Whatever stays is found again at the next start.
+            let _ = fs::remove_file(self.path(&digest));
+        }
+    }
+
+    pub fn records_in(&self, folder: &str) -> io::Result<Vec<String>> {
+        let names = names_in(&self.folder.join(folder))?.into_iter();
+        Ok(names.map(|name| format!("{folder}/{name}")).collect())
+    }
+
+    /// `None` if there is no such record, or it is damaged and has now been set aside.
+    pub fn read<T: DeserializeOwned>(&mut self, name: &str) -> io::Result<Option<T>> {
+        let bytes = match fs::read(self.folder.join(name)) {
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+            bytes => bytes.unwrap_or_default(),
+        };
+        match serde_json::from_slice(&bytes) {
+            Ok(Record { format: FORMAT, value }) => Ok(Some(value)),
+            _ => self.put_aside(name).map(|()| None),
+        }
+    }
+
+    pub fn save(&self, name: &str, value: &impl Serialize) -> io::Result<()> {
+        let bytes = serde_json::to_vec(&Record { format: FORMAT, value })?;
+        self.write(&bytes[..], |_| name.into()).map(drop)
+    }
+
+    pub fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.folder.join(name))
+    }
+
+    /// Every version goes with the record, since there is no telling which it named.
+    pub fn put_aside(&mut self, name: &str) -> io::Result<()> {
+        let aside = match &self.set_aside {
+            Some(aside) => aside.clone(),
+            None => tempfile::TempDir::with_prefix_in("damaged-", &self.folder)?.keep(),
+        };
+        for digest in self.versions.iter().filter(|digest| !aside.join(digest).exists()) {
+            let (from, to) = (self.path(digest), aside.join(digest));
+            fs::hard_link(&from, &to).or_else(|_| fs::copy(&from, &to).map(drop))?;
+        }
+        fs::rename(self.folder.join(name), aside.join(name.replace('/', "-")))?;
+        tracing::warn!(name, folder = ?aside, "a damaged record of the editor's was set aside");
+        self.set_aside = Some(aside);
+        Ok(())
+    }
+
+    fn path(&self, digest: &str) -> PathBuf {
+        self.folder.join(VERSIONS).join(digest)
+    }
+
+    fn write(&self, from: impl Read, name: impl FnOnce(&str) -> String) -> io::Result<String> {
+        let incoming = self.folder.join(INCOMING);
+        let write = || {
+            let mut file = fs::File::create(&incoming)?;
+            let (digest, _) = kept::copy(from, &mut file)?;
+            file.sync_all()?;
+            let path = self.folder.join(name(&digest));
+            let folder = path.parent().unwrap_or(&self.folder);
+            fs::create_dir_all(folder)?;
+            fs::rename(&incoming, &path)?;
+            fs::File::open(folder)?.sync_all().map(|()| digest)
+        };
+        write().inspect_err(|_| drop(fs::remove_file(&incoming)))
+    }
+}
+
+pub fn digest_of(file: &File) -> io::Result<String> {
+    Ok(kept::copy(file.open_at(0)?, io::sink())?.0)
+}
+
+fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    fs::create_dir_all(folder)?;
+    folder.read_dir()?.map(|entry| Ok(entry?.file_name().display().to_string())).collect()
+}
