@@ -35,7 +35,6 @@ export function ChangeCard({ change, heading: Heading = "h2", sides, children }:
       {shown.length > 0 && (
         <dl>
           {shown.map((difference, at) => (
-            // biome-ignore lint/suspicious/noArrayIndexKey: two paragraphs share a place, and a row has no state.
             <Row key={at} {...difference} sides={sides} isPlain={!sides && action !== "changed"} />
           ))}
         </dl>

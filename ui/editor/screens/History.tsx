@@ -1,6 +1,7 @@
 import { ChevronDown, Undo2 } from "lucide";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
+import { longDate } from "../../rules/text.ts";
 import { post } from "../api.ts";
 import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
@@ -11,7 +12,6 @@ import { useOverview } from "../store/index.ts";
 import { useFetched } from "../store/useFetched.ts";
 import { ChangeCard } from "./ChangeCard.tsx";
 import { Waiting } from "./Waiting.tsx";
-import { longDate } from "./words.ts";
 
 const TITLES_SHOWN = 3;
 

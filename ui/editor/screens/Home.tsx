@@ -19,10 +19,10 @@ import {
 } from "lucide";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { counted } from "../../rules/text.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useOverview } from "../store/index.ts";
-import { counted } from "./words.ts";
 
 interface Way {
   to: string;

@@ -1,6 +1,7 @@
 import { CircleAlert, Info } from "lucide";
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
+import { counted } from "../../rules/text.ts";
 import { post } from "../api.ts";
 import { Confirm } from "../components/Confirm.tsx";
 import { Failure } from "../components/Failure.tsx";
@@ -14,7 +15,6 @@ import { ChangeCard } from "./ChangeCard.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Problems } from "./Problems.tsx";
 import { Waiting } from "./Waiting.tsx";
-import { counted } from "./words.ts";
 
 export function Publish(): ReactNode {
   const { problems, conflicts, unpublished, revision } = useOverview();

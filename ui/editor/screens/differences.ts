@@ -1,10 +1,10 @@
 // What differs between two versions of a document, in the owner's words.
 
+import { longDate } from "../../rules/text.ts";
 import type { Json, Overview } from "../generated.ts";
 import { getAt, isFields, type Path } from "../paths.ts";
 import { type Schema, schemaAt } from "../schema.ts";
 import { isSame, namesIn } from "../store/merge.ts";
-import { longDate } from "./words.ts";
 
 type Value = Json | undefined;
 export type Names = Pick<Overview, "facts" | "choices">;

@@ -9,8 +9,8 @@ import { type OpenDocument, type State, state, update } from "./state.ts";
 
 const PAUSE_MS = 150;
 const RETRY_MS = 2000;
-/** A poor signal can hold a request open for minutes, and later edits wait behind it. */
-const SAVE_TIMEOUT_MS = 20_000;
+/** A poor signal can hold a request open for minutes, and later ones wait behind it. */
+const TIMEOUT_MS = 30_000;
 
 /** How many components show each file. */
 const watchers = new Map<string, number>();
@@ -52,7 +52,7 @@ async function sendAll(file: string): Promise<void> {
     change(file, () => ({ sent }));
     try {
       const body = { file, version: open.base.version, value: sent };
-      const base = await request<Document>("PUT", "document", body, AbortSignal.timeout(SAVE_TIMEOUT_MS));
+      const base = await request<Document>("PUT", "document", body, TIMEOUT_MS);
       change(file, ({ value }) => ({ base, sent: undefined, refusal: undefined, isUnsent: value !== sent }));
       void fetchOverview();
       takeLeftBehind();
@@ -114,7 +114,7 @@ async function load(file: string): Promise<void> {
   const before = state.documents[file];
   if (before?.isUnsent) return;
   try {
-    const base = await request<Document>("GET", `document?${new URLSearchParams({ file })}`);
+    const base = await request<Document>("GET", `document?${new URLSearchParams({ file })}`, undefined, TIMEOUT_MS);
     // An edit made meanwhile is newer than this answer. With no change, the text stays as it was typed.
     const isNews = state.documents[file] === before && base.version !== before?.base.version;
     if (isNews) put({ base, value: base.value, isUnsent: false });
@@ -147,7 +147,7 @@ function fetchOverview(): Promise<void> {
     isOverviewQueued = false;
     try {
       const [overview, schemas] = await Promise.all([
-        request<Overview>("GET", "overview"),
+        request<Overview>("GET", "overview", undefined, TIMEOUT_MS),
         state.schemas ?? request<State["schemas"]>("GET", "schemas"),
       ]);
       update({ overview, schemas, failure: undefined });

@@ -19,7 +19,10 @@ export class Refused extends Error {
   }
 }
 
-export async function request<T>(method: string, path: string, body?: object, signal?: AbortSignal): Promise<T> {
+export async function request<T>(method: string, path: string, body?: object, timeoutMs?: number): Promise<T> {
+  const timeout = new AbortController();
+  const { signal } = timeout;
+  if (timeoutMs) setTimeout(() => timeout.abort(), timeoutMs);
   const sending: RequestInit =
     body instanceof Blob || !body
       ? { body }

@@ -1,0 +1,223 @@
+// Nothing that the owner types is lost, and nothing reaches the public until it is published.
+
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Page } from "@playwright/test";
+import { editLink } from "../../ui/editor/paths.ts";
+import { type Editor, expect, goTo, publish, saved, test } from "./support.ts";
+
+const PRICE = "prices.job[0].amount";
+const OTHER_PRICE = "prices.job[1].amount";
+const OFFLINE = "No connection. Your changes are kept on this phone";
+
+async function open(page: Page, field: string, file = "site.toml") {
+  await goTo(page, editLink(file, field));
+  const control = page.locator(`[data-field="${field}"]`).getByRole("textbox");
+  await expect(control).toBeFocused();
+  return control;
+}
+
+async function setPrice(page: Page, field: string, amount: string) {
+  await (await open(page, field)).fill(amount);
+}
+
+/** The two job prices, as the server's draft has them. */
+async function draftPrices(page: Page) {
+  const answer = await page.request.get(new URL("/_editor/api/document?file=site.toml", page.url()).href);
+  return (await answer.json()).value.prices.job.map(({ amount }) => amount);
+}
+
+function publicPage(editor: Editor, path = "/services") {
+  return expect.poll(async () => (await fetch(editor.siteUrl + path)).text());
+}
+
+async function changeOnDisk(editor: Editor, from: string, to: string) {
+  const file = join(editor.folder, "site.toml");
+  await writeFile(file, (await readFile(file, "utf8")).replace(from, to));
+}
+
+test("a draft survives a reload, a lost connection, a lost reply and a restart", async ({ page, context, editor }) => {
+  const bar = page.locator(".save-state");
+  const price = await open(page, PRICE);
+  await price.fill("81");
+  await page.reload();
+  await expect(price).toHaveValue("81");
+  await saved(page);
+  expect(await draftPrices(page)).toEqual([81, 95]);
+
+  await context.setOffline(true);
+  await price.fill("82");
+  await expect(bar).toHaveText(OFFLINE);
+  await context.setOffline(false);
+  await saved(page);
+  expect(await draftPrices(page)).toEqual([82, 95]);
+
+  await test.step("the server saves, its reply is lost, and the owner types on", async () => {
+    await page.route("**/api/document", async (route) => {
+      await route.fetch({ headers: await route.request().allHeaders() });
+      await route.abort();
+    });
+    await price.fill("83");
+    await expect.poll(() => draftPrices(page)).toEqual([83, 95]);
+    await price.fill("84");
+    await page.unrouteAll({ behavior: "wait" });
+    await saved(page);
+    expect(await draftPrices(page)).toEqual([84, 95]);
+  });
+
+  await test.step("the editor stops, and the page is closed with an edit unsent", async () => {
+    await setPrice(page, OTHER_PRICE, "96");
+    await saved(page);
+    await editor.restart(async () => {
+      await setPrice(page, PRICE, "85");
+      await expect(bar).toHaveText(OFFLINE);
+      await page.goto("about:blank");
+    });
+    await page.goto(editor.link);
+    await saved(page);
+    expect(await draftPrices(page)).toEqual([85, 96]);
+  });
+  await publicPage(editor).toContain("£80");
+});
+
+test("changes in another tab or on disk are merged, or the owner chooses", async ({ page, context, editor }) => {
+  const other = await context.newPage();
+  await other.goto(editor.link);
+  /** `page` edits without having seen what `other` saves. */
+  async function editInBoth(mine: [string, string], theirs: [string, string]) {
+    await page.route("**/api/document", (route) => route.abort());
+    await setPrice(page, ...mine);
+    await setPrice(other, ...theirs);
+    await saved(other);
+    await page.unrouteAll();
+  }
+
+  await editInBoth([PRICE, "81"], [OTHER_PRICE, "96"]);
+  await saved(page);
+  expect(await draftPrices(page)).toEqual([81, 96]);
+
+  await other.reload();
+  await editInBoth([PRICE, "82"], [PRICE, "83"]);
+  await page.getByRole("link", { name: "See both" }).click();
+  const versions = page.getByRole("group", { name: /Lock change/ });
+  await expect(versions.getByRole("radio", { name: "Yours £82" })).toBeVisible();
+  await versions.getByRole("radio", { name: "The other version £83" }).check();
+  await page.getByRole("button", { name: "Keep what I chose" }).click();
+  await saved(page);
+  expect(await draftPrices(page)).toEqual([83, 96]);
+
+  await changeOnDisk(editor, "amount = 80", "amount = 88");
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page
+    .getByRole("link", { name: "See both" })
+    .or(page.getByRole("button", { name: "Keep yours" }))
+    .waitFor();
+  await expect(page.getByRole("definition").filter({ hasText: "£88" })).toHaveText("Theirs £88");
+  await expect(page.getByRole("definition").filter({ hasText: "£83" })).toHaveText("Yours £83");
+  await page.getByRole("button", { name: "Keep yours" }).click();
+  await expect(page.getByRole("heading", { name: "All settled" })).toBeVisible();
+  await publish(page);
+  await publicPage(editor).toContain("£83");
+});
+
+test("publishing shows what will change and reaches the site, and can be undone", async ({ page, editor }) => {
+  await setPrice(page, PRICE, "eighty");
+  await goTo(page, "/publish");
+  await expect(page.getByRole("heading", { name: "1 mistake to put right first" })).toBeVisible();
+  await expect(page.getByRole("button", { name: "Publish now" })).toBeDisabled();
+  await page.getByRole("link", { name: /Lock change/ }).click();
+  await expect(page.locator(":focus")).toHaveValue("eighty");
+  await page.locator(":focus").fill("87");
+  await (await open(page, "title", "pages/about.md")).fill("Who we are");
+
+  await goTo(page, "/publish");
+  await expect(page.getByRole("definition")).toHaveCount(4);
+  await page.getByRole("button", { name: "Discard Who we are" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Discard" }).click();
+  await expect(page.getByRole("definition")).toHaveText(["Was £80", "Now £87"]);
+  await publicPage(editor).not.toContain("£87");
+  await publish(page);
+  await publicPage(editor).toContain("£87");
+  await publicPage(editor, "/about").not.toContain("Who we are");
+
+  await goTo(page, "/history");
+  await page.getByText(/^Published today/).click();
+  await expect(page.getByRole("definition")).toHaveText(["Was £80", "Now £87"]);
+  await page.getByRole("button", { name: "Undo this" }).click();
+  await expect(page.getByRole("definition")).toHaveText(["Was £87", "Now £80"]);
+  await goTo(page, "/history");
+  await page.getByText(/^Discarded today/).click();
+  await page.getByRole("button", { name: "Bring this back" }).click();
+  await expect(page.getByRole("definition")).toHaveCount(4);
+  await publish(page);
+  await publicPage(editor).toContain("£80");
+  await publicPage(editor, "/about").toContain("Who we are");
+});
+
+test("the key leaves the address bar, and revoking shuts others out with their edits kept", async ({
+  page,
+  browser,
+  editor,
+}) => {
+  expect(page.url()).not.toContain("key");
+  const other = await browser.newPage();
+  await other.goto(editor.link);
+  const price = await open(other, PRICE);
+
+  await page.getByRole("link", { name: /^Access/ }).click();
+  await page.getByRole("button", { name: "Revoke access" }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Revoke" }).click();
+  const link = await page.getByLabel("Your new link").inputValue();
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Copy link" }).click();
+  await expect(page.getByText("Copied.")).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(link);
+
+  await price.fill("89");
+  await expect(other.getByRole("heading", { name: "Your access has ended" })).toBeVisible();
+  expect((await other.goto(editor.link))?.status()).toBe(401);
+  expect(await draftPrices(page)).toEqual([80, 95]);
+  await other.goto(link);
+  await saved(other);
+  expect(await draftPrices(page)).toEqual([89, 95]);
+  await other.close();
+});
+
+test("the preview follows typing at both widths, and keeps its place", async ({ page, editor: _ }) => {
+  const preview = page.getByTitle("Your page").contentFrame();
+  const heading = preview.getByRole("heading", { level: 1 });
+  const inside = (name: "innerWidth" | "scrollY") => heading.evaluate((_, name) => window[name], name);
+  const title = await open(page, "title", "pages/about.md");
+  await title.fill("Meet us");
+  await page.getByRole("button", { name: "Preview" }).click();
+  await expect(heading).toHaveText("Meet us");
+  expect(await inside("innerWidth")).toBe(390);
+  await page.getByRole("button", { name: "Desktop" }).click();
+  await expect.poll(() => inside("innerWidth")).toBe(1280);
+  await page.getByRole("button", { name: "Close" }).click();
+  await expect(page.getByRole("button", { name: "Preview" })).toBeFocused();
+
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await heading.evaluate(() => scrollTo(0, 300));
+  await title.press("End");
+  await title.pressSequentially(" today", { delay: 100 });
+  await expect(heading).toHaveText("Meet us today");
+  await expect(title).toBeFocused();
+  expect(await inside("scrollY")).toBe(300);
+
+  await title.fill("");
+  await expect(page.getByText("The preview is behind")).toBeVisible();
+  await expect(heading).toHaveText("Meet us today");
+});
+
+test("a checklist item leads to its field, and is ticked once it is put right", async ({ page, editor: _ }) => {
+  await page.getByRole("link", { name: /^Go-live checklist/ }).click();
+  await expect(page.getByText(/^0 of \d+ done$/)).toBeVisible();
+  await expect(page.getByRole("button", { name: "Go live" })).toHaveCount(0);
+  await page.getByRole("link", { name: /Email/i }).click();
+  await expect(page.locator(":focus")).toHaveValue("hello@example.com");
+  await page.locator(":focus").fill("hello@yellowvan.co.uk");
+  await page.goBack();
+  await expect(page.getByText(/^1 of \d+ done$/)).toBeVisible();
+  await expect(page.getByRole("link", { name: /Email/i })).toHaveCount(0);
+});
