@@ -1,0 +1,74 @@
+import { type ReactNode, useState } from "react";
+import { Screen } from "../components/Screen.tsx";
+import { asText } from "../forms/shape.ts";
+import { useDocument, useOverview } from "../store/index.ts";
+import { Ask } from "./parts/Ask.tsx";
+import { Again, Done, Unpublished } from "./parts/Done.tsx";
+import { dayInWords, periodInWords } from "./parts/days.ts";
+import { Existing } from "./parts/Existing.tsx";
+import { JobForm } from "./parts/JobForm.tsx";
+import { needed, useForm } from "./parts/useForm.ts";
+import { filled, itemsOf, SETTINGS } from "./parts/values.ts";
+
+function whenShown(from: string, to: string, today: string): string {
+  if (!to) return from ? `From ${dayInWords(from)}` : "Until you remove it";
+  return `${from ? "" : "Until "}${periodInWords(from, to, today)}`;
+}
+
+export function Notice(): ReactNode {
+  const settings = useDocument(SETTINGS);
+  const { today } = useOverview();
+  const [isAdded, setAdded] = useState(false);
+  const form = useForm("notice", { text: "", to: "" }, ({ text, to }) => ({
+    text: needed(text, "Write what the notice should say."),
+    to: to !== "" && to < today && "That day has passed.",
+  }));
+
+  function add(): void {
+    settings?.set(["notice"], [...itemsOf(settings.value.notice), filled(form.answers)]);
+    setAdded(true);
+  }
+
+  return (
+    <Screen title="Put up a notice" back="/" preview={SETTINGS}>
+      {settings && (
+        <div className="job">
+          {isAdded ? (
+            <Done title="Your notice is ready" file={SETTINGS}>
+              <Again onClick={() => setAdded(false)}>Add another</Again>
+            </Done>
+          ) : (
+            <JobForm form={form} action="Add the notice" onSubmit={add}>
+              <Ask
+                form={form}
+                name="text"
+                label="What it says"
+                hint="It goes at the top of every page, so keep it short."
+                widget="paragraph"
+              />
+              <Ask
+                form={form}
+                name="to"
+                label="Last day"
+                hint="It comes down by itself afterwards."
+                widget="date"
+                optional
+              />
+            </JobForm>
+          )}
+          <Existing
+            title="Your notices"
+            settings={settings}
+            list="notice"
+            describe={({ text, from, to }) => ({
+              name: asText(text),
+              detail: whenShown(asText(from), asText(to), today),
+            })}
+            onRemove={() => setAdded(false)}
+          />
+          {!isAdded && <Unpublished file={SETTINGS} />}
+        </div>
+      )}
+    </Screen>
+  );
+}

@@ -1,0 +1,144 @@
+import { Camera, Images } from "lucide";
+import { type ReactNode, useEffect, useState } from "react";
+import { upload } from "../api.ts";
+import { Failure } from "../components/Failure.tsx";
+import { Screen } from "../components/Screen.tsx";
+import { slugOf } from "../forms/shape.ts";
+import type { Entry, Kind } from "../generated.ts";
+import { createDocument, useDocument, useOverview } from "../store/index.ts";
+import { Ask } from "./parts/Ask.tsx";
+import { Again, Done } from "./parts/Done.tsx";
+import { FileButton } from "./parts/FileButton.tsx";
+import { JobForm } from "./parts/JobForm.tsx";
+import { useKeptPhoto } from "./parts/keptPhoto.ts";
+import { addToMenu } from "./parts/menus.ts";
+import { needed, useForm } from "./parts/useForm.ts";
+import { GALLERY, itemsOf, WORDING } from "./parts/values.ts";
+
+/** With these named, an iPhone sends a JPEG in place of its HEIC. */
+const FORMATS = "image/jpeg,image/png,image/webp";
+const GROUPS: [Kind, string][] = [
+  ["service", "A service"],
+  ["city", "A town"],
+  ["article", "An article"],
+];
+
+function Thumbnail({ photo }: { photo: File }): ReactNode {
+  const [address, setAddress] = useState<string>();
+  useEffect(() => {
+    const made = URL.createObjectURL(photo);
+    setAddress(made);
+    return () => URL.revokeObjectURL(made);
+  }, [photo]);
+  return <img className="job-photo" src={address} alt="What you chose" />;
+}
+
+function Places({ entries }: { entries: Entry[] }): ReactNode {
+  return GROUPS.map(([kind, label]) => {
+    const pages = entries.filter((entry) => entry.kind === kind);
+    if (pages.length === 0) return null;
+    return (
+      <optgroup key={kind} label={label}>
+        {pages.map(({ file, title }) => (
+          <option key={file} value={file}>
+            {title}
+          </option>
+        ))}
+      </optgroup>
+    );
+  });
+}
+
+/** A camera calls every photo "image.jpg", and the name is part of the picture's address. */
+function nameFor(photo: File, description: string): string {
+  const words = slugOf(description).split("-").slice(0, 6).join("-").slice(0, 60);
+  return (words || "photo") + (/\.\w+$/.exec(photo.name)?.[0] ?? ".jpg");
+}
+
+export function Photo(): ReactNode {
+  const { entries } = useOverview();
+  const [photo, setPhoto] = useKeptPhoto();
+  const [added, setAdded] = useState<string>();
+  const form = useForm("photo", { photo: "", description: "", place: GALLERY }, ({ description }) => ({
+    photo: !photo && "Take or choose a photo first.",
+    description: needed(description, "Say what the photo shows."),
+  }));
+  const exists = (file: string): boolean => entries.some((entry) => entry.file === file);
+  const place = exists(form.answers.place) || form.answers.place === WORDING ? form.answers.place : GALLERY;
+  const page = useDocument(place);
+  const wording = useDocument(WORDING);
+
+  async function addToGallery(image: string, caption: string): Promise<void> {
+    const others = itemsOf(page?.value.photo);
+    if (exists(GALLERY)) {
+      page?.set(["photo"], [{ image, caption }, ...others]);
+      // A gallery that was hidden for want of photos comes back with its first.
+      if (others.length === 0) page?.set(["draft"], undefined);
+    } else {
+      const description = "Photos of some of our recent jobs.";
+      await createDocument("page", "Gallery", { title: "Gallery", description, photo: [{ image, caption }] });
+    }
+    if (wording && others.length === 0) addToMenu(wording, "Gallery", "/gallery");
+  }
+
+  async function add(): Promise<void> {
+    if (!photo) return;
+    if (!page) throw new Error("That page has not loaded yet. Try again in a moment.");
+    const description = form.answers.description.trim();
+    const query = new URLSearchParams({ to: "images", name: nameFor(photo, description) });
+    const { name } = await upload<{ name: string }>(`upload?${query}`, photo);
+    if (place === GALLERY) {
+      await addToGallery(name, description);
+    } else {
+      page.set(["image"], name);
+      page.set(["image_alt"], description);
+    }
+    setPhoto(undefined);
+    setAdded(place);
+  }
+
+  const shown = added ?? place;
+  return (
+    <Screen title="Add a photo" back="/" preview={exists(shown) ? shown : WORDING}>
+      <div className="job">
+        {added ? (
+          <Done title="Your photo is ready" file={added}>
+            <Again onClick={() => setAdded(undefined)}>Add another</Again>
+          </Done>
+        ) : (
+          <JobForm form={form} action="Add the photo" onSubmit={add}>
+            {photo && <Thumbnail photo={photo} />}
+            <div className="job-sources">
+              <FileButton
+                icon={Camera}
+                label="Take a photo"
+                accept={FORMATS}
+                capture="environment"
+                aria-invalid={Boolean(form.error("photo"))}
+                onPick={setPhoto}
+              />
+              <FileButton icon={Images} label="Choose a photo" accept={FORMATS} onPick={setPhoto} />
+            </div>
+            <Failure message={form.error("photo")} />
+            <p className="hint">
+              The record of where it was taken is removed. Keep house numbers and keys out of shot.
+            </p>
+            <Ask form={form} name="description" label="What it shows" hint="Such as “A new deadlock in a red door”." />
+            <div className="field">
+              <label htmlFor="photo-place">Where it goes</label>
+              <select id="photo-place" value={place} onChange={({ target }) => form.set("place", target.value)}>
+                <option value={GALLERY}>The gallery</option>
+                <option value={WORDING}>The home page</option>
+                <Places entries={entries} />
+              </select>
+              <p className="hint" role="status">
+                {place === GALLERY && !exists(GALLERY) && "You have no gallery yet, so this starts one."}
+                {page?.value.image !== undefined && "It takes the place of the picture that is there now."}
+              </p>
+            </div>
+          </JobForm>
+        )}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,72 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router-dom";
+import { Screen } from "../components/Screen.tsx";
+import { editLink } from "../paths.ts";
+import { createDocument, useOverview } from "../store/index.ts";
+import { Ask } from "./parts/Ask.tsx";
+import { Again, Done } from "./parts/Done.tsx";
+import { JobForm } from "./parts/JobForm.tsx";
+import { needed, useForm } from "./parts/useForm.ts";
+import { filled, unlessEmpty } from "./parts/values.ts";
+
+const DISTRICTS = /^[A-Z]{1,2}(\d[A-Z\d]?(-[A-Z]{0,2}\d\d?)?)?$/;
+
+function postcodesIn(typed: string): string[] {
+  const joined = typed.toUpperCase().replace(/\s*[-–]\s*|\s+TO\s+/g, "-");
+  return [...new Set(joined.split(/[\s,;.]+/).filter((word) => word && word !== "AND"))];
+}
+
+export function Town(): ReactNode {
+  const { entries } = useOverview();
+  const [added, setAdded] = useState<{ name: string; file: string }>();
+  const towns = entries.filter(({ kind }) => kind === "city").map(({ title }) => title.toLowerCase());
+  const form = useForm("town", { name: "", description: "", postcodes: "" }, ({ name, description, postcodes }) => {
+    const wrong = postcodesIn(postcodes).find((postcode) => !DISTRICTS.test(postcode));
+    return {
+      name:
+        needed(name, "Give the town’s name.") ||
+        (towns.includes(name.trim().toLowerCase()) && "You have that town already."),
+      description: needed(description, "Write a sentence about your work there."),
+      postcodes: wrong && `“${wrong}” is not the first half of a postcode. Write them like HG4, YO7.`,
+    };
+  });
+
+  async function add(): Promise<void> {
+    const { name, description, postcodes } = form.answers;
+    const town = { ...filled({ name, description }), postcode_areas: unlessEmpty(postcodesIn(postcodes)) };
+    setAdded({ name, file: await createDocument("city", name.trim(), town) });
+  }
+
+  return (
+    <Screen title="Add a town" back="/" preview={added?.file}>
+      <div className="job">
+        {added ? (
+          <Done title={`${added.name} has its own page`} file={added.file}>
+            <Link className="button" to={editLink(added.file)}>
+              Write more about it
+            </Link>
+            <Again onClick={() => setAdded(undefined)}>Add another</Again>
+          </Done>
+        ) : (
+          <JobForm form={form} action="Add the town" onSubmit={add}>
+            <Ask form={form} name="name" label="Name of the town" />
+            <Ask
+              form={form}
+              name="description"
+              label="A sentence about your work there"
+              hint="It is shown in search results, so give each town its own."
+              widget="paragraph"
+            />
+            <Ask
+              form={form}
+              name="postcodes"
+              label="Postcodes that you cover"
+              hint="First halves only, such as HG4, YO7 or LS21-LS23. Visitors there are told “Yes, we cover”, so list only where you will go."
+              optional
+            />
+          </JobForm>
+        )}
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,145 @@
+import { FileUp, Images } from "lucide";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router-dom";
+import { post, upload } from "../../api.ts";
+import { Failure } from "../../components/Failure.tsx";
+import { Screen } from "../../components/Screen.tsx";
+import { useAction } from "../../components/useAction.ts";
+import type { Report } from "../../generated.ts";
+import { useDocument } from "../../store/index.ts";
+import { Again, Done, focusTitle } from "../parts/Done.tsx";
+import { FileButton } from "../parts/FileButton.tsx";
+import { useKept } from "../parts/kept.ts";
+import { addToMenu } from "../parts/menus.ts";
+import { isSampleReview, itemsOf, REVIEWS, WORDING } from "../parts/values.ts";
+import { ReportView } from "./ReportView.tsx";
+
+const SOURCES = {
+  WordPress:
+    "In your dashboard, choose Tools, Export, All content. For the pictures, use your host’s file manager to download the folder wp-content/uploads as a zip.",
+  Squarespace:
+    "Choose Settings, Import & Export Content, Export, WordPress. Save your pictures into one folder, and zip it.",
+  "Google reviews": "At takeout.google.com, tick only Google Business Profile. Keep the zip as it is.",
+  Trustpilot: "Export your reviews as CSV. Do not open the file first.",
+};
+
+function Sources(): ReactNode {
+  return (
+    <section className="stack">
+      <h2>How to fetch your file</h2>
+      <div>
+        {Object.entries(SOURCES).map(([name, steps]) => (
+          <details className="job-fold" key={name}>
+            <summary>{name}</summary>
+            <p>{steps}</p>
+          </details>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+export function MoveIn(): ReactNode {
+  const [{ report, name, pictures }, setKept] = useKept<{ report: Report; name: string; pictures: string }>("move-in");
+  const [isAccepted, setAccepted] = useState(false);
+  const { run, isBusy, error } = useAction();
+  const reviews = itemsOf(useDocument(REVIEWS)?.value.row);
+  const wording = useDocument(WORDING);
+  const coming = report?.items.filter(({ outcome }) => "file" in outcome) ?? [];
+  const hasReviews = report?.items.some(({ kind }) => kind === "review");
+
+  const send = (part: "export" | "uploads", file: File): unknown =>
+    run(async () => {
+      await upload(`import/upload?${new URLSearchParams({ part, name: file.name })}`, file);
+      const report = await post<Report>("import/plan");
+      setKept(part === "export" ? { report, name: file.name } : { report, name, pictures: file.name });
+      focusTitle();
+    });
+
+  const accept = (): unknown =>
+    run(async () => {
+      const isFirst = reviews.length === 0 && coming.some(({ kind }) => kind === "review");
+      await post("import/accept");
+      if (wording && isFirst) addToMenu(wording, "Reviews", "/reviews");
+      setKept({});
+      setAccepted(true);
+    });
+
+  const progress = (
+    <>
+      <p role="status">{isBusy && "Working on it. A large file can take a few minutes…"}</p>
+      <Failure message={error} />
+    </>
+  );
+
+  return (
+    <Screen title="Bring in your old site or reviews" back="/">
+      <div className="job">
+        {isAccepted && (
+          <Done title="It has all been brought in">
+            {reviews.some(isSampleReview) && (
+              <Link className="button" to="/start/samples">
+                Clear away the sample reviews
+              </Link>
+            )}
+            <Again onClick={() => setAccepted(false)}>Bring in something else</Again>
+          </Done>
+        )}
+        {!isAccepted && !report && (
+          <>
+            <div className="card stack job-form">
+              <p>
+                Articles, pages, pictures and reviews can all come with you, and old links keep working. You read a
+                report first, and nothing of yours is overwritten.
+              </p>
+              <FileButton
+                icon={FileUp}
+                label="Choose your file"
+                disabled={isBusy}
+                onPick={(file) => send("export", file)}
+              />
+              {progress}
+            </div>
+            <Sources />
+          </>
+        )}
+        {report && (
+          <>
+            <p>
+              <strong>{name}</strong> is {report.format}. Nothing has changed yet.
+            </p>
+            <ReportView report={report} />
+            <div className="card stack job-form">
+              {!hasReviews && (
+                <>
+                  <p>
+                    {pictures
+                      ? `Pictures come from ${pictures}.`
+                      : "If you have a zip of the old site’s pictures, add it first."}
+                  </p>
+                  <FileButton
+                    icon={Images}
+                    label="Add the pictures"
+                    accept=".zip"
+                    disabled={isBusy}
+                    onPick={(file) => send("uploads", file)}
+                  />
+                </>
+              )}
+              {coming.length === 0 && <p>There is nothing new to bring in.</p>}
+              {progress}
+              <div className="job-buttons">
+                {coming.length > 0 && (
+                  <button type="button" className="button primary" disabled={isBusy} onClick={accept}>
+                    Bring it in
+                  </button>
+                )}
+                <Again onClick={() => setKept({})}>Cancel</Again>
+              </div>
+            </div>
+          </>
+        )}
+      </div>
+    </Screen>
+  );
+}

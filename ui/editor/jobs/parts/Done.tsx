@@ -1,0 +1,65 @@
+import { CircleCheck } from "lucide";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link } from "react-router-dom";
+import { Icon } from "../../components/Icon.tsx";
+import { editLink } from "../../paths.ts";
+import { useOverview } from "../../store/index.ts";
+
+type Props = { title: string; file?: string; children?: ReactNode };
+
+/** The end of a job: what was done, anything wrong with it, and the way to publish. */
+export function Done({ title, file, children }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  const mistakes = useOverview().problems.filter((problem) => problem.file === file && problem.weight === "error");
+  return (
+    <section className="card stack job-done">
+      <h2 ref={heading} tabIndex={-1}>
+        <Icon icon={CircleCheck} />
+        {title}
+      </h2>
+      <p>Visitors will see it once you publish.</p>
+      {mistakes.map(({ file, field, place, message }) => (
+        <p className="error" key={field + message}>
+          <Link to={editLink(file, field)}>{place}</Link>: {message}
+        </p>
+      ))}
+      <div className="job-buttons">
+        <Link className="button primary" to="/publish">
+          Check and publish
+        </Link>
+        {children}
+      </div>
+    </section>
+  );
+}
+
+/** For a screen whose edits take effect as they are made. */
+export function Unpublished({ file }: { file: string }): ReactNode {
+  if (!useOverview().unpublished.includes(file)) return null;
+  return (
+    <div className="card job-waiting">
+      <p>Visitors will see your changes once you publish.</p>
+      <Link className="button primary" to="/publish">
+        Check and publish
+      </Link>
+    </div>
+  );
+}
+
+export function Again({ onClick, children }: { onClick(): void; children: string }): ReactNode {
+  const again = (): void => {
+    onClick();
+    focusTitle();
+  };
+  return (
+    <button type="button" className="button" onClick={again}>
+      {children}
+    </button>
+  );
+}
+
+/** For when the button that was pressed is about to go. */
+export function focusTitle(): void {
+  document.querySelector("h1")?.focus();
+}

@@ -1,0 +1,55 @@
+import { type ReactNode, useRef } from "react";
+import { Link } from "react-router-dom";
+import type { Fields } from "../../generated.ts";
+import { editLink } from "../../paths.ts";
+import type { Editable } from "../../store/index.ts";
+import { itemsOf, SETTINGS, unlessEmpty } from "./values.ts";
+
+type Props = {
+  title: string;
+  settings: Editable;
+  list: "closure" | "notice";
+  describe(item: Fields): { name: string; detail: string };
+  onRemove(): void;
+};
+
+/** The closures or notices that there are, in words. */
+export function Existing({ title, settings, list, describe, onRemove }: Props): ReactNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const items = itemsOf(settings.value[list]);
+  function remove(index: number): void {
+    settings.set([list], unlessEmpty(items.toSpliced(index, 1)));
+    heading.current?.focus();
+    onRemove();
+  }
+  const rows = items.map((item, index) => ({ ...describe(item), index, field: `${list}[${index}]` }));
+  return (
+    <section className="stack">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      {rows.length === 0 ? (
+        <p className="hint">You have none at the moment.</p>
+      ) : (
+        <ul className="card job-list">
+          {rows.map(({ name, detail, index, field }) => (
+            <li key={field}>
+              <div>
+                <Link to={editLink(SETTINGS, field)}>{name}</Link>
+                <p className="hint">{detail}</p>
+              </div>
+              <button
+                type="button"
+                className="button quiet"
+                aria-label={`Remove ${name}`}
+                onClick={() => remove(index)}
+              >
+                Remove
+              </button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </section>
+  );
+}

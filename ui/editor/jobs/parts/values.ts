@@ -1,0 +1,37 @@
+// Reading documents, which may hold anything while they are being edited.
+
+import { asFields, asList, asText } from "../../forms/shape.ts";
+import type { Fields, Json } from "../../generated.ts";
+
+export const SETTINGS = "site.toml";
+export const WORDING = "wording.toml";
+export const REVIEWS = "reviews.csv";
+export const GALLERY = "pages/gallery.md";
+
+export function itemsOf(value: Json | undefined): Fields[] {
+  return asList(value).map(asFields);
+}
+
+/** Trimmed, and without those left blank. */
+export function filled(answers: Record<string, string>): Fields {
+  const trimmed = Object.entries(answers).map(([name, text]) => [name, text.trim()]);
+  return Object.fromEntries(trimmed.filter(([, text]) => text));
+}
+
+/** A list with nothing in it is left out of its file. */
+export function unlessEmpty(items: Json[]): Json[] | undefined {
+  return items.length > 0 ? items : undefined;
+}
+
+export function isSampleReview(review: Fields): boolean {
+  return asText(review.name).startsWith("Sample customer ");
+}
+
+export function counted(count: number, thing: string): string {
+  const plural = thing.replace(/([^aeiou])y$/, "$1ie").replace(/s$/, "se");
+  return count === 1 ? `1 ${thing}` : `${count.toLocaleString("en-GB")} ${plural}s`;
+}
+
+export function listed(names: string[]): string {
+  return new Intl.ListFormat("en-GB").format(names);
+}

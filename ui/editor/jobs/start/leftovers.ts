@@ -1,0 +1,144 @@
+// What a starter made up and the owner can simply do without. Each is found by the go-live check, or by its label.
+
+import { post } from "../../api.ts";
+import { asFields, asText } from "../../forms/shape.ts";
+import type { Overview, Problem } from "../../generated.ts";
+import type { Editable } from "../../store/index.ts";
+import { createDocument } from "../../store/index.ts";
+import { keep, readKept } from "../parts/kept.ts";
+import { removeFromMenus } from "../parts/menus.ts";
+import { counted, GALLERY, isSampleReview, itemsOf, listed, SETTINGS, unlessEmpty } from "../parts/values.ts";
+
+export type Site = { overview: Overview; checklist: Problem[] } & Record<
+  "settings" | "wording" | "reviews" | "gallery",
+  Editable
+>;
+
+/** `emptied` has the addresses that will be gone afterwards. */
+export type Leftover = { name: string; hint: string; emptied?: string[]; remove(): void | Promise<void> };
+
+/** No check can tell a starter's town from the owner's, so they are noted while there are no others. */
+export function rememberExampleTowns({ entries }: Overview): void {
+  keep("starter", { towns: entries.filter(({ kind }) => kind === "city").map(({ file }) => file) });
+}
+
+function isFlagged({ checklist }: Site, file: string, field: string): boolean {
+  return checklist.some((problem) => problem.file === file && problem.field === field && problem.weight !== "warning");
+}
+
+function reviews({ reviews }: Site): Leftover | false {
+  const all = itemsOf(reviews.value.row);
+  const real = all.filter((review) => !isSampleReview(review));
+  return (
+    real.length < all.length && {
+      name: counted(all.length - real.length, "sample review"),
+      hint: "It is against the law to publish made-up reviews. Real ones stay.",
+      emptied: real.length === 0 ? ["/reviews"] : [],
+      remove: () => (real.length === 0 ? post<void>("delete", { file: "reviews.csv" }) : reviews.set(["row"], real)),
+    }
+  );
+}
+
+function drawings(site: Site): Leftover | false {
+  const all = itemsOf(site.gallery.value.photo);
+  const own = all.filter((_, index) => !isFlagged(site, GALLERY, `photo[${index}].image`));
+  return (
+    own.length < all.length && {
+      name: "The drawings in the gallery",
+      hint: own.length === 0 ? "The gallery comes back when you add a photo." : "Your own photos stay.",
+      emptied: own.length === 0 ? ["/gallery"] : [],
+      remove: () => (own.length === 0 ? post<void>("delete", { file: GALLERY }) : site.gallery.set(["photo"], own)),
+    }
+  );
+}
+
+function logo(site: Site): Leftover | false {
+  return (
+    isFlagged(site, SETTINGS, "firm.wordmark") && {
+      name: "The made-up firm’s logo",
+      hint: "Your own name is shown in its place.",
+      remove: () => site.settings.set(["firm", "wordmark"], undefined),
+    }
+  );
+}
+
+function reviewLink(site: Site): Leftover | false {
+  return (
+    isFlagged(site, SETTINGS, "firm.review_url") && {
+      name: "The example link for leaving a review",
+      hint: "You can add your own later.",
+      remove: () => site.settings.set(["firm", "review_url"], undefined),
+    }
+  );
+}
+
+function claims(site: Site): Leftover | false {
+  const { value, set } = site.settings;
+  const single = [["rating"], ["claims", "years"], ["claims", "jobs"]].filter(([first, second = "score"]) =>
+    isFlagged(site, SETTINGS, `${first}.${second}`),
+  );
+  const lists = Object.entries({ badge: "text", accreditation: "name" })
+    .map(([list, field]) => ({
+      list,
+      own: itemsOf(value[list]).filter((_, index) => !isFlagged(site, SETTINGS, `${list}[${index}].${field}`)),
+    }))
+    .filter(({ list, own }) => own.length < itemsOf(value[list]).length);
+  return (
+    single.length + lists.length > 0 && {
+      name: "The made-up rating, badges and memberships",
+      hint: "You can add those that are true of you later.",
+      remove() {
+        for (const path of single) set(path, undefined);
+        for (const { list, own } of lists) set([list], unlessEmpty(own));
+      },
+    }
+  );
+}
+
+function priceList(site: Site): Leftover | false {
+  const file = "files/price-list.pdf";
+  return (
+    isFlagged(site, file, "") && {
+      name: "The example price list to download",
+      hint: "Your prices are still shown on the site.",
+      emptied: [`/${file}`],
+      remove: () => post<void>("delete", { file }),
+    }
+  );
+}
+
+function towns({ overview, settings }: Site): Leftover | false {
+  const address = asFields(settings.value.address);
+  const [name, district] = [asText(address.town), asText(address.postcode).slice(0, -3).trim()];
+  const noted = readKept<{ towns: string[] }>("starter").towns ?? [];
+  const all = overview.entries.filter(({ kind }) => kind === "city");
+  const home = all.find(({ title }) => title.toLowerCase() === name.toLowerCase());
+  const examples = all.filter((town) => town !== home && noted.includes(town.file));
+  const names = examples.map(({ title }) => title);
+  const shown = names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names;
+  return (
+    !overview.isLive &&
+    examples.length > 0 && {
+      name: `The example towns: ${listed(shown)}`,
+      hint: `Visitors there would be told that you cover them.${home ? "" : ` ${name} (${district}) takes their place.`}`,
+      async remove() {
+        const description = `Locks opened, mended and changed in ${name}. Ring {{phone}}.`;
+        if (!home) await createDocument("city", name, { name, description, postcode_areas: [district] });
+        for (const { file } of examples) await post("delete", { file });
+        keep("starter", {});
+      },
+    }
+  );
+}
+
+export function findLeftovers(site: Site): Leftover[] {
+  return [reviews, drawings, logo, reviewLink, claims, priceList, towns].flatMap((find) => find(site) || []);
+}
+
+export async function removeLeftovers(wording: Editable, leftovers: Leftover[]): Promise<void> {
+  removeFromMenus(
+    wording,
+    leftovers.flatMap(({ emptied }) => emptied ?? []),
+  );
+  for (const leftover of leftovers) await leftover.remove();
+}
