@@ -44,7 +44,12 @@ pub fn take(
         match owners.insert(slug.clone(), path.clone()) {
             Some(other) => {
                 let cause = format!("duplicate slug `{slug}`: {other} has the same address");
-                problems.error(place, Fault::new(cause, "rename or remove one of the two files"));
+                problems.error(
+                    place,
+                    Fault::new(cause, "rename or remove one of the two files")
+                        .cause_in_forms(format!("`{other}` has the same web address"))
+                        .fix_in_forms("rename or delete one of the two"),
+                );
             }
             None => entries.push(Entry { folder: name, path, slug, file }),
         }
@@ -66,7 +71,12 @@ impl Titles {
         let folder = place.file.split('/').next().unwrap_or_default().to_owned();
         if let Some(other) = self.0.insert((folder, title.to_lowercase()), place.file.clone()) {
             let cause = format!("duplicate title `{title}`: {other} has it too");
-            problems.error(place, Fault::new(cause, "give each its own, or remove the copy"));
+            problems.error(
+                place,
+                Fault::new(cause, "give each its own, or remove the copy")
+                    .cause_in_forms(format!("another page already has the title `{title}`"))
+                    .fix_in_forms("give each its own"),
+            );
         }
     }
 }

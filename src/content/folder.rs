@@ -50,7 +50,8 @@ impl File {
         let size = self.size().map_err(unreadable)?;
         if size > limit_mb * 1_000_000 {
             let cause = format!("the file is {size} bytes, over the limit of {limit_mb} MB");
-            return Err(Fault::new(cause, "make it smaller"));
+            return Err(Fault::new(cause, "make it smaller")
+                .cause_in_forms(format!("this is over the limit of {limit_mb} MB")));
         }
         Ok(())
     }
@@ -98,6 +99,8 @@ impl<T: Into<Bytes>> From<T> for File {
 fn unreadable(error: impl std::fmt::Display) -> Fault {
     let cause = format!("the file cannot be read: {error}");
     Fault::new(cause, "check that it exists and that you may read it")
+        .cause_in_forms("this cannot be opened")
+        .fix_in_forms("ask whoever looks after your site to see why")
 }
 
 /// New files by path inside the folder. `None` removes the file.
@@ -151,7 +154,14 @@ impl Folder {
             match entry {
                 Ok(entry) if leaves_public_folder(&entry, &inside(entry.path())) => {
                     let cause = "this link leads out of files/, so it is not published";
-                    folder.fault(&inside(entry.path()), Fault::new(cause, "put a copy here"));
+                    folder.fault(
+                        &inside(entry.path()),
+                        Fault::new(cause, "put a copy here")
+                            .cause_in_forms(
+                                "this download is only a shortcut, so it is not published",
+                            )
+                            .fix_in_forms("upload the real thing"),
+                    );
                     if entry.file_type().is_dir() {
                         walk.skip_current_dir();
                     }

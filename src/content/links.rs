@@ -30,7 +30,9 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
         _ if href.starts_with('/') && !href.starts_with("//") => href.clone(),
         _ => {
             let fix = "start it with / for a page of this site, or with https://, mailto: or tel:";
-            let fault = Fault::new(format!("`{typed}` cannot be linked to"), fix);
+            let fault = Fault::new(format!("`{typed}` cannot be linked to"), fix).fix_in_forms(
+                "choose one of your pages, or give a whole address that starts with https://",
+            );
             reader.context.problems.error(place, fault);
             return "/".into();
         }
@@ -55,4 +57,5 @@ pub fn dead_end<'a>(what: &str, target: &str, pages: impl Iterator<Item = &'a st
         None => "point it at a page that exists, or remove it".into(),
     };
     Fault::new(format!("{what} `{target}`, which is not a page of this site"), fix)
+        .cause_in_forms(format!("this leads to `{target}`, which is not a page of your site"))
 }

@@ -36,7 +36,11 @@ pub fn body(mut reader: Reader, body: Document) -> Rendered {
     reader.document = body.clone();
     if body.text.trim().is_empty() {
         let fault =
-            Fault::new("there is no text below the settings", "write some, or remove the file");
+            Fault::new("there is no text below the settings", "write some, or remove the file")
+                .cause_in_forms("this has web code in it, which visitors would see as it is typed")
+                .fix_in_forms("take it out, and use the buttons above the text")
+                .cause_in_forms("there is no text yet")
+                .fix_in_forms("write some");
         reader.context.problems.error(body.place(0), fault);
     }
     render(&mut reader, &body.text, 0)

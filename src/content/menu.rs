@@ -42,7 +42,11 @@ pub fn read(reader: &mut Reader, items: &[MenuItemFields]) -> Vec<MenuItem> {
 pub fn read_main(reader: &mut Reader, items: &[MenuItemFields]) -> Vec<MenuItem> {
     if let Some(extra) = items.get(LONGEST_MAIN_MENU) {
         let cause = format!("the main menu holds {LONGEST_MAIN_MENU} items at most");
-        reader.error(&extra.name, Fault::new(cause, "move the rest to [[footer_menu]]"));
+        reader.error(
+            &extra.name,
+            Fault::new(cause, "move the rest to [[footer_menu]]")
+                .fix_in_forms("move the rest to `footer_menu`"),
+        );
     }
     read(reader, items)
 }

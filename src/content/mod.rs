@@ -219,7 +219,9 @@ fn read_folder(
 
 fn required(folder: &mut Folder, path: &str, context: &mut Context) -> Option<File> {
     let missing =
-        Fault::new("this file is missing", "copy it from a folder made by `locksmith-site init`");
+        Fault::new("this file is missing", "copy it from a folder made by `locksmith-site init`")
+            .cause_in_forms("this part of the site is missing")
+            .fix_in_forms("fill it in, or bring it back from the history");
     context.problems.accept(Place::new(path, 1), folder.take(path).ok_or(missing))
 }
 
@@ -227,6 +229,11 @@ fn required(folder: &mut Folder, path: &str, context: &mut Context) -> Option<Fi
 fn warn_of_unread(folder: &Folder, problems: &mut Problems) {
     for path in folder.files().keys().filter(|path| !path.starts_with("readme")) {
         let fix = "check its name, ending and folder, or move it out of the content folder";
-        problems.warn(Place::new(path, 1), Fault::new("this file is not part of the site", fix));
+        problems.warn(
+            Place::new(path, 1),
+            Fault::new("this file is not part of the site", fix)
+                .cause_in_forms("this is kept with your site, but is no part of it")
+                .fix_in_forms("visitors do not see it"),
+        );
     }
 }

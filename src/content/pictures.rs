@@ -116,7 +116,12 @@ impl Pictures {
             let fix = nearest(name, names)
                 .map_or("put the file in images/".into(), |near| format!("did you mean `{near}`?"));
             let cause = format!("the image `{name}` is missing, so a placeholder is shown");
-            problems.warn(place, Fault::new(cause, fix));
+            problems.warn(
+                place,
+                Fault::new(cause, fix)
+                    .cause_in_forms("a picture here is missing, so a stand-in is shown")
+                    .fix_in_forms("choose another, or upload it again"),
+            );
             return None;
         };
         let first_use = || inspect_if_changed(&path, &self.files[&path], problems);

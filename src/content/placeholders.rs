@@ -73,7 +73,11 @@ impl Placeholders {
     fn look_up<'a>(&'a self, at: usize, marker: &'a str) -> Piece<'a> {
         let Some(name) = marker[2..].strip_suffix("}}").map(str::trim) else {
             let fault =
-                Fault::new("a placeholder opens with `{{` and never closes", "close it with `}}`");
+                Fault::new("a placeholder opens with `{{` and never closes", "close it with `}}`")
+                    .cause_in_forms(
+                        "two opening curly brackets start a fact, and this one never ends",
+                    )
+                    .fix_in_forms("delete them, and insert the fact from the list");
             return Piece::Broken { at, marker, fault };
         };
         match self.values.get(name) {
@@ -84,7 +88,11 @@ impl Placeholders {
             }
             None => {
                 let fault =
-                    Fault::unknown("placeholder", name, self.values.keys().map(String::as_str));
+                    Fault::unknown("placeholder", name, self.values.keys().map(String::as_str))
+                        .cause_in_forms(format!(
+                            "this uses the fact {marker}, which you have not given"
+                        ))
+                        .fix_in_forms("take it out, or add it to your firm's details");
                 Piece::Broken { at, marker, fault }
             }
         }

@@ -45,12 +45,36 @@ pub enum Severity {
 pub struct Fault {
     pub cause: String,
     pub fix: String,
+    /// For the editor, where the words above speak of files or syntax. It turns a file, field or
+    /// placeholder that is quoted in backticks or braces into what the owner calls it.
+    pub cause_in_forms: Option<String>,
+    pub fix_in_forms: Option<String>,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
         let (cause, fix) = (cause.into(), fix.into());
-        Self { cause, fix }
+        Self { cause, fix, cause_in_forms: None, fix_in_forms: None }
+    }
+
+    pub fn cause_in_forms(self, cause: impl Into<String>) -> Self {
+        Self { cause_in_forms: Some(cause.into()), ..self }
+    }
+
+    pub fn fix_in_forms(self, fix: impl Into<String>) -> Self {
+        Self { fix_in_forms: Some(fix.into()), ..self }
+    }
+
+    pub fn of_empty_field(self) -> Self {
+        self.cause_in_forms("").fix_in_forms("fill this in")
+    }
+
+    /// No form can cause this fault, or mend it.
+    pub fn made_by_hand(self) -> Self {
+        self.cause_in_forms(
+            "this was changed outside the editor, in a way that the site cannot read",
+        )
+        .fix_in_forms("ask whoever changed it to put it right")
     }
 
     /// A name that is not among `known`, with the nearest one as the fix where there is one.

@@ -100,7 +100,8 @@ impl Reader<'_> {
                 Fault::new(
                     "this text is empty",
                     "fill it in, or remove the line if it is optional",
-                ),
+                )
+                .of_empty_field(),
             );
         }
         self.prose(&line, field.span().start)
@@ -173,7 +174,12 @@ impl Reader<'_> {
     pub fn reference(&mut self, what: &str, field: &Text, known: Option<&[String]>) -> String {
         let name = field.get_ref().trim().to_owned();
         if let Some(known) = known.filter(|known| !known.contains(&name)) {
-            self.error(field, Fault::unknown(what, &name, known.iter().map(String::as_str)));
+            self.error(
+                field,
+                Fault::unknown(what, &name, known.iter().map(String::as_str))
+                    .cause_in_forms(format!("you have no {what} called `{name}`"))
+                    .fix_in_forms("choose one from the list"),
+            );
         }
         name
     }
@@ -189,7 +195,9 @@ impl Reader<'_> {
         for field in fields.filter(|field| !seen.insert(key(field.get_ref()))) {
             self.error(
                 field,
-                Fault::new(format!("duplicate {what} `{field}`"), "give each its own"),
+                Fault::new(format!("duplicate {what} `{field}`"), "give each its own")
+                    .cause_in_forms(format!("`{field}` is here twice"))
+                    .fix_in_forms("change or remove one of them"),
             );
         }
     }

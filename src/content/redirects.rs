@@ -57,7 +57,8 @@ fn resolve(base: &Url, typed: &str) -> Result<Url, Fault> {
         return Err(Fault::new(
             "this row needs both `from` and `to`",
             "fill it in, or remove the row",
-        ));
+        )
+        .of_empty_field());
     }
     let is_path = typed.starts_with('/') && !typed[1..].starts_with(['/', '\\']);
     let is_url =

@@ -95,7 +95,8 @@ fn review(
     if let Some((column, _)) = needed.find(|(_, cell)| cell.is_empty()) {
         problems.error(
             place.child(column),
-            Fault::new(format!("this row has no {column}"), "fill it in, or remove the row"),
+            Fault::new(format!("this row has no {column}"), "fill it in, or remove the row")
+                .of_empty_field(),
         );
         return None;
     }
@@ -144,11 +145,16 @@ fn refuse_samples_and_repeats(reviews: &[(Place, Review)], problems: &mut Proble
         let is_own = review.source.is_none();
         if has_mark && (is_own || samples.iter().any(|(_, sample)| review.is_plainly(sample))) {
             let fix = "remove the row: publishing fake reviews is against the law";
-            problems.error(place.clone(), Fault::new("a sample review is left over", fix));
+            problems.error(
+                place.clone(),
+                Fault::new("a sample review is left over", fix)
+                    .fix_in_forms("delete it: publishing fake reviews is against the law"),
+            );
         } else if is_own && !seen.insert((&review.name, &review.date, &review.text, rest)) {
             problems.error(
                 place.clone(),
-                Fault::new("this review is here twice", "remove one of the rows"),
+                Fault::new("this review is here twice", "remove one of the rows")
+                    .fix_in_forms("delete one of them"),
             );
         }
     }

@@ -168,7 +168,12 @@ pub fn drop_related_drafts(context: &mut Context, services: &mut [Service]) {
             if let Some(place) = places.next().filter(|_| is_draft) {
                 let cause = format!("the related service `{slug}` is a draft, so it is left out");
                 let fix = "remove it from this list, or remove `draft = true` from its file";
-                context.problems.warn(place.clone(), Fault::new(cause, fix));
+                context.problems.warn(
+                    place.clone(),
+                    Fault::new(cause, fix)
+                        .cause_in_forms("this related service is hidden, so it is left out")
+                        .fix_in_forms("remove it from this list, or show it on the site again"),
+                );
             }
             !is_draft
         });

@@ -130,7 +130,8 @@ pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, T
             Fault::new(
                 "the sample firm's city banner is left over",
                 "remove the line, or use your own words",
-            ),
+            )
+            .fix_in_forms("leave this empty, or use your own words"),
         );
     }
     let city_banner = filled(&file.city_banner).map_or_else(

@@ -23,7 +23,12 @@ pub fn reserved_slugs(entries: &[Entry], manifest: &Manifest, problems: &mut Pro
         let by_route = manifest.reserved.get(*folder).is_some_and(|slugs| slugs.contains(slug));
         if by_route || is_servers_own(folder, slug) {
             let cause = format!("reserved slug `{slug}`: the site uses that address itself");
-            problems.error(Place::new(path, 1), Fault::new(cause, "rename the file"));
+            problems.error(
+                Place::new(path, 1),
+                Fault::new(cause, "rename the file")
+                    .cause_in_forms("the site uses this web address itself")
+                    .fix_in_forms("rename it"),
+            );
         }
     }
 }
@@ -90,7 +95,12 @@ pub fn links(
                 let cause = format!("broken link to `{target}`, which is a draft");
                 let fix =
                     format!("remove the link, or publish {file} by removing its `draft` line");
-                problems.error(place.clone(), Fault::new(cause, fix));
+                problems.error(
+                    place.clone(),
+                    Fault::new(cause, fix)
+                        .cause_in_forms(format!("this links to `{file}`, which is hidden"))
+                        .fix_in_forms("remove the link, or show that page on the site"),
+                );
             }
         } else if let Some(article) = site.held.at(&path) {
             if !is_in_draft && !site.held.hides_as_long(&place.file, article) {

@@ -101,7 +101,7 @@ impl Edition {
             let is_published = is_free(&file.address());
             if !is_published {
                 let cause = "redirects.csv has this file's address, so the file is not published";
-                let fault = Fault::new(cause, "remove that row, or the file");
+                let fault = Fault::new(cause, "remove that row, or the file").cause_in_forms("one of your old addresses is the same as this download's, so it is not published").fix_in_forms("remove one of the two");
                 problems.warn(Place::new(&file.name, 1), fault);
             }
             is_published

@@ -37,7 +37,13 @@ impl<'a> Fragments<'a> {
             Some(near) => format!("did you mean `#{near}`?"),
             None => "name a heading there, as `#night-rates` names `## Night rates`".into(),
         };
-        Some(Fault::new(format!("broken link to `#{fragment}`, which is not on {address}"), fix))
+        Some(
+            Fault::new(format!("broken link to `#{fragment}`, which is not on {address}"), fix)
+                .cause_in_forms(format!(
+                    "a link leads to the heading `{fragment}`, which is not on {address}"
+                ))
+                .fix_in_forms("correct the link, or remove it"),
+        )
     }
 }
 

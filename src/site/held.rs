@@ -42,5 +42,8 @@ impl Article {
             format!("{what} `{target}`, which is not a page until {until}, the date of {file}"),
             "remove it until that day, or give the article an earlier date",
         )
+        .cause_in_forms(format!(
+            "this leads to `{target}`, which does not appear until the date of the article `{file}`"
+        ))
     }
 }

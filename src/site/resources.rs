@@ -87,7 +87,7 @@ impl LazyImage {
     /// Blocks while a photo is resized.
     pub fn make(&self) -> Result<Arc<Stored>, Fault> {
         let bytes = self.conversion.make().map_err(|error| {
-            let Fault { cause, fix } = error.into();
+            let Fault { cause, fix, .. } = error.into();
             Fault::new(format!("{}: {cause}", self.conversion.original().name), fix)
         })?;
         Ok(self.stored(bytes))

@@ -124,7 +124,11 @@ pub fn read(
 fn phones(reader: &mut Reader, fields: &Phones) -> (Phone, [Option<Phone>; 3]) {
     if let (None, Some(charge)) = (filled(&fields.office), filled(&fields.office_charge)) {
         let fix = "add the number, like office = \"0113 496 0000\", or remove this line";
-        reader.error(charge, Fault::new("there is a charge but no office number", fix));
+        reader.error(
+            charge,
+            Fault::new("there is a charge but no office number", fix)
+                .fix_in_forms("add the number, or leave this empty"),
+        );
     }
     let emergency = contact::phone(reader, &fields.emergency, &fields.emergency_charge);
     let others =

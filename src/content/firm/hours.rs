@@ -57,7 +57,9 @@ fn call_hours(reader: &mut Reader, settings: &Settings) -> (String, Option<Week>
                 let fix = "remove this line: [opening_hours] takes every_day = \"24 hours\" too";
                 reader.error(
                     text,
-                    Fault::new("the hours are given here and in [opening_hours]", fix),
+                    Fault::new("the hours are given here and in [opening_hours]", fix)
+                        .cause_in_forms("you have opening hours as well")
+                        .fix_in_forms("leave this empty"),
                 );
             }
             let week = week::read(reader, table);
@@ -72,7 +74,11 @@ fn call_hours(reader: &mut Reader, settings: &Settings) -> (String, Option<Week>
             let place = Place::new(&reader.document.path, 1).child("opening_hours");
             let fix =
                 "add an [opening_hours] section, with a line like every_day = \"07:00-22:00\"";
-            reader.context.problems.error(place, Fault::new("the opening hours are missing", fix));
+            reader.context.problems.error(
+                place,
+                Fault::new("the opening hours are missing", fix)
+                    .fix_in_forms("give the hours for every day"),
+            );
             (String::new(), None)
         }
     }
@@ -110,7 +116,11 @@ fn office(reader: &mut Reader, settings: &Settings) -> Option<OfficeHours> {
     };
     let fix =
         "under [hours], give office_days = \"Monday to Friday\" and office_times = \"9AM-5PM\"";
-    reader.error(given, Fault::new(cause, fix));
+    reader.error(
+        given,
+        Fault::new(cause, fix)
+            .fix_in_forms("fill in both `office_days` and `office_times`, with your hours"),
+    );
     Some(OfficeHours::default())
 }
 

@@ -114,13 +114,16 @@ fn is_known_format(document: &mut Document, problems: &mut Problems) -> bool {
         1..=FORMAT => return true,
         ..1 => {
             Fault::new(format!("there is no format {format}"), format!("write `format = {FORMAT}`"))
+                .made_by_hand()
         }
         _ => Fault::new(
             format!(
                 "this content is in format {format}, and this release reads up to format {FORMAT}"
             ),
             "upgrade locksmith-site",
-        ),
+        )
+        .cause_in_forms("your site was saved by a newer version of this program")
+        .fix_in_forms("ask for the program to be updated"),
     };
     let place = document.place(format.span().start);
     problems.error(place, fault);

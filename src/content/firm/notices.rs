@@ -76,8 +76,11 @@ fn only_end(reader: &mut Reader, field: &Scalar) -> Option<String> {
     let day = day(reader, field)?;
     if day.is_yearly {
         let fix = "give both `from` and `to`, or add the year, like \"25 December 2027\"";
-        reader
-            .error(field, Fault::new("a notice for every year needs a first and a last day", fix));
+        reader.error(
+            field,
+            Fault::new("a notice for every year needs a first and a last day", fix)
+                .fix_in_forms("give both, or add the year"),
+        );
     }
     Some(day.code())
 }
@@ -86,7 +89,7 @@ fn notice_days(typed: &str) -> Result<i32, Fault> {
     typed.trim().parse().ok().filter(|days| (0..=MOST_NOTICE_DAYS).contains(days)).ok_or_else(
         || {
             let cause = format!("`{typed}` is not a number of days from 0 to {MOST_NOTICE_DAYS}");
-            Fault::new(cause, "write it like notice_days = 14")
+            Fault::new(cause, "write it like notice_days = 14").fix_in_forms("write it like 14")
         },
     )
 }

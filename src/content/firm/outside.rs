@@ -49,7 +49,7 @@ pub fn verification(typed: &str) -> Result<Verification, Fault> {
     Err(Fault::new(
         format!("`{typed}` is not a Search Console tag, token or file name"),
         "paste the whole <meta> tag in 'single quotes', or name the file, like \"google0123abcd.html\"",
-    ))
+    ).cause_in_forms("this is not what Google Search Console gives").fix_in_forms("paste the whole tag that Google shows you"))
 }
 
 pub fn analytics(reader: &mut Reader, table: &Spanned<AnalyticsFields>) -> Option<Analytics> {
@@ -70,7 +70,14 @@ pub fn analytics(reader: &mut Reader, table: &Spanned<AnalyticsFields>) -> Optio
         _ => {
             let fix =
                 "give either plausible = \"www.your-firm.co.uk\" or goatcounter = \"yourcode\"";
-            reader.error(table, Fault::new("[analytics] must name exactly one service", fix));
+            reader.error(
+                table,
+                Fault::new("[analytics] must name exactly one service", fix)
+                    .cause_in_forms("visits can be counted by one service only")
+                    .fix_in_forms(
+                        "fill in either Plausible or GoatCounter, or leave all of this empty",
+                    ),
+            );
             None
         }
     }

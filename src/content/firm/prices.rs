@@ -48,7 +48,12 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
     reader.refuse_duplicates("price id", ids.clone(), str::to_owned);
     for id in ids.filter(|id| ["day", "night"].contains(&id.get_ref().trim())) {
         let cause = format!("the id `{id}` is reserved for the emergency rate");
-        reader.error(id, Fault::new(cause, "choose another, like \"evening\""));
+        reader.error(
+            id,
+            Fault::new(cause, "choose another, like \"evening\"").cause_in_forms(format!(
+                "the name `{id}` is kept for the standard and night rates"
+            )),
+        );
     }
     let jobs = fields.job.iter().map(|job| read_job(reader, job)).collect();
     let [rates_note, table_note] =
@@ -63,7 +68,12 @@ fn night(reader: &mut Reader, settings: &Settings) -> Option<Extra> {
         let given = parts.into_iter().flatten().next()?;
         let fix = "give night = 95 under [prices], and night_starts = \"20:00\" and \
                    night_ends = \"07:00\" under [hours], or remove all three";
-        reader.error(given, Fault::new("a night rate needs a price, a start and an end", fix));
+        reader.error(
+            given,
+            Fault::new("a night rate needs a price, a start and an end", fix).fix_in_forms(
+                "fill in `night`, `night_starts` and `night_ends`, or leave all three empty",
+            ),
+        );
         // Stand-ins, so that each use in prose is not reported too.
         reader.placeholders.set("price.night", "");
         reader.placeholders.set("night_hours", "");
@@ -91,7 +101,8 @@ fn read_rate(reader: &mut Reader, fields: &RateFields) -> Extra {
     if band.is_constant() {
         let cause = format!("the rate `{id}` would apply all day, every day");
         let fix = "limit it with days = [\"weekends\"], times = \"18:00-22:00\" or both";
-        reader.error(&fields.id, Fault::new(cause, fix));
+        reader
+            .error(&fields.id, Fault::new(cause, fix).fix_in_forms("give it days, times or both"));
     }
     Extra { pence, band, is_night: false }
 }
@@ -117,10 +128,17 @@ fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Opt
     let exceeded = rates.iter().find(|rate| rate.pence > 0 && Some(rate.pence) < pence);
     let fault = if pence == Some(0) {
         let fix = "remove this line, and write no_call_out_fee = true under [promises]";
-        Some(Fault::new("a call-out fee of £0 is no fee", fix))
+        Some(
+            Fault::new("a call-out fee of £0 is no fee", fix)
+                .fix_in_forms("leave this empty, and turn on `no_call_out_fee` under [promises]"),
+        )
     } else if is_free {
         let fix = "remove this line, or write no_call_out_fee = false under [promises]";
-        Some(Fault::new("there is a call-out fee, but `no_call_out_fee` is true", fix))
+        Some(
+            Fault::new("there is a call-out fee, but `no_call_out_fee` is true", fix)
+                .cause_in_forms("there is a call-out fee, but you also promise that there is none")
+                .fix_in_forms("leave this empty, or turn off `no_call_out_fee` under [promises]"),
+        )
     } else {
         exceeded.map(|rate| {
             let rate = money::label(rate.pence);
@@ -130,6 +148,7 @@ fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Opt
                 cause,
                 "give each rate with the fee in it, like day = 70 and call_out_fee = 40",
             )
+            .fix_in_forms("give each rate with the fee included")
         })
     };
     if let Some(fault) = fault {

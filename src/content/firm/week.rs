@@ -95,10 +95,14 @@ pub fn read(reader: &mut Reader, table: &Spanned<WeekFields>) -> Week {
         let key = days::names(&[*first]).to_lowercase();
         let fix = format!("add a line like {key} = \"09:00-17:00\" or {key} = \"closed\"");
         let cause = format!("no hours are given for {}", days::names(&missing));
-        reader.error(table, Fault::new(cause, fix));
+        reader.error(table, Fault::new(cause, fix).fix_in_forms("give the hours, or say closed"));
     } else if week.iter().all(Vec::is_empty) {
         let fix = "give the hours of the days that you work, like weekdays = \"09:00-17:00\"";
-        reader.error(table, Fault::new("every day is closed", fix));
+        reader.error(
+            table,
+            Fault::new("every day is closed", fix)
+                .fix_in_forms("give the hours of the days that you work"),
+        );
     }
     Week::new(week, bank_holidays)
 }

@@ -37,10 +37,16 @@ pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problem
         if let Some((other, _)) =
             closest.filter(|(_, n)| n * 100 > runs.len() * MOST_SHARED_PERCENT)
         {
-            let Place { file, line, .. } = &pages[other].0;
+            let Place { file, line, field } = &pages[other].0;
+            let page = field.split_once('.').map_or("", |(suburb, _)| suburb);
             let cause = format!("apart from its names, this page is a near copy of {file}:{line}");
             let fix = "write what is particular to the place, or list it under `neighbourhoods`: search engines penalise such pages";
-            problems.warn(place.clone(), Fault::new(cause, fix));
+            problems.warn(
+                place.clone(),
+                Fault::new(cause, fix).cause_in_forms(format!(
+                    "apart from its names, this page is a near copy of `{file}#{page}`"
+                )),
+            );
         }
     }
 }

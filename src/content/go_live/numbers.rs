@@ -21,7 +21,7 @@ pub fn check(settings: &Values, problems: &mut Problems) {
             let fix = format!(
                 "add `{key} = \"Calls cost 7p a minute plus your access charge\"`, with your own rate"
             );
-            Fault::new(format!("`{typed}` must be shown with its call charge"), fix)
+            Fault::new(format!("`{typed}` must be shown with its call charge"), fix).fix_in_forms(format!("say what a call costs, such as \"Calls cost 7p a minute plus your access charge\", under `{key}`"))
         } else {
             continue;
         };

@@ -11,7 +11,7 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
         for (place, _) in settings.all("hours.emergency") {
             let cause = "the hours are free text, so the site cannot say when you are closed";
             let fix = "replace this line with an [opening_hours] section, like every_day = \"07:00-22:00\"";
-            problems.warn(place.clone(), Fault::new(cause, fix));
+            problems.warn(place.clone(), Fault::new(cause, fix).cause_in_forms("the hours are in your own words, so the site cannot say when you are closed").fix_in_forms("leave this empty, and fill in [opening_hours]"));
         }
         return;
     };
@@ -22,7 +22,13 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
             let cause =
                 format!("the {} rate can never apply while you are open", money::label(pence));
             let fix = "remove it, or correct its days and times or [opening_hours]";
-            problems.add(Severity::FailsCheck, place.clone(), Fault::new(cause, fix));
+            problems.add(
+                Severity::FailsCheck,
+                place.clone(),
+                Fault::new(cause, fix).fix_in_forms(
+                    "remove it, or correct its days and times, or your opening hours",
+                ),
+            );
         }
     }
 }
@@ -64,7 +70,7 @@ pub fn check_services(content: &Content, wording: &Values, problems: &mut Proble
         if !offered.contains(&singular(name)) {
             let fix = match nearest(name, titles()) {
                 Some(title) => format!("remove it, or did you mean `{title}`?"),
-                None => "remove it, or use the title of a file in services/".to_owned(),
+                None => "remove it, or use the title of one of your services".to_owned(),
             };
             let fault = Fault::new(format!("`{name}` is not one of your services"), fix);
             problems.add(Severity::FailsCheck, place.clone(), fault);

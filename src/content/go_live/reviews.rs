@@ -15,13 +15,19 @@ const ADD_POLICY: &str =
 pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Problems) {
     if !content.reviews.is_empty() && content.wording.reviews_policy.is_none() {
         let place = Place::new("wording.toml", 1).child("reviews_policy");
-        problems.warn(place, Fault::new("there are reviews, but no reviews policy", ADD_POLICY));
+        problems.warn(
+            place,
+            Fault::new("there are reviews, but no reviews policy", ADD_POLICY)
+                .fix_in_forms("say where your reviews come from, and that you hide none"),
+        );
     }
     let shipped: Vec<_> = shipped::starters().flat_map(|starter| read(&starter)).collect();
     for (place, review) in read(folder) {
         if review.date.as_str() > today {
             let cause = format!("this review is dated {}, which is in the future", review.date);
-            let fault = Fault::new(cause, "give the day on which it was written, like 03/04/2025");
+            let fault = Fault::new(cause, "give the day on which it was written, like 03/04/2025")
+                .cause_in_forms("this review is dated in the future")
+                .fix_in_forms("give the day on which it was written");
             problems.add(Severity::FailsCheck, place.child("date"), fault);
         }
         if shipped.iter().any(|(_, other)| is_copy(&review, other))
@@ -31,7 +37,9 @@ pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Pro
             problems.add(
                 Severity::FailsCheck,
                 place,
-                Fault::new("a starter's review is left over", fix),
+                Fault::new("a starter's review is left over", fix)
+                    .cause_in_forms("this is one of the starter's made-up reviews")
+                    .fix_in_forms("delete it: publishing fake reviews is against the law"),
             );
         }
     }

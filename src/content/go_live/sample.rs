@@ -15,7 +15,8 @@ pub fn check(reader: &mut Reader, own: &Settings, sample: &Settings) {
     check_claims(reader, own, sample);
     if let Some(field) = own.indexable.as_ref().filter(|field| !field.get_ref()) {
         let cause = "search engines are asked to leave this site out";
-        let fault = Fault::new(cause, "set `indexable = true`, unless this is a trial copy");
+        let fault = Fault::new(cause, "set `indexable = true`, unless this is a trial copy")
+            .fix_in_forms("turn this on, unless this is a trial copy");
         reader.context.problems.warn(reader.place(field), fault);
     }
 }
@@ -90,7 +91,12 @@ fn check_claims(reader: &mut Reader, own: &Settings, sample: &Settings) {
     if filled(&rating.url).is_none() {
         let fix = "add `url = \"https://...\"`, the page where visitors can see it";
         let place = reader.place(&rating.source).sibling("url");
-        reader.context.problems.error(place, Fault::new("the rating has no source URL", fix));
+        reader.context.problems.error(
+            place,
+            Fault::new("the rating has no source URL", fix)
+                .cause_in_forms("a rating needs a link")
+                .fix_in_forms("give the page where visitors can see it"),
+        );
     }
 }
 
@@ -137,8 +143,10 @@ fn left_over(what: &str, value: &impl std::fmt::Display, fix: &str) -> Fault {
 
 pub fn drama_number(number: &str, fix: &str) -> Fault {
     Fault::new(format!("`{number}` is a drama number, which never rings"), fix)
+        .cause_in_forms(format!("`{number}` is a made-up number, which never rings"))
 }
 
 pub fn example_domain(address: &str, fix: &str) -> Fault {
     Fault::new(format!("`{address}` is on an example domain"), fix)
+        .cause_in_forms(format!("`{address}` is a made-up address"))
 }

@@ -68,7 +68,7 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
     for key in ["firm.review_url", "analytics.plausible", "analytics.server"] {
         for (place, typed) in own.all(key).filter(|(_, typed)| web::is_example(typed)) {
             let fault =
-                super::sample::example_domain(typed, "put your own here, or remove the line");
+                super::sample::example_domain(typed, "put your own here, or leave it empty");
             problems.add(Severity::FailsCheck, place.clone(), fault);
         }
     }
@@ -109,7 +109,13 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
             let cause =
                 format!("the {what} `{name}` is still the one that `init` wrote: is it yours?");
             let fix = "put your own picture in images/ and name it here, or remove this";
-            problems.add(severity, place.clone(), Fault::new(cause, fix));
+            problems.add(
+                severity,
+                place.clone(),
+                Fault::new(cause, fix)
+                    .cause_in_forms(format!("this {what} came with the starter"))
+                    .fix_in_forms("choose your own, or remove it"),
+            );
         }
     };
     report(settings, "firm.logo", "logo", Severity::Warning);
@@ -124,7 +130,9 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
     for path in folder.files().keys().filter(|path| path.starts_with("files/") && is_shipped(path))
     {
         let fault =
-            Fault::new("a starter's file is left over", "replace it with your own, or remove it");
+            Fault::new("a starter's file is left over", "replace it with your own, or remove it")
+                .cause_in_forms("this download came with the starter")
+                .fix_in_forms("replace it with your own, or delete it");
         problems.add(Severity::FailsCheck, Place::new(path, 1), fault);
     }
 }

@@ -36,7 +36,12 @@ pub fn find(text: &str, starts_line: bool) -> Option<(&str, Fault)> {
     let opening = line_opening(text).filter(|_| starts_line).map(|fix| (0, fix));
     let (at, fix) = opening.or_else(|| SLIPS.into_iter().find_map(within))?;
     let quoted: String = text[at..].chars().take(40).collect();
-    Some((&text[at..], Fault::new(format!("this is shown as it is typed: `{quoted}`"), fix)))
+    Some((
+        &text[at..],
+        Fault::new(format!("this is shown as it is typed: `{quoted}`"), fix)
+            .cause_in_forms(format!("visitors would see `{quoted}` just as it is typed"))
+            .fix_in_forms("use the buttons above the text for links, headings, lists and bold"),
+    ))
 }
 
 fn line_opening(text: &str) -> Option<&'static str> {

@@ -69,7 +69,7 @@ pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
     let Writer { reader, mut safe, footnotes, .. } = writer;
     safe.extend(footnotes.list(|Note { label, at, .. }| {
         let fix = format!("put `[^{label}]` in the text, and give each note its own label");
-        let fault = Fault::new("nothing refers to this footnote", fix);
+        let fault = Fault::new("nothing refers to this footnote", fix).fix_in_forms("remove it");
         reader.context.problems.warn(reader.document.place(*at), fault);
     }));
     let mut html = String::new();

@@ -32,7 +32,7 @@ impl Document {
     pub fn read(path: &str, file: &File, problems: &mut Problems) -> Option<Self> {
         let bytes = problems.accept(Place::new(path, 1), file.read(limit_mb(path)))?;
         let text = decode::decode(&bytes)
-            .map_err(|(line, fault)| problems.error(Place::new(path, line), fault))
+            .map_err(|(line, fault)| problems.error(Place::new(path, line), fault.made_by_hand()))
             .ok()?;
         Some(Self::new(path, text, 1))
     }
@@ -151,7 +151,7 @@ impl Document {
                     "start with a line `+++`, then `title = \"...\"` and the rest, then `+++` again"
                 }
             };
-            problems.error(self.place(0), Fault::new(cause, fix));
+            problems.error(self.place(0), Fault::new(cause, fix).made_by_hand());
             return None;
         };
         let part = |range: std::ops::Range<usize>| {
@@ -160,9 +160,9 @@ impl Document {
         let body = Self { fields: Fields::single("body"), ..part(settings.end + 1..lines.len()) };
         let mut front = part(settings);
         if is_yaml {
-            let report = |(at, fault)| {
+            let report = |(at, fault): (usize, Fault)| {
                 let field = yaml::name_on(&front.text[line_around(&front.text, at)]).to_owned();
-                problems.error(Place { field, ..front.place(at) }, fault);
+                problems.error(Place { field, ..front.place(at) }, fault.made_by_hand());
             };
             front.yaml = Some(yaml::parse(&front.text).map_err(report).ok()?);
         }

@@ -59,7 +59,7 @@ pub fn read_with_extras<const N: usize>(
     let (_, records) = from_header(&document.text, &columns);
     let [header, body @ ..] = &records[..] else { return Vec::new() };
     if let Some((column, fault)) = header_fault(header, &checked, optional) {
-        problems.error(place(header).child(column), fault);
+        problems.error(place(header).child(column), fault.made_by_hand());
         return Vec::new();
     }
 
@@ -72,7 +72,7 @@ pub fn read_with_extras<const N: usize>(
     for (index, record) in body.iter().filter(|record| record.cells != header.cells).enumerate() {
         let place = place(record).child(&format!("row[{index}]"));
         if let Some(fault) = row_fault(record, header) {
-            problems.error(place, fault);
+            problems.error(place, fault.made_by_hand());
             continue;
         }
         rows.push(Row { place, cells: positions.map(|at| record.cell(at)) });
@@ -157,7 +157,10 @@ fn misnamed_column(header: &Record, wanted: &[&str], columns: &[&str]) -> Option
     let mut headings = header.cells.iter().map(str::trim).filter(|cell| !cell.is_empty());
     let unread = headings.find(|cell| !columns.iter().any(|column| is_named(cell, column)))?;
     let fix = format!("head it `{missing}` if that is what it holds, or else remove it");
-    (!missing.is_empty()).then(|| Fault::new(format!("the column `{unread}` is not shown"), fix))
+    (!missing.is_empty()).then(|| {
+        Fault::new(format!("the column `{unread}` is not shown"), fix)
+            .fix_in_forms("ask whoever added it to give it a heading that the site knows")
+    })
 }
 
 fn row_fault(record: &Record, header: &Record) -> Option<Fault> {

@@ -13,11 +13,16 @@ pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
     let mut quoted = message.split('`').skip(1).step_by(2);
     for (opening, what) in [("unknown field", "field"), ("unknown variant", "value")] {
         if message.starts_with(opening) {
-            return Fault::unknown(what, quoted.next().unwrap_or_default(), quoted);
+            let fault = Fault::unknown(what, quoted.next().unwrap_or_default(), quoted);
+            return match what {
+                "field" => fault.made_by_hand(),
+                _ => fault.cause_in_forms("").fix_in_forms("choose one from the list"),
+            };
         }
     }
     if let Some(key) = missing_field(error) {
-        return Fault::new(message, format!("add a line `{key} = ...` to this section"));
+        return Fault::new(message, format!("add a line `{key} = ...` to this section"))
+            .of_empty_field();
     }
     if message.starts_with("invalid type") || message.starts_with("invalid value") {
         let fix = "put text in \"quotes\" and lists in [brackets]; numbers, true and false go bare";
@@ -27,7 +32,7 @@ pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
             Some((found, "a sequence")) => format!("{found}expected a list"),
             _ => message,
         };
-        return Fault::new(message, fix);
+        return Fault::new(message, fix).cause_in_forms("this is the wrong kind of thing for here, such as words where a whole number belongs").fix_in_forms("enter it again");
     }
     let fix = if message.contains("duplicate key") {
         "keep one of the two"
@@ -38,5 +43,5 @@ pub fn explain(error: &toml::de::Error, line: &str) -> Fault {
     } else {
         "write `name = \"text\"`, with every quote and bracket closed and \\\" for a quote inside text"
     };
-    Fault::new(format!("syntax: {message}"), fix)
+    Fault::new(format!("syntax: {message}"), fix).made_by_hand()
 }

@@ -30,7 +30,7 @@ impl Colour {
                 "`{typed}` is too pale to read: its contrast is {contrast:.2}, and text needs {LEAST_CONTRAST}"
             ),
             format!("use a darker shade, such as \"{}\"", darker.hex()),
-        ))
+        ).cause_in_forms("this colour is too pale to read as text"))
     }
 
     /// Reads a colour, and refuses one too dark to lie under ink or on the brand's dark panels.
@@ -48,12 +48,13 @@ impl Colour {
                 "`{typed}` is too dark for an accent: its contrast is {contrast:.2}, and text needs {LEAST_CONTRAST}"
             ),
             format!("use a lighter shade, such as \"{}\"", lighter.hex()),
-        ))
+        ).cause_in_forms("this colour is too dark for buttons"))
     }
 
     fn parse(typed: &str) -> Result<Self, Fault> {
         Self::from_hex(typed.trim().trim_start_matches('#')).ok_or_else(|| {
             Fault::new(format!("`{typed}` is not a colour"), "write it in hex, like \"#0f4c5c\"")
+                .fix_in_forms("pick one, or write it like #0f4c5c")
         })
     }
 

@@ -39,16 +39,18 @@ pub struct Period {
 
 impl Period {
     pub fn new(from: Day, to: Day) -> Result<Self, Fault> {
-        let cause = if from.is_yearly != to.is_yearly {
-            "only one of `from` and `to` has a year"
+        let (cause, cause_in_forms) = if from.is_yearly != to.is_yearly {
+            ("only one of `from` and `to` has a year", "only one of the two days has a year")
         } else if !from.is_yearly && to.date < from.date {
-            "`to` is before `from`"
+            ("`to` is before `from`", "the last day is before the first")
         } else {
             return Ok(Self { from, to });
         };
         let fix = "write them like from = \"24 December 2027\" and to = \"2 January 2028\", \
                    or leave out both years";
-        Err(Fault::new(cause, fix))
+        Err(Fault::new(cause, fix)
+            .cause_in_forms(cause_in_forms)
+            .fix_in_forms("correct one of them"))
     }
 
     /// How many days the last is after the first.

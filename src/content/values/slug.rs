@@ -21,5 +21,6 @@ pub fn id(typed: &str) -> Result<String, Fault> {
         return Ok(id.into());
     }
     let fix = "use only letters, digits and hyphens, like \"north-2\"";
-    Err(Fault::new(format!("`{typed}` cannot be an id"), fix))
+    Err(Fault::new(format!("`{typed}` cannot be an id"), fix)
+        .cause_in_forms(format!("`{typed}` cannot be a short name")))
 }

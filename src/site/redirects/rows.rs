@@ -82,10 +82,15 @@ impl Redirects {
         let hides = || {
             let cause = format!("this redirect would hide the page `{}`", key.path);
             Fault::new(cause, "remove the row, or the page")
+                .fix_in_forms("remove this old address, or delete the page")
         };
         if is_reached && row.to.starts_with('/') && key == Key::of(&row.to) {
             let cause = format!("`{}` reaches that page without a redirect", row.from);
-            problems.warn(place, Fault::new(cause, "remove the row, unless you export the site"));
+            problems.warn(
+                place,
+                Fault::new(cause, "remove the row, unless you export the site")
+                    .fix_in_forms("remove it, unless you download the site to host it elsewhere"),
+            );
             let to = own_address(&row.to, targets.resources, targets.files);
             self.respellings.extend(to.map(|to| Redirect { from: row.from.clone(), to }));
             return false;
@@ -104,7 +109,11 @@ impl Redirects {
             problems.add(Severity::FailsCheck, place, hides());
         } else if key.stem().unwrap_or(&key.path).contains('*') {
             let cause = "`*` is a wildcard only at the end of an address with no query";
-            problems.warn(place, Fault::new(cause, "end the address at its first `*`"));
+            problems.warn(
+                place,
+                Fault::new(cause, "end the address at its first `*`")
+                    .cause_in_forms("a * works only at the very end of an address that has no ?"),
+            );
         }
         true
     }
@@ -132,7 +141,10 @@ impl Redirects {
                         let circle = trail[trail.iter().position(|it| *it == from)?..].join(" -> ");
                         let cause = format!("these redirects form a loop: {circle} -> {from}");
                         let first = rows.iter().find(|it| it.from == from).unwrap_or(&row);
-                        let fault = Fault::new(cause, "point one of them at a page");
+                        let fault = Fault::new(cause, "point one of them at a page")
+                            .cause_in_forms(format!(
+                                "these old addresses lead round in a circle: {circle}"
+                            ));
                         problems.error(first.place.child("to"), fault);
                         return None;
                     }

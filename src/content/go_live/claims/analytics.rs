@@ -14,7 +14,7 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let is_qualified = |phrase: &&str| {
         words!("^ cookies?|other than|except|apart from|unless").is_match(sentence.after(phrase))
     };
-    let fact = format!("[analytics] counts visits with {service}");
+    let fact = format!("the site counts visits with {service}");
     let fix =
         format!("say that {service} counts visits and taps on the call link, without cookies");
     let denials = denial.find_iter(sentence.text).map(|found| found.as_str());

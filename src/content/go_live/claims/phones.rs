@@ -64,5 +64,5 @@ fn stranger<'a>(typed: &'a str, before: &str) -> Finding<'a> {
         _ => "{{phone}}",
     };
     let fix = format!("write {placeholder}, or say whose number it is");
-    contradiction(typed, "that is not one of the numbers in site.toml", &fix)
+    contradiction(typed, "that is not one of your numbers", &fix)
 }

@@ -27,8 +27,7 @@ fn names<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         |january|february|march|april|may|june|july|august|september|october|november|december|minutes
         |homes?|landlords|agents|tenants|business\w*|customers|emergenc\w+|locks?|doors?|UPVC|yale|chubb|ford|vauxhall"
     );
-    let fix =
-        "add it to a file in locations/, as a city or under `neighbourhoods`, or write {{town}}";
+    let fix = "add it as a city, or under a city's `neighbourhoods`, or write {{town}}";
     let leads = lead.find_iter(sentence.text).map(|found| found.as_str());
     leads
         .filter(|lead| sentence.advertises(lead))
@@ -68,7 +67,7 @@ fn districts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let covering = words!("cover(?:s|ing|ed)?|serv(?:e|es|ing)|postcodes?|locksmiths? in");
     let Some(lead) = covering.find(sentence.text) else { return Vec::new() };
     let district = words!(r"(the )?(?-i:([A-Z]{1,2})(\d\d?)[A-Z]?)( postcodes?| area| district)?");
-    let fix = "add it to `postcode_areas` in a file in locations/, or remove it";
+    let fix = "add it to a city's `postcode_areas`, or remove it";
     let judge = |found: regex::Captures<'a>| {
         let (phrase, area) = (found.get(0)?.as_str(), &found[2]);
         let is_road = found.get(1).is_some() && found.get(4).is_none() && area.len() == 1;
@@ -101,6 +100,6 @@ fn nation<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     });
     let fix = "name the places that you cover, or write {{town}}";
     Vec::from_iter(
-        found.map(|p| contradiction(p, "locations/ covers only part of the country", fix)),
+        found.map(|p| contradiction(p, "your cities cover only part of the country", fix)),
     )
 }

@@ -47,7 +47,7 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             None => facts.prices.iter().any(|price| price.amount == typed),
         };
         (is_claim && !is_listed).then(|| {
-            contradiction(phrase, "site.toml has no such price", &placeholder_for(around, facts))
+            contradiction(phrase, "you have no such price", &placeholder_for(around, facts))
         })
     };
     amount.captures_iter(sentence.text).filter_map(judge).collect()
@@ -74,7 +74,7 @@ fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             words!(r"(?:our|my|we charge an?|I charge an?|there is an?) call~out (?:fee|charge)");
         let found = charged.find(text).map(|found| found.as_str());
         let found = found.filter(|phrase| sentence.advertises(phrase));
-        return Vec::from_iter(found.map(|p| contradiction(p, "`no_call_out_fee` is true", FIX)));
+        return Vec::from_iter(found.map(|p| contradiction(p, "you promise no call-out fee", FIX)));
     }
     let waived = words!(
         r"(?:no|zero|without an?|(?:never|not|\w+n't) (?:charge|pay|have|add) (?:you )?(?:an?|any))
@@ -98,7 +98,7 @@ fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     };
     let fact = match facts.prices.iter().find(|price| price.placeholder == "call_out_fee") {
         Some(fee) => format!("the call-out fee is {}", fee.amount),
-        None => "`no_call_out_fee` is not true in site.toml".to_owned(),
+        None => "`no_call_out_fee` is not one of your promises".to_owned(),
     };
     let found = waived.find(text).or(on_declining).map(|found| found.as_str()).filter(is_claim);
     Vec::from_iter(found.map(|phrase| contradiction(phrase, &fact, FIX)))

@@ -56,7 +56,7 @@ fn guarantee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
     }
     let Some(own) = &facts.guarantee else {
         let fix = "set `guarantee` under [promises] and write {{guarantee}}, or remove it";
-        return Some(contradiction(phrase, "site.toml gives no guarantee", fix));
+        return Some(contradiction(phrase, "you give no guarantee", fix));
     };
     let fact = format!("the guarantee is {own}");
     let is_stated = lengths(own).any(|days| lengths(phrase).any(|claimed| claimed == days));

@@ -1,0 +1,52 @@
+//! Findings and places as an owner would say them, with no file names or syntax.
+
+mod facts;
+mod message;
+mod names;
+
+pub use facts::fact;
+
+use super::api::{Problem, Weight};
+use crate::content::folder::Folder;
+use crate::content::problem::{Problems, Severity};
+use names::Names;
+use std::collections::HashSet;
+
+pub fn problems(problems: &Problems, folder: &Folder) -> Vec<Problem> {
+    let (mut names, mut seen, mut all) = (Names::of(folder), HashSet::new(), Vec::new());
+    for (place, severity, fault) in problems.iter() {
+        let file = &place.file;
+        let (field, message) = (names.field(file, &place.field), message::of(fault, &mut names));
+        // `check` tells these apart by their lines, which a form does not have.
+        if seen.insert((file, field.clone(), message.clone())) {
+            let weight = match severity {
+                Severity::Error => Weight::Error,
+                Severity::FailsCheck => Weight::FailsCheck,
+                Severity::Warning => Weight::Warning,
+            };
+            let place = names.place(file, &field);
+            all.push(Problem { file: file.clone(), field, place, message, weight });
+        }
+    }
+    all
+}
+
+/// Such as "Harrogate", "Your firm" or "Picture: van".
+pub fn title(file: &str, folder: &Folder) -> String {
+    Names::of(folder).title(file)
+}
+
+/// Such as "Prices, Lock change".
+pub fn place(file: &str, field: &str, folder: &Folder) -> String {
+    Names::of(folder).place(file, field)
+}
+
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// `lock_change` and `lock-change` as "lock change".
+fn spaced(name: &str) -> String {
+    name.replace(['_', '-'], " ")
+}

@@ -1,0 +1,176 @@
+//! What an owner calls each file and field.
+
+use super::{capitalised, fact, spaced};
+use crate::content::folder::Folder;
+use crate::content::placeholders::Placeholders;
+use crate::content::reader::one_line;
+use crate::editor::api::Kind;
+use crate::editor::{document, schema};
+use serde_json::Value;
+use std::collections::{HashMap, VecDeque};
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+/// The first of these that a page or an entry in a list has is its name.
+const NAMING_FIELDS: [&str; 8] =
+    ["title", "label", "name", "question", "caption", "reason", "from", "id"];
+
+/// It reads each file once at most.
+pub struct Names<'a> {
+    folder: &'a Folder,
+    values: HashMap<String, Rc<Value>>,
+}
+
+/// One part of a field's path, as far as a form can follow it.
+struct Step<'a> {
+    /// The path up to and including this part.
+    field: &'a str,
+    index: Option<usize>,
+    schema: &'static Value,
+    value: &'a Value,
+}
+
+impl<'a> Names<'a> {
+    pub fn of(folder: &'a Folder) -> Self {
+        Self { folder, values: HashMap::new() }
+    }
+
+    pub fn has_file(&self, file: &str) -> bool {
+        self.folder.files().contains_key(file)
+    }
+
+    pub fn title(&mut self, file: &str) -> String {
+        let (folder, name) = file.split_once('/').unwrap_or(("", file));
+        let stem = spaced(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+        match Kind::of(file) {
+            Some(_) if folder.is_empty() => text(&schema_of(file)["title"]),
+            Some(_) => {
+                let value = self.value(file);
+                self.name_of(&value).unwrap_or_else(|| capitalised(&stem))
+            }
+            None if name.is_empty() => format!("Folder: {folder}"),
+            None if folder == "images" => format!("Picture: {stem}"),
+            None if folder == "files" => format!("Download: {stem}"),
+            None => format!("Stray file: {name}"),
+        }
+    }
+
+    pub fn place(&mut self, file: &str, field: &str) -> String {
+        let value = self.value(file);
+        let mut parts = vec![self.title(file)];
+        for step in steps(schema_of(file), &value, field) {
+            let label = text(&step.schema["title"]);
+            match step.index {
+                None => parts.push(label),
+                Some(index) if step.schema["type"] == "object" => {
+                    // An entry's own name says more than its list's, where the list is inside something else.
+                    let name = self.name_of(step.value).or_else(|| self.words(&step.value["text"]));
+                    if parts.len() > 2 {
+                        parts.pop();
+                    }
+                    parts.push(name.unwrap_or_else(|| format!("{label} {}", index + 1)));
+                }
+                Some(_) => {}
+            }
+        }
+        if Kind::of(file) == Some(Kind::Settings) && parts.len() > 1 {
+            parts.remove(0);
+        }
+        parts.dedup();
+        parts.join(", ")
+    }
+
+    /// The nearest field that a form shows. For a missing section, that is the first it must have.
+    pub fn field(&mut self, file: &str, field: &str) -> String {
+        let value = self.value(file);
+        let is_shown =
+            |step: &Step| step.schema["x-hidden"] != true && step.schema["x-widget"] != "id";
+        let steps = steps(schema_of(file), &value, field);
+        let Some(last) = steps.into_iter().take_while(is_shown).last() else {
+            return String::new();
+        };
+        match last.schema["required"][0].as_str().filter(|_| last.value.is_null()) {
+            Some(first) => format!("{}.{first}", last.field),
+            None => last.field.to_owned(),
+        }
+    }
+
+    /// Null for a picture, or a file that cannot be read.
+    fn value(&mut self, file: &str) -> Rc<Value> {
+        let read = || {
+            let (kind, file) = (Kind::of(file)?, self.folder.files().get(file)?);
+            document::read(kind, &file.bytes().ok()?).ok()
+        };
+        self.values
+            .entry(file.to_owned())
+            .or_insert_with(|| read().unwrap_or_default().into())
+            .clone()
+    }
+
+    fn name_of(&mut self, value: &Value) -> Option<String> {
+        NAMING_FIELDS.iter().find_map(|key| self.words(&value[key]))
+    }
+
+    /// Text short enough for a name, with words in place of its placeholders.
+    fn words(&mut self, value: &Value) -> Option<String> {
+        const LONGEST: usize = 100;
+        let mut words = one_line(value.as_str()?);
+        let mut markers = Vec::new();
+        Placeholders::default().fill(&words, |_, marker, _| markers.push(marker.to_owned()));
+        for marker in markers {
+            let settings = self.value("site.toml");
+            let said = match marker.trim_matches(['{', '}', ' ']) {
+                "name" => text(&settings["firm"]["name"]),
+                "town" => text(&settings["address"]["town"]),
+                name => fact(name).to_lowercase(),
+            };
+            words = words.replace(&marker, &said);
+        }
+        if let Some((end, _)) = words.char_indices().nth(LONGEST) {
+            words.replace_range(end.., "…");
+        }
+        (!words.is_empty()).then_some(words)
+    }
+}
+
+/// The label of the outermost field that has this name, in any kind of file.
+pub fn label(key: &str) -> Option<&'static str> {
+    static LABELS: LazyLock<HashMap<&str, &str>> = LazyLock::new(|| {
+        let (mut labels, mut left) = (HashMap::new(), VecDeque::from_iter(schema::all().values()));
+        while let Some(schema) = left.pop_front() {
+            for (key, field) in schema["properties"].as_object().into_iter().flatten() {
+                labels.entry(key.as_str()).or_insert(field["title"].as_str().unwrap_or(key));
+                left.push_back(field.get("items").unwrap_or(field));
+            }
+        }
+        labels
+    });
+    LABELS.get(key).copied()
+}
+
+fn steps<'a>(mut schema: &'static Value, mut value: &'a Value, field: &'a str) -> Vec<Step<'a>> {
+    let ends = field.match_indices(['.', '[']).map(|(at, _)| at).chain([field.len()]);
+    let (mut steps, mut start) = (Vec::new(), 0);
+    for end in ends {
+        let key = field[start..end].trim_matches(['.', '[', ']']);
+        let index = key.parse::<usize>().ok();
+        (schema, value) = match index {
+            Some(index) => (&schema["items"], &value[index]),
+            None => (&schema["properties"][key], &value[key]),
+        };
+        if schema.is_null() {
+            break;
+        }
+        steps.push(Step { field: &field[..end], index, schema, value });
+        start = end;
+    }
+    steps
+}
+
+fn schema_of(file: &str) -> &'static Value {
+    Kind::of(file).and_then(|kind| schema::all().get(&kind)).unwrap_or(&Value::Null)
+}
+
+fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_default().to_owned()
+}
