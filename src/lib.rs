@@ -8,6 +8,7 @@ mod content;
 mod digest;
 mod editor;
 mod error;
+mod export;
 mod http;
 mod images;
 mod import;

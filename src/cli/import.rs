@@ -3,13 +3,14 @@
 use super::print;
 use crate::content::folder::Folder;
 use crate::content::problem::printable;
-use crate::content::save::Locked;
+use crate::content::save::{self, Locked};
 use crate::error::Error;
 use crate::import::report::{Outcome, Report};
-use crate::import::{self, Plan};
+use crate::import::{self, Plan, RECORD};
 use crate::site::Source;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::collections::BTreeMap;
+use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
@@ -33,6 +34,10 @@ pub fn run(
         .as_ref()
         .map_or_else(|| Folder::open(data), |it| Ok(it.folder.clone()))
         .map_err(unreadable)?;
+    let record = match save::read(data, RECORD) {
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
+        read => Some(read.map_err(Error::file("read", &data.join(RECORD)))?),
+    };
 
     // It draws only on a terminal.
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
@@ -49,7 +54,8 @@ pub fn run(
         bar.set_length(steps as u64);
         bar.set_position(done as u64);
     };
-    let Plan { changes, report } = import::plan(export, uploads, &folder, source, &progress)?;
+    let Plan { changes, report } =
+        import::plan(export, uploads, &folder, record.as_deref(), source, &progress)?;
     if let Some(locked) = locked {
         progress("Saving", 0, 0);
         locked.save(&changes).map_err(|error| {

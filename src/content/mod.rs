@@ -30,6 +30,7 @@ pub mod reviews;
 pub mod save;
 mod search;
 mod service;
+pub mod starter;
 #[cfg(test)]
 mod tests;
 mod text_page;

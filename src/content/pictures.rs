@@ -103,9 +103,7 @@ impl Pictures {
 
     /// Names are matched as Windows and macOS match them, with or without the folder in front.
     fn path_of(&self, name: &str) -> Option<&String> {
-        let name = percent_decode_str(name.trim()).decode_utf8_lossy().replace('\\', "/");
-        let wanted =
-            format!("images/{}", name.trim_start_matches(['.', '/']).trim_start_matches("images/"));
+        let wanted = path_for(name);
         let exact = self.files.get_key_value(&wanted).map(|(path, _)| path);
         exact.or_else(|| self.files.keys().find(|path| path.eq_ignore_ascii_case(&wanted)))
     }
@@ -143,6 +141,12 @@ fn inspect_if_changed(path: &str, file: &File, problems: &mut Problems) -> Optio
         inspected.extend(stamp.map(|stamp| (key, (stamp, Arc::downgrade(&original)))));
         Some(original)
     })
+}
+
+/// The file that a typed name stands for, but for its capitals.
+pub fn path_for(name: &str) -> String {
+    let name = percent_decode_str(name.trim()).decode_utf8_lossy().replace('\\', "/");
+    format!("images/{}", name.trim_start_matches(['.', '/']).trim_start_matches("images/"))
 }
 
 fn inspect(path: &str, file: &File, problems: &mut Problems) -> Option<Arc<Original>> {

@@ -6,6 +6,9 @@ use std::collections::BTreeMap;
 
 /// No file of any kind may be larger.
 pub const LIMIT_MB: u64 = 200;
+/// What an import or an upload may add. None of these can run in a browser.
+pub const DOCUMENTS: [&str; 11] =
+    ["pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "ods", "odp", "rtf"];
 
 /// By path, such as `files/Price List.pdf`. `None` for a file that was refused.
 pub type PublicFiles = BTreeMap<String, Option<File>>;

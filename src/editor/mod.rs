@@ -59,10 +59,11 @@ async fn blocking<T: Send + 'static>(
 
 /// `screens` is a build of `ui/editor` to use in place of the built-in one.
 pub fn router(source: Source, access: Access, screens: Option<PathBuf>) -> Result<Router, Error> {
+    let actions = actions::routes(&source);
     let workspace = Arc::new(Mutex::new(Workspace::open(source)?));
     let (editor, access) = (Editor { workspace, previews: Arc::default() }, Arc::new(access));
     let api = editing::routes()
-        .merge(actions::routes())
+        .merge(actions)
         .route("/schemas", get(async || axum::Json(schema::all())))
         .route("/revoke", post(gate::revoke).with_state(access.clone()))
         .fallback(async || Refusal::new(StatusCode::NOT_FOUND, "The editor has no such address."));

@@ -9,7 +9,7 @@ pub mod layers;
 pub mod metrics;
 pub mod negotiate;
 mod pages;
-mod public_files;
+pub mod public_files;
 pub mod reply;
 pub mod server;
 #[cfg(test)]

@@ -89,7 +89,7 @@ fn wanted_part(request: &Parts, size: u64) -> Option<Range<u64>> {
     }
 }
 
-fn streamed(reader: impl Read + Send + 'static) -> Body {
+pub fn streamed(reader: impl Read + Send + 'static) -> Body {
     Body::from_stream(stream::try_unfold(reader, |mut reader| async move {
         let read = move || -> io::Result<_> {
             let mut chunk = Vec::with_capacity(CHUNK as usize);

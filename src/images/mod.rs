@@ -10,6 +10,7 @@ mod jpeg;
 mod library;
 mod original;
 mod photo;
+pub mod upload;
 
 pub use conversions::{Conversion, Conversions};
 pub use error::Error;

@@ -83,7 +83,7 @@ impl Original {
     }
 }
 
-fn measure(bytes: &[u8]) -> Result<Measures, Error> {
+pub(super) fn measure(bytes: &[u8]) -> Result<Measures, Error> {
     match image::guess_format(bytes) {
         Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) => photo::measure(bytes),
         _ if String::from_utf8_lossy(bytes).contains("<svg") => drawing::measure(bytes),

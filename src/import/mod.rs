@@ -17,6 +17,9 @@ use report::Report;
 use std::path::Path;
 use tree::Tree;
 
+/// What earlier imports brought.
+pub const RECORD: &str = ".locksmith/imported.json";
+
 pub struct Plan {
     pub changes: Changes,
     pub report: Report,
@@ -25,11 +28,12 @@ pub struct Plan {
 /// Is told what is being done, and how many of how many steps are done. No steps means unknown.
 pub type Progress<'a> = &'a dyn Fn(&'static str, usize, usize);
 
-/// What importing `export` would do to `folder`, which is the content of `source`.
+/// What importing `export` would do to `folder`, which is the content of `source` and has this `RECORD`.
 pub fn plan(
     export: &Path,
     uploads: Option<&Path>,
     folder: &Folder,
+    record: Option<&[u8]>,
     source: &Source,
     progress: Progress,
 ) -> Result<Plan, Error> {
@@ -37,7 +41,7 @@ pub fn plan(
     let (export, uploads) = (Tree::open(export)?, uploads.map(Tree::open).transpose()?);
     let (format, mut found) = readers::read(&export)?;
     let notes = std::mem::take(&mut found.notes);
-    let mut plan = plan::make(found, &export, uploads.as_ref(), folder, source, progress)?;
+    let mut plan = plan::make(found, &export, uploads.as_ref(), folder, record, source, progress)?;
     plan.report.format = format;
     plan.report.notes.extend(notes);
     Ok(plan)

@@ -1,15 +1,13 @@
 //! `export`: the whole site as files for a static host, written to a folder.
 
 mod ledger;
-mod limits;
-mod plan;
-mod redirects;
 
 use super::print;
 use crate::error::Error;
+use crate::export::limits;
+use crate::export::plan::{self, Plan};
 use crate::site::{Site, Source};
 use ledger::Ledger;
-use plan::Plan;
 use std::path::{self, Component, Path, PathBuf};
 
 pub fn run(source: Source, out: &Path) -> Result<(), Error> {

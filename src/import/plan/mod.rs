@@ -19,7 +19,7 @@ mod rows;
 use super::found::{Found, OldRedirect};
 use super::report::Note;
 use super::tree::Tree;
-use super::{Plan, Progress};
+use super::{Plan, Progress, RECORD};
 use crate::content::folder::{Changes, Folder};
 use crate::content::read::table;
 use crate::content::redirects;
@@ -59,13 +59,16 @@ pub fn make(
     export: &Tree,
     uploads: Option<&Tree>,
     folder: &Folder,
+    record: Option<&[u8]>,
     source: &Source,
     progress: Progress,
 ) -> Result<Plan, Error> {
     progress("Reading the site", 0, 0);
     let site = Existing::of(folder, source)?;
     let mut plan = Plan { changes: Changes::new(), report: Default::default() };
-    let mut record = Record::of(source)?;
+    let mut record = Record::of(record).map_err(|error| {
+        Error::file("read", &source.data.clone().unwrap_or_default().join(RECORD))(error.into())
+    })?;
     reviews::add(found.reviews, folder, &mut record, &mut plan)?;
 
     let base_url =

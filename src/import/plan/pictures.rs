@@ -15,9 +15,6 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use search::{Address, Search, Source};
 use std::collections::{HashMap, HashSet};
 
-/// None of these can run in a browser.
-const DOCUMENTS: [&str; 11] =
-    ["pdf", "doc", "docx", "xls", "xlsx", "ppt", "pptx", "odt", "ods", "odp", "rtf"];
 /// Files from a zip wait in memory until they are saved.
 const MOST_UNZIPPED_MB: usize = 400;
 const LONGEST_STEM: usize = 60;
@@ -94,7 +91,7 @@ impl<'a> Pictures<'a> {
     pub fn download(&mut self, href: &str, beside: &str) -> Option<String> {
         let address = Address::parse(href);
         let (_, ending) = address.name.rsplit_once('.')?;
-        DOCUMENTS.contains(&ending).then_some(())?;
+        public_files::DOCUMENTS.contains(&ending).then_some(())?;
         let source = self.search.find(&address, &address.name, beside)?;
         let path = self.bring(source, Kind::Document).ok()?;
         Some(format!("/{}", utf8_percent_encode(&path, IN_ADDRESS)))

@@ -13,7 +13,7 @@ use crate::site::held::Held;
 use crate::site::resources::{Resource, Resources};
 use std::collections::{BTreeMap, HashMap};
 
-const ENDS_AT: &str = "this redirect ends at";
+pub const ENDS_AT: &str = "this redirect ends at";
 
 /// Where a redirect may end.
 pub struct Targets<'a> {

@@ -1,0 +1,97 @@
+//! What is published, as a zip: the static site, or the content.
+
+use super::{ONE_WORKER, apart, root};
+use crate::content::folder::File;
+use crate::content::save;
+use crate::editor::refusal::Refusal;
+use crate::editor::{Editor, OWN_FOLDER};
+use crate::error::Error;
+use crate::export::plan::{self, Plan};
+use crate::http::public_files::streamed;
+use crate::import::RECORD;
+use crate::site::{Site, Source};
+use axum::extract::State;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
+use axum::response::{IntoResponse, Response};
+use jiff::civil::DateTime;
+use std::fs;
+use std::io::{self, ErrorKind, Seek};
+use tokio::runtime::Handle;
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
+
+pub async fn site(State(editor): State<Editor>) -> Result<Response, Refusal> {
+    let (folder, source) = editor.with(|it| Ok((it.published()?, it.source.clone()))).await?;
+    apart(move || {
+        let source = Source { is_export: true, ..source };
+        let (site, _) = Site::from_folder(folder, &source, ONE_WORKER).map_err(|error| match error {
+            Error::Content(_) => Refusal::because(
+                "The published site has mistakes in it. Put them right and publish, then try again.",
+            ),
+            other => other.into(),
+        })?;
+        let (plan, mut zip) = (Plan::of(&site, |_| false), Zip::new(&source)?);
+        for (names, part) in &plan.parts {
+            let file = File::from(Handle::current().block_on(plan::make(&site, part))?);
+            names.iter().try_for_each(|name| zip.add(name, &file))?;
+        }
+        plan.files.iter().try_for_each(|public| zip.add(&public.name, &public.file))?;
+        Ok(zip.send("site")?)
+    })
+    .await
+}
+
+pub async fn backup(State(editor): State<Editor>) -> Result<Response, Refusal> {
+    // Inside the lock, so that a backup never holds half of a publication.
+    editor
+        .with(|workspace| {
+            let mut zip = Zip::new(&workspace.source)?;
+            workspace.published()?.files().iter().try_for_each(|(name, it)| zip.add(name, it))?;
+            match save::read(root(&workspace.source), RECORD) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {}
+                record => zip.add(RECORD, &record?.into())?,
+            }
+            Ok(zip.send("backup")?)
+        })
+        .await
+}
+
+struct Zip {
+    writer: ZipWriter<fs::File>,
+    now: DateTime,
+}
+
+impl Zip {
+    /// The file has no name, so it goes when it is closed. `/tmp` may be memory, and is not used.
+    fn new(source: &Source) -> io::Result<Self> {
+        let file = tempfile::tempfile_in(root(source).join(OWN_FOLDER))?;
+        Ok(Self { writer: ZipWriter::new(file), now: source.clock.now() })
+    }
+
+    fn add(&mut self, name: &str, file: &File) -> io::Result<()> {
+        let now = self.now;
+        let [month, day, hour, minute] =
+            [now.month(), now.day(), now.hour(), now.minute()].map(i8::unsigned_abs);
+        let year = now.year().unsigned_abs();
+        let time = zip::DateTime::from_date_and_time(year, month, day, hour, minute, 0);
+        let options = SimpleFileOptions::default()
+            .last_modified_time(time.unwrap_or_default())
+            .large_file(file.size()? >= u64::from(u32::MAX));
+        self.writer.start_file(name, options)?;
+        io::copy(&mut file.open_at(0)?, &mut self.writer).map(drop)
+    }
+
+    fn send(self, what: &str) -> io::Result<Response> {
+        let mut file = self.writer.finish()?;
+        file.rewind()?;
+        let headers = [
+            (CONTENT_TYPE, "application/zip".to_owned()),
+            (CONTENT_LENGTH, file.metadata()?.len().to_string()),
+            (
+                CONTENT_DISPOSITION,
+                format!("attachment; filename=\"{what}-{}.zip\"", self.now.date()),
+            ),
+        ];
+        Ok((headers, streamed(file)).into_response())
+    }
+}

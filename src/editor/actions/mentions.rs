@@ -1,0 +1,195 @@
+//! Finds where a document names a page, a picture, a download or an item with an id.
+
+use super::Open;
+use super::pages::{Page, suburb_ending};
+use crate::content::folder::{Folder, PUBLIC};
+use crate::content::links::path_of;
+use crate::content::markdown::SYNTAX;
+use crate::content::pictures;
+use crate::content::values::slug::slugify;
+use crate::editor::api::Kind;
+use crate::site::address::tidy;
+use pulldown_cmark::{Event, LinkType, Parser, Tag};
+use serde_json::Value;
+use std::ops::Range;
+use url::Url;
+
+/// Each way in which one thing can be named.
+#[derive(Default)]
+pub struct Names {
+    /// Tidy.
+    address: Option<String>,
+    /// A town's address also starts those of its suburbs.
+    has_pages_under: bool,
+    /// The site's own, as a link may be written in full.
+    host: Option<String>,
+    picture: Option<String>,
+    /// In documents of this kind, the field with this key holds this id.
+    id: Option<(Kind, &'static str, String)>,
+    /// A placeholder's name, or what comes before its last dot.
+    fact: Option<String>,
+}
+
+impl Names {
+    pub fn of_file(file: &str, folder: &Folder) -> Self {
+        let names = Self::on_site(folder);
+        match Page::of(file) {
+            Some(Page { kind, slug, address, .. }) => Self {
+                address: Some(address),
+                has_pages_under: kind == Kind::City,
+                id: (kind == Kind::Service).then_some((kind, "related", slug)),
+                ..names
+            },
+            None if file.starts_with(PUBLIC) => {
+                Self { address: Some(format!("/{}", file.to_lowercase())), ..names }
+            }
+            None => Self { picture: Some(file.into()), ..names },
+        }
+    }
+
+    /// `field` is such as `prices.job[1]`. An item of another sort has no names.
+    pub fn of_item(document: &Open, field: &str, folder: &Folder) -> Self {
+        let pointer = format!("/{}", field.replace(['.', '['], "/").replace(']', ""));
+        let item = document.value.pointer(&pointer).unwrap_or(&Value::Null);
+        let text = |key: &str| item[key].as_str().unwrap_or_default().trim().to_owned();
+        let (id, slug) = (text("id"), slugify(&text("slug")));
+        let (address, fact, id) = match field.split('[').next().unwrap_or_default() {
+            "prices.job" | "prices.rate" => {
+                (None, Some(format!("price.{id}")), Some((Kind::Service, "price", id)))
+            }
+            "branch" => (None, Some(format!("branch.{id}")), Some((Kind::City, "branch", id))),
+            "service_category" => {
+                let address = format!("/services/category/{slug}");
+                (Some(address), None, Some((Kind::Service, "category", id)))
+            }
+            "blog_category" => {
+                let address = format!("/blog/category/{slug}");
+                (Some(address), None, Some((Kind::Article, "category", slug)))
+            }
+            "suburb" => {
+                (Page::of(&document.file).map(|it| it.address + &suburb_ending(item)), None, None)
+            }
+            _ => (None, None, None),
+        };
+        Self { address, fact, id, ..Self::on_site(folder) }
+    }
+
+    fn on_site(folder: &Folder) -> Self {
+        let host = || {
+            let settings = Open::of("site.toml", folder)?;
+            Url::parse(settings.value["base_url"].as_str()?).ok()?.host_str().map(str::to_owned)
+        };
+        Self { host: host(), ..Self::default() }
+    }
+
+    /// The parts of `text`, which is the value of `key`, that name the thing.
+    pub fn find(&self, kind: Kind, key: &str, text: &str) -> Vec<Mention> {
+        let whole = 0..text.len();
+        let is_id =
+            self.id.as_ref().is_some_and(|it| (it.0, it.1, &*it.2) == (kind, key, text.trim()));
+        let targets = match key {
+            _ if is_id => return vec![Mention::Id],
+            "link" | "url" | "to" => vec![(false, whole)],
+            "image" | "logo" | "wordmark" => vec![(true, whole)],
+            _ => markdown_targets(text),
+        };
+        let named = targets.into_iter().filter_map(|(is_picture, at)| match is_picture {
+            true => self.is_picture(&text[at]).then_some(Mention::Other),
+            false => self
+                .address_in(&text[at.clone()])
+                .map(|part| Mention::Address(at.start + part.start..at.start + part.end)),
+        });
+        named.chain(self.is_inserted_in(text).then_some(Mention::Other)).collect()
+    }
+
+    /// The part of `link` that is the thing's address, without any suburb, query or fragment.
+    pub fn address_in(&self, link: &str) -> Option<Range<usize>> {
+        let address = self.address.as_ref()?;
+        let mut start = link.len() - link.trim_start().len();
+        if !link[start..].starts_with('/') {
+            let url = Url::parse(link).ok()?;
+            url.host_str().filter(|host| Some(*host) == self.host.as_deref())?;
+            start = link.match_indices('/').nth(2)?.0;
+        }
+        let path = path_of(link[start..].trim_end());
+        let mut ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
+        let end = ends.find(|end| tidy(&path[..*end]) == *address)?;
+        (self.has_pages_under || tidy(path) == *address).then_some(start..start + end)
+    }
+
+    fn is_picture(&self, name: &str) -> bool {
+        self.picture.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(&pictures::path_for(name)))
+    }
+
+    fn is_inserted_in(&self, text: &str) -> bool {
+        let mut inserted = text.split("{{").skip(1).filter_map(|rest| rest.split_once("}}"));
+        inserted.any(|(name, _)| {
+            let rest = self.fact.as_ref().and_then(|fact| name.trim().strip_prefix(fact));
+            rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        })
+    }
+}
+
+pub enum Mention {
+    /// The whole field is its id.
+    Id,
+    Address(Range<usize>),
+    Other,
+}
+
+/// Where each link's or picture's target is written, and whether it is a picture's. Code holds none.
+fn markdown_targets(text: &str) -> Vec<(bool, Range<usize>)> {
+    let mut events = Parser::new_ext(text, SYNTAX).into_offset_iter();
+    let mut targets = Vec::new();
+    while let Some((event, whole)) = events.next() {
+        let Event::Start(tag) = event else { continue };
+        let (Tag::Link { link_type, dest_url, id, .. }
+        | Tag::Image { link_type, dest_url, id, .. }) = &tag
+        else {
+            continue;
+        };
+        let after =
+            |span: Range<usize>, found: Option<usize>| found.map(|at| span.start + at..span.end);
+        let span = match (link_type, events.reference_definitions().get(id)) {
+            (LinkType::Inline, _) => after(whole.clone(), text[whole].rfind("](")),
+            (_, Some(it)) => after(it.span.clone(), text[it.span.clone()].find("]:")),
+            _ => Some(whole),
+        };
+        // What follows the path may be written with escapes.
+        let path = path_of(dest_url);
+        let start = span.and_then(|span| Some(span.start + text[span].find(path)?));
+        targets.extend(
+            start.map(|start| (matches!(tag, Tag::Image { .. }), start..start + path.len())),
+        );
+    }
+    // Links may share a definition.
+    targets.sort_by_key(|(_, at)| at.start);
+    targets.dedup();
+    targets
+}
+
+/// Visits each string with its field, such as `faq[0].answer`, and its key, such as `answer`.
+pub fn each_text(value: &mut Value, visit: &mut impl FnMut(&str, &str, &mut String)) {
+    fn walk(
+        value: &mut Value,
+        field: &str,
+        key: &str,
+        visit: &mut impl FnMut(&str, &str, &mut String),
+    ) {
+        match value {
+            Value::String(text) => visit(field.trim_start_matches('.'), key, text),
+            Value::Array(items) => {
+                for (index, item) in items.iter_mut().enumerate() {
+                    walk(item, &format!("{field}[{index}]"), key, visit);
+                }
+            }
+            Value::Object(fields) => {
+                for (key, item) in fields {
+                    walk(item, &format!("{field}.{key}"), key, visit);
+                }
+            }
+            _ => {}
+        }
+    }
+    walk(value, "", "", visit);
+}
