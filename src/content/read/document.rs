@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use super::lines::{Lines, line_around};
-use super::{curly_quotes, decode, every_fault, toml_syntax, yaml};
+use super::{curly_quotes, decode, every_fault, front_matter, toml_syntax, yaml};
 use crate::content::folder::File;
 use crate::content::problem::{Fault, Place, Problems};
 use serde::de::DeserializeOwned;
@@ -133,14 +133,7 @@ impl Document {
     /// Splits a Markdown file into its settings, between `+++` (TOML) or `---` (YAML), and its body.
     pub fn split_front_matter(self, problems: &mut Problems) -> Option<(Self, Self)> {
         let lines: Vec<&str> = self.text.lines().collect();
-        let open = lines.iter().position(|line| !line.trim().is_empty()).unwrap_or_default();
-        let is_yaml = lines.get(open).is_some_and(|line| line.trim() == "---");
-        // In YAML, an indented line of dashes is part of a value.
-        let is_fence =
-            |line: &&str| if is_yaml { line.trim_end() == "---" } else { line.trim() == "+++" };
-        let start = lines.get(open).filter(|line| is_yaml || is_fence(line)).map(|_| open + 1);
-        let fenced =
-            start.and_then(|start| Some(start..start + lines[start..].iter().position(is_fence)?));
+        let (is_yaml, fenced) = front_matter::find(&lines);
         let Some(settings) = fenced else {
             let cause = "the settings at the top of the file are missing or not closed";
             let fix = match is_yaml {

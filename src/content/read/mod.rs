@@ -1,14 +1,16 @@
 //! From bytes, as people really save them, to parsed values that remember their lines and fields.
 
-mod curly_quotes;
+pub mod curly_quotes;
 pub mod decode;
 mod document;
+pub mod encoding;
 mod every_fault;
 mod fields;
+pub mod front_matter;
 mod lines;
 pub mod table;
 mod toml_syntax;
-mod yaml;
+pub mod yaml;
 
 pub use document::{Document, limit_mb};
 

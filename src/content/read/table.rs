@@ -2,8 +2,10 @@
 
 mod append;
 mod layout;
+mod rewrite;
 
 pub use append::{append, insert};
+pub use rewrite::{NewRow, cells, rewrite};
 
 use super::document::Document;
 use crate::content::problem::{Fault, Place, Problems};

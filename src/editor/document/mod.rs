@@ -1,7 +1,20 @@
 //! A content file as JSON, and JSON written back into it with everything else left as it was.
 
+mod align;
+mod change;
+mod lines;
+mod markdown;
+mod saved;
+mod shape;
+mod table;
+mod toml;
+mod yaml;
+
 use super::api::Kind;
+use crate::content::{redirects, reviews};
+use saved::Saved;
 use serde_json::Value;
+use shape::Shape;
 
 impl Kind {
     /// `None` for a name that is not one of the content's documents.
@@ -41,11 +54,71 @@ const COLLECTIONS: [(Kind, &str, &str); 4] = [
 ];
 
 /// Empty bytes give an empty object. It fails, with the cause, only if the syntax is broken.
-pub fn read(_kind: Kind, _bytes: &[u8]) -> Result<Value, String> {
-    todo!()
+pub fn read(kind: Kind, bytes: &[u8]) -> Result<Value, String> {
+    if bytes.is_empty() {
+        return Ok(Value::Object(Default::default()));
+    }
+    let text = saved::clean(bytes)?;
+    match Format::of(kind) {
+        Format::Toml => toml::read(&toml::straightened(&text)),
+        Format::Markdown => markdown::read(&text),
+        Format::Table(columns) => table::read(&text, columns),
+    }
 }
 
 /// `old` with only the parts changed in which `value` differs from it. `old` is empty for a new file.
-pub fn write(_kind: Kind, _old: &[u8], _value: &Value) -> Result<Vec<u8>, String> {
-    todo!()
+///
+/// Cells and Markdown have no escapes, so their text is stored as loading would read it.
+pub fn write(kind: Kind, old: &[u8], value: &Value) -> Result<Vec<u8>, String> {
+    if !value.is_object() {
+        return Err("a document is a set of named fields".into());
+    }
+    let before = read(kind, old)?;
+    if before == *value {
+        return Ok(old.to_vec());
+    }
+    let (saved, shape, value) = (Saved::of(old)?, Shape::of(kind), change::without_nulls(value));
+    let (value, text, edited) = match Format::of(kind) {
+        Format::Toml => {
+            let text = toml::straightened(&saved.text);
+            let edited = toml::write(&text, &value, shape)?;
+            (value, text, edited)
+        }
+        Format::Markdown => {
+            let (value, text) = (markdown::storable(value)?, markdown::straightened(&saved.text));
+            let edited = markdown::write(&text, &value, shape)?;
+            (value, text, edited)
+        }
+        Format::Table(columns) => {
+            let value = table::storable(&value, columns)?;
+            return checked(kind, table::write(old, &before, &value, columns)?, &value);
+        }
+    };
+    // Curly quotes are straightened by guesswork, which new text beside them could mislead.
+    checked(kind, saved.with(&text, &edited), &value)
+        .or_else(|_| checked(kind, saved.replaced_by(&edited), &value))
+}
+
+fn checked(kind: Kind, bytes: Vec<u8>, value: &Value) -> Result<Vec<u8>, String> {
+    match read(kind, &bytes) {
+        Ok(found) if change::is_alike(&found, value) => Ok(bytes),
+        _ => Err("the file would not read back as it was typed, so it is left as it was".into()),
+    }
+}
+
+enum Format {
+    Toml,
+    Markdown,
+    Table(&'static [&'static str]),
+}
+
+impl Format {
+    fn of(kind: Kind) -> Self {
+        match kind {
+            Kind::Reviews => Self::Table(&reviews::COLUMNS),
+            Kind::Redirects => Self::Table(&redirects::COLUMNS),
+            Kind::Article | Kind::Page => Self::Markdown,
+            _ => Self::Toml,
+        }
+    }
 }

@@ -2,20 +2,15 @@
 
 use super::{Record, from_header, header_fault, is_like_formula, is_named, position};
 use crate::content::problem::Fault;
-use crate::content::read::decode::{decode, guess_encoding};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
-
-/// Without it, Excel takes UTF-8 for Windows-1252.
-const MARK: &str = "\u{feff}";
+use crate::content::read::decode::decode;
+use crate::content::read::encoding::{MARK, SavedAs};
 
 pub struct Layout {
     /// As saved, but for any byte-order mark.
     pub text: String,
     pub line_ending: &'static str,
-    /// `None` for plain ASCII, which does not say how its owner's programs read other letters.
-    encoding: Option<&'static Encoding>,
-    has_mark: bool,
-    separator: u8,
+    saved_as: SavedAs,
+    pub separator: u8,
     headings: Vec<String>,
     /// Where the header ends in `text`, and each copy of it that was pasted in lower down.
     header_ends: Vec<usize>,
@@ -25,7 +20,7 @@ impl Layout {
     /// A file with nothing in it gets `columns` as its header.
     pub fn of(bytes: &[u8], columns: &[&str]) -> Result<Self, Fault> {
         decode(bytes).map_err(|(_, fault)| fault)?;
-        let (text, encoding, _) = guess_encoding(bytes).decode(bytes);
+        let (saved_as, text) = SavedAs::of(bytes);
         let text = text.trim_end_matches(['\u{1a}', '\0']);
         let (separator, records) = from_header(text, columns);
         let Some(header) = records.first() else {
@@ -40,8 +35,7 @@ impl Layout {
         let is_copy = |record: &&Record| record.cells == header.cells;
         Ok(Self {
             line_ending: endings.find(|it| text[header.span.end..].starts_with(it)).unwrap_or("\n"),
-            encoding: (!bytes.is_ascii() || !encoding.is_ascii_compatible()).then_some(encoding),
-            has_mark: Encoding::for_bom(bytes).is_some(),
+            saved_as,
             separator,
             headings: header.cells.iter().map(str::to_owned).collect(),
             header_ends: records.iter().filter(is_copy).map(|record| record.span.end).collect(),
@@ -67,26 +61,27 @@ impl Layout {
     pub fn line(&self, columns: &[&str], cells: &[String]) -> String {
         let cell = |heading: &String| {
             let found = columns.iter().zip(cells).find(|(column, _)| is_named(heading, column));
-            let cell = found.map_or("", |(_, cell)| cell.trim());
-            if is_like_formula(cell) { format!("'{cell}") } else { cell.to_owned() }
+            found.map_or("", |(_, cell)| cell)
         };
-        let mut writer = csv::WriterBuilder::new().delimiter(self.separator).from_writer(vec![]);
-        writer.write_record(self.headings.iter().map(cell)).expect("memory can be written to");
-        let line = writer.into_inner().expect("memory can be written to");
-        String::from_utf8_lossy(&line).trim_end_matches('\n').to_owned() + self.line_ending
+        let cells = Vec::from_iter(self.headings.iter().map(|heading| self.cell(cell(heading))));
+        cells.join(&char::from(self.separator).to_string()) + self.line_ending
     }
 
-    /// In the file's own encoding if that can hold the text, and otherwise in UTF-8.
-    pub fn bytes(&self) -> Vec<u8> {
-        let marked = [MARK, &self.text].concat();
-        let text = if self.has_mark { &marked } else { &self.text };
-        let bytes: Vec<u8> = match self.encoding {
-            Some(it) if it == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Some(it) if it == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            None if !text.is_ascii() => return marked.into(),
-            other => other.unwrap_or(UTF_8).encode(text).0.into(),
+    /// One cell as it stands in a row: in quotes if it needs them, and never a formula.
+    pub fn cell(&self, text: &str) -> String {
+        let text = match text.trim() {
+            "" => return String::new(),
+            text if is_like_formula(text) => format!("'{text}"),
+            text => text.to_owned(),
         };
-        let reads_back = guess_encoding(&bytes).decode(&bytes).0 == self.text;
-        if reads_back { bytes } else { marked.into() }
+        let mut writer = csv::WriterBuilder::new().delimiter(self.separator).from_writer(vec![]);
+        writer.write_record([text]).expect("memory can be written to");
+        let line = writer.into_inner().expect("memory can be written to");
+        String::from_utf8_lossy(&line).trim_end_matches('\n').to_owned()
+    }
+
+    /// Without a byte-order mark, Excel would take UTF-8 for Windows-1252.
+    pub fn bytes(&self) -> Vec<u8> {
+        self.saved_as.bytes(&self.text).unwrap_or_else(|| [MARK, &self.text].concat().into())
     }
 }

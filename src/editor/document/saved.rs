@@ -1,0 +1,86 @@
+//! Edits are made to the text that loading sees. This carries them over to the file as it was saved,
+//! with its encoding, line endings, no-break spaces and curly quotes.
+
+use super::align;
+use crate::content::read::decode::decode;
+use crate::content::read::encoding::SavedAs;
+use regex::Regex;
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+static LINE: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"[^\r\n]*(?:\r\r\n|\r\n|\r|\n)").expect("the pattern is sound"));
+
+pub struct Saved {
+    /// As loading sees it, with an ending on its last line.
+    pub text: String,
+    /// The same lines as they were saved.
+    raw: String,
+    ending: &'static str,
+    is_open_ended: bool,
+    /// The end-of-file marks that old programs leave.
+    tail: String,
+    saved_as: SavedAs,
+}
+
+impl Saved {
+    pub fn of(bytes: &[u8]) -> Result<Self, String> {
+        let (saved_as, mut raw) = SavedAs::of(bytes);
+        let tail = raw.split_off(raw.trim_end_matches(['\u{1a}', '\0']).len());
+        let first = LINE.find(&raw).map_or("", |line| line.as_str());
+        let ending = ["\r\n", "\r"].into_iter().find(|it| first.ends_with(it)).unwrap_or("\n");
+        let (mut text, is_open_ended) = (clean(bytes)?, raw.ends_with(|c| c != '\r' && c != '\n'));
+        if is_open_ended {
+            text.push('\n');
+            raw += ending;
+        }
+        Ok(Self { text, raw, ending, is_open_ended, tail, saved_as })
+    }
+
+    /// The file once `before`, which is this text line for line, has become `after`.
+    pub fn with(&self, before: &str, after: &str) -> Vec<u8> {
+        let raw = Vec::from_iter(LINE.find_iter(&self.raw).map(|line| line.as_str()));
+        let [before, after] = [before, after].map(|it| Vec::from_iter(it.split_terminator('\n')));
+        let mut kept = vec![None; after.len()];
+        align::common(&before, &after).for_each(|(from, to)| kept[to] = raw.get(from));
+        let moved: HashMap<_, _> = before.iter().zip(&raw).filter(|it| !it.0.is_empty()).collect();
+        let mut text = String::new();
+        for (line, kept) in after.iter().zip(kept) {
+            match kept.or_else(|| moved.get(line).copied()) {
+                Some(saved) => text += saved,
+                None => text.extend([*line, self.ending]),
+            }
+        }
+        self.bytes(&text)
+    }
+
+    pub fn replaced_by(&self, text: &str) -> Vec<u8> {
+        self.bytes(&text.replace('\n', self.ending))
+    }
+
+    fn bytes(&self, text: &str) -> Vec<u8> {
+        let text = if self.is_open_ended { text.trim_end_matches(['\r', '\n']) } else { text };
+        let text = [text, &self.tail].concat();
+        self.saved_as.bytes(&text).unwrap_or_else(|| text.into())
+    }
+}
+
+pub fn clean(bytes: &[u8]) -> Result<String, String> {
+    decode(bytes).map_err(|(line, fault)| format!("line {line}: {}", fault.cause))
+}
+
+/// Whether loading would read this text unchanged, were it put in a file without escapes.
+pub fn survives(text: &str) -> bool {
+    storable(text).is_ok_and(|stored| stored == text)
+}
+
+/// Text as loading would read it from a file, without the characters that loading refuses.
+pub fn storable(text: &str) -> Result<String, String> {
+    let text =
+        text.replace(|c: char| c == '\u{fffd}' || (c.is_control() && !c.is_whitespace()), "");
+    // Within brackets, nothing in it can pass for the start or end of a file.
+    let read = decode(format!("[{text}]").as_bytes()).map_err(|_| {
+        "some of this text is garbled, like Â£ for £, so please retype that part".to_owned()
+    })?;
+    Ok(read[1..read.len() - 1].to_owned())
+}
