@@ -7,6 +7,7 @@ import { Ask } from "./parts/Ask.tsx";
 import { Again, Done } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { addToMenu } from "./parts/menus.ts";
+import { RemoveSampleReviews } from "./parts/RemoveSampleReviews.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
 import { counted, filled, itemsOf, REVIEWS, WORDING } from "./parts/values.ts";
 
@@ -77,6 +78,7 @@ export function Review(): ReactNode {
         <div className="job">
           {added ? (
             <Done title={`The review from ${added} is ready`} file={REVIEWS}>
+              <RemoveSampleReviews />
               <Again onClick={() => setAdded(undefined)}>Add another</Again>
             </Done>
           ) : (

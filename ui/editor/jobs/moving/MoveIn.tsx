@@ -1,6 +1,5 @@
 import { FileUp, Images } from "lucide";
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router-dom";
 import { post, upload } from "../../api.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { Screen } from "../../components/Screen.tsx";
@@ -11,7 +10,8 @@ import { Again, Done, focusTitle } from "../parts/Done.tsx";
 import { FileButton } from "../parts/FileButton.tsx";
 import { useKept } from "../parts/kept.ts";
 import { addToMenu } from "../parts/menus.ts";
-import { isSampleReview, itemsOf, REVIEWS, WORDING } from "../parts/values.ts";
+import { RemoveSampleReviews } from "../parts/RemoveSampleReviews.tsx";
+import { itemsOf, REVIEWS, WORDING } from "../parts/values.ts";
 import { ReportView } from "./ReportView.tsx";
 
 const SOURCES = {
@@ -77,11 +77,7 @@ export function MoveIn(): ReactNode {
       <div className="job">
         {isAccepted && (
           <Done title="It has all been brought in">
-            {reviews.some(isSampleReview) && (
-              <Link className="button" to="/start/samples">
-                Clear away the sample reviews
-              </Link>
-            )}
+            <RemoveSampleReviews />
             <Again onClick={() => setAccepted(false)}>Bring in something else</Again>
           </Done>
         )}

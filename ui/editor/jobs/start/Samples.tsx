@@ -19,7 +19,8 @@ export function Samples(): ReactNode {
   const reviews = useDocument(REVIEWS);
   const gallery = useDocument(GALLERY);
   const fetched = useFetched<Problem[]>("checklist");
-  const checklist = fetched.data;
+  // Its findings are by position, so an answer for an earlier draft could point at the wrong thing.
+  const checklist = fetched.revision === overview.revision ? fetched.data : undefined;
   const [spared, setSpared] = useState<string[]>([]);
   // The list would otherwise dwindle under the owner's eyes.
   const [going, setGoing] = useState<Leftover[]>();

@@ -1,10 +1,11 @@
 // What a starter made up and the owner can simply do without. Each is found by the go-live check, or by its label.
 
-import { post } from "../../api.ts";
+import { get, post } from "../../api.ts";
 import { asFields, asText } from "../../forms/shape.ts";
-import type { Overview, Problem } from "../../generated.ts";
+import type { Document, Fields, Overview, Problem, Use } from "../../generated.ts";
 import type { Editable } from "../../store/index.ts";
 import { createDocument } from "../../store/index.ts";
+import { request } from "../../store/request.ts";
 import { keep, readKept } from "../parts/kept.ts";
 import { removeFromMenus } from "../parts/menus.ts";
 import { counted, GALLERY, isSampleReview, itemsOf, listed, SETTINGS, unlessEmpty } from "../parts/values.ts";
@@ -20,6 +21,12 @@ export type Leftover = { name: string; hint: string; emptied?: string[]; remove(
 /** No check can tell a starter's town from the owner's, so they are noted while there are no others. */
 export function rememberExampleTowns({ entries }: Overview): void {
   keep("starter", { towns: entries.filter(({ kind }) => kind === "city").map(({ file }) => file) });
+}
+
+/** Changes a document that no screen has open. */
+async function amend(file: string, change: (value: Fields) => Fields): Promise<void> {
+  const { version, value } = await get<Document>(`document?${new URLSearchParams({ file })}`);
+  if (version) await request("PUT", "document", { file, version, value: change(value) });
 }
 
 function isFlagged({ checklist }: Site, file: string, field: string): boolean {
@@ -102,7 +109,13 @@ function priceList(site: Site): Leftover | false {
       name: "The example price list to download",
       hint: "Your prices are still shown on the site.",
       emptied: [`/${file}`],
-      remove: () => post<void>("delete", { file }),
+      async remove() {
+        // The words that offer it go too, as a link to nothing would stop publishing.
+        const without = (body: string): string =>
+          body.replace(/, and there is a \[[^\]]*\]\(\/files\/price-list\.pdf\)/, "");
+        await amend("pages/about.md", (page) => ({ ...page, body: without(asText(page.body)) }));
+        await post("delete", { file });
+      },
     }
   );
 }
@@ -131,8 +144,30 @@ function towns({ overview, settings }: Site): Leftover | false {
   );
 }
 
+/** The towns that named it go back to the firm's own number. */
+async function unlinkShop(index: number): Promise<void> {
+  const uses = await get<Use[]>(`uses?${new URLSearchParams({ file: SETTINGS, field: `branch[${index}]` })}`);
+  for (const { file, field } of uses) if (field === "branch") await amend(file, ({ branch: _, ...rest }) => rest);
+}
+
+function shops(site: Site): Leftover | false {
+  const all = itemsOf(site.settings.value.branch);
+  const own = all.filter((_, index) => !isFlagged(site, SETTINGS, `branch[${index}].street`));
+  const gone = all.filter((shop) => !own.includes(shop));
+  return (
+    gone.length > 0 && {
+      name: `The made-up shops: ${listed(gone.map(({ name }) => asText(name)))}`,
+      hint: "Add your own afterwards, under All content.",
+      async remove() {
+        for (const shop of gone) await unlinkShop(all.indexOf(shop));
+        site.settings.set(["branch"], unlessEmpty(own));
+      },
+    }
+  );
+}
+
 export function findLeftovers(site: Site): Leftover[] {
-  return [reviews, drawings, logo, reviewLink, claims, priceList, towns].flatMap((find) => find(site) || []);
+  return [reviews, drawings, logo, reviewLink, claims, priceList, towns, shops].flatMap((find) => find(site) || []);
 }
 
 export async function removeLeftovers(wording: Editable, leftovers: Leftover[]): Promise<void> {

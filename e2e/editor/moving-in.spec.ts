@@ -1,0 +1,110 @@
+// An old site and its reviews come in, and the new one goes out as zips.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { needAll } from "../../scripts/tools.mjs";
+import { BINARY, emptyFolder, execute } from "../support/binary.ts";
+import { link, main, toggle } from "../support/find.ts";
+import { edit } from "../support/firms.ts";
+import { photoWithLocation } from "./photo.ts";
+import { begin, box, finish, press, served } from "./steps.ts";
+import { expect, goTo, saved, test } from "./support.ts";
+
+const post = (id, slug, title, status, body) => `<item><title>${title}</title><link>https://old.example/${slug}/</link>
+<content:encoded><![CDATA[${body}]]></content:encoded><wp:post_id>${id}</wp:post_id><wp:post_name>${slug}</wp:post_name>
+<wp:post_date>2021-03-04 09:15:00</wp:post_date><wp:status>${status}</wp:status><wp:post_type>post</wp:post_type></item>`;
+
+const DOOR = '<img src="https://old.example/wp-content/uploads/2021/03/door.jpg" alt="An old red door">';
+const WORDPRESS = `<?xml version="1.0" encoding="UTF-8"?>
+<rss version="2.0" xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:wp="http://wordpress.org/export/1.2/">
+<channel><link>https://old.example</link><wp:wxr_version>1.2</wp:wxr_version>
+${post(1, "oiling-a-lock", "Oiling a lock", "publish", `<p>Use graphite, and not much of it.</p>${DOOR}`)}
+${post(2, "half-written", "Half written", "draft", "<p>Some day.</p>")}
+</channel></rss>`;
+
+const TRUSTPILOT = `Review Id,Review Created (UTC),Review Username,Review Title,Review Content,Review Stars
+a1,2025-03-14 10:00:00,Test customer one,,Came out in the snow.,5
+a2,2025-02-01 10:00:00,Test customer two,,Late but polite.,3
+`;
+
+const file = (name, text) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(text) });
+
+async function openFromHome(page, name) {
+  await goTo(page, "/");
+  await link(page, new RegExp(`^${name}`)).click();
+}
+
+test.beforeAll(() => needAll({ zip: "zip", unzip: "unzip" }));
+
+test("an old site and its reviews are read, accepted and published", async ({ page, editor, request }) => {
+  await test.step("a wrong file is refused, and a report can be cancelled", async () => {
+    await openFromHome(page, "Move in");
+    await toggle(page, "WordPress").click();
+    await expect(page.getByText("Tools, Export, All content")).toBeVisible();
+    await box(page, "Choose your file").setInputFiles(file("old.xml", WORDPRESS.slice(0, 400)));
+    await expect(main(page).getByRole("alert")).toContainText(/export/i);
+    await box(page, "Choose your file").setInputFiles(file("reviews.csv", TRUSTPILOT));
+    await press(page, "Cancel");
+    await goTo(page, "/");
+    await expect(main(page)).toContainText("Everything else");
+    await expect(main(page)).not.toContainText("not yet on your site");
+  });
+
+  await test.step("the site, with its pictures", async () => {
+    await openFromHome(page, "Move in");
+    await box(page, "Choose your file").setInputFiles(file("old.xml", WORDPRESS));
+    await expect(page.getByRole("definition")).toHaveText(["1 article", "1 article"]);
+    const missing = page.getByRole("listitem").filter({ hasText: "door.jpg", visible: true });
+    await expect(missing.first()).toBeVisible();
+
+    const old = emptyFolder();
+    mkdirSync(join(old, "uploads/2021/03"), { recursive: true });
+    writeFileSync(join(old, "uploads/2021/03/door.jpg"), await photoWithLocation(page));
+    await execute("zip", ["-r", "uploads.zip", "uploads"], { cwd: old });
+    await page.reload();
+    await box(page, "Add the pictures").setInputFiles(join(old, "uploads.zip"));
+    await expect(main(page)).toContainText("Pictures come from uploads.zip");
+    await expect(missing).toHaveCount(0);
+    await press(page, "Bring it in");
+  });
+
+  await test.step("the reviews, in place of the samples", async () => {
+    await press(page, "Bring in something else");
+    await box(page, "Choose your file").setInputFiles(file("reviews.csv", TRUSTPILOT));
+    await expect(page.getByRole("definition")).toHaveText(["2 reviews"]);
+    await press(page, "Bring it in");
+    await press(page, "Remove the 7 sample reviews");
+    await finish(page);
+  });
+
+  await served(`${editor.siteUrl}/oiling-a-lock/`).toMatch(/Use graphite.*<img[^>]*alt="An old red door"/s);
+  await served(`${editor.siteUrl}/reviews`).toMatch(/Came out in the snow.*Late but polite/s);
+  await served(`${editor.siteUrl}/reviews`).not.toContain("Sample customer");
+  expect((await request.get(`${editor.siteUrl}/blog/half-written`)).status()).toBe(404);
+});
+
+test("both downloads hold what is published, and a refusal is a message", async ({ page, editor }) => {
+  async function unpacked(button) {
+    const [download] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), press(page, button)]);
+    const folder = emptyFolder();
+    await execute("unzip", [await download.path(), "-d", folder]);
+    return folder;
+  }
+
+  await begin(page, "Change a price");
+  await box(page, "Lock change").fill("333");
+  await saved(page);
+  await openFromHome(page, "Download");
+  await expect(link(page, "publish those first")).toBeVisible();
+
+  const backup = await unpacked("Download a backup");
+  expect(readFileSync(join(backup, "site.toml"))).toEqual(readFileSync(join(editor.folder, "site.toml")));
+  await execute(BINARY, ["check", "--data", backup]);
+  const services = readFileSync(join(await unpacked("Download the site"), "services.html"), "utf8");
+  expect(services).toContain("£80");
+  expect(services).not.toContain("£333");
+
+  edit(editor.folder, "wording.toml", ['link = "/about"', 'link = "/nowhere"']);
+  await press(page, "Download the site");
+  await expect(main(page).getByRole("alert")).toContainText(/mistake|error/);
+});
