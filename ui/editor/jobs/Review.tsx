@@ -1,5 +1,6 @@
 import { Star } from "lucide";
 import { type ReactNode, useId, useState } from "react";
+import { counted } from "../../rules/text.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useDocument, useOverview } from "../store/index.ts";
@@ -9,7 +10,7 @@ import { JobForm } from "./parts/JobForm.tsx";
 import { addToMenu } from "./parts/menus.ts";
 import { RemoveSampleReviews } from "./parts/RemoveSampleReviews.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
-import { counted, filled, itemsOf, REVIEWS, WORDING } from "./parts/values.ts";
+import { filled, itemsOf, REVIEWS, WORDING } from "./parts/values.ts";
 
 function Stars({
   value,

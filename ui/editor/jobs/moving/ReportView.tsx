@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { counted } from "../../../rules/text.ts";
 import type { Item, Outcome, Report } from "../../generated.ts";
 import { useOverview } from "../../store/index.ts";
-import { counted, listed } from "../parts/values.ts";
+import { listed } from "../parts/values.ts";
 
 type Line = { name: string; detail: string };
 
@@ -16,9 +17,13 @@ const OUTCOMES: Record<Outcome["result"], string> = {
 const MOST_LINES = 500;
 const NOTES_IN_VIEW = 5;
 
+function plural(kind: string): string {
+  return `${kind.replace(/([^aeiou])y$/, "$1ie").replace(/s$/, "se")}s`;
+}
+
 function tally(items: Item[]): string {
   const kinds = [...new Set(items.map(({ kind }) => kind))];
-  return listed(kinds.map((kind) => counted(items.filter((item) => item.kind === kind).length, kind)));
+  return listed(kinds.map((kind) => counted(items.filter((item) => item.kind === kind).length, kind, plural(kind))));
 }
 
 function Lines({ lines }: { lines: Line[] }): ReactNode {

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import { counted } from "../../../rules/text.ts";
 import { useDocument } from "../../store/index.ts";
 import { Again } from "./Done.tsx";
-import { counted, isSampleReview, itemsOf, REVIEWS } from "./values.ts";
+import { isSampleReview, itemsOf, REVIEWS } from "./values.ts";
 
 /** Offered once there are real reviews, which made-up ones must not sit beside. */
 export function RemoveSampleReviews(): ReactNode {

@@ -27,11 +27,6 @@ export function isSampleReview(review: Fields): boolean {
   return asText(review.name).startsWith("Sample customer ");
 }
 
-export function counted(count: number, thing: string): string {
-  const plural = thing.replace(/([^aeiou])y$/, "$1ie").replace(/s$/, "se");
-  return count === 1 ? `1 ${thing}` : `${count.toLocaleString("en-GB")} ${plural}s`;
-}
-
 export function listed(names: string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }

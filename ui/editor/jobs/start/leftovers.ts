@@ -1,5 +1,6 @@
 // What a starter made up and the owner can simply do without. Each is found by the go-live check, or by its label.
 
+import { counted } from "../../../rules/text.ts";
 import { get, post } from "../../api.ts";
 import { asFields, asText } from "../../forms/shape.ts";
 import type { Document, Fields, Overview, Problem, Use } from "../../generated.ts";
@@ -8,7 +9,7 @@ import { createDocument } from "../../store/index.ts";
 import { request } from "../../store/request.ts";
 import { keep, readKept } from "../parts/kept.ts";
 import { removeFromMenus } from "../parts/menus.ts";
-import { counted, GALLERY, isSampleReview, itemsOf, listed, SETTINGS, unlessEmpty } from "../parts/values.ts";
+import { GALLERY, isSampleReview, itemsOf, listed, SETTINGS, unlessEmpty } from "../parts/values.ts";
 
 export type Site = { overview: Overview; checklist: Problem[] } & Record<
   "settings" | "wording" | "reviews" | "gallery",
