@@ -90,7 +90,7 @@ fn free_name(folder: &str, stem: &str, ending: &str, versions: [Folder; 2]) -> S
 }
 
 fn unusable(error: impl Into<Fault>) -> Refusal {
-    let Fault { cause, fix } = error.into();
+    let Fault { cause, fix, .. } = error.into();
     Refusal::because(format!("That picture cannot be used, as {cause}. Please {fix}."))
 }
 
