@@ -52,7 +52,7 @@ export function List(props: PartProps): ReactNode {
   };
   const add = (): void => {
     const slot = { key: ++lastKey, isOpen: true, isNew: true };
-    rearrange([...items, withIds(schema, blank(schema), items)], [...slots, slot], `${items.length}`);
+    rearrange([...items, withIds(schema, blank(schema, overview.today), items)], [...slots, slot], `${items.length}`);
     goTo(items.length);
   };
   const remove = (index: number): void => rearrange(items.toSpliced(index, 1), slots.toSpliced(index, 1), "add");

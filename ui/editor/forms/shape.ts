@@ -46,12 +46,13 @@ export function emptiedBy(schema: Schema, value: Json | undefined, path: Path): 
 }
 
 /** A new item, holding only what it cannot be without. */
-export function blank(schema: Schema): Json {
+export function blank(schema: Schema, today: string): Json {
+  if (schema["x-widget"] === "date") return today;
   if (schema.type === "array") return [];
   if (schema.type === "boolean") return false;
   if (!isGroup(schema)) return "";
   const needed = shownProperties(schema).filter(([key]) => isRequired(schema, key));
-  return Object.fromEntries(needed.map(([key, part]) => [key, blank(part)]));
+  return Object.fromEntries(needed.map(([key, part]) => [key, blank(part, today)]));
 }
 
 export const idKeys = (schema: Schema): string[] =>
@@ -65,13 +66,17 @@ export const slugOf = (text: string): string =>
     .replace(/[^a-z0-9]+/g, "-")
     .replace(/^-|-$/g, "");
 
+/** The field that an item is known by: the first words that it must have. */
+export function nameKey(schema: Schema): string {
+  const isName = (part: Schema): boolean => part["x-widget"] === "plain" || part["x-widget"] === "line";
+  return shownProperties(schema).find(([key, part]) => isName(part) && isRequired(schema, key))?.[0] ?? "";
+}
+
 /** Gives `item` ids made from its name, which none of `others` has. */
 export function withIds(schema: Schema, item: Json, others: Json[]): Json {
   const keys = idKeys(schema);
   if (keys.length === 0) return item;
-  const isName = (part: Schema): boolean => part["x-widget"] === "plain" || part["x-widget"] === "line";
-  const [nameKey = ""] = shownProperties(schema).find(([key, part]) => isName(part) && isRequired(schema, key)) ?? [];
-  const stem = slugOf(asText(asFields(item)[nameKey])) || slugOf(schema.title ?? "") || "item";
+  const stem = slugOf(asText(asFields(item)[nameKey(schema)])) || slugOf(schema.title ?? "") || "item";
   const taken = new Set(others.flatMap((other) => keys.map((key) => asFields(other)[key])));
   let id = stem;
   for (let count = 2; taken.has(id); count++) id = `${stem}-${count}`;

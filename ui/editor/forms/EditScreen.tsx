@@ -1,0 +1,135 @@
+import { type ReactNode, useEffect, useId } from "react";
+import { Link, Navigate, useLocation, useSearchParams } from "react-router-dom";
+import { Screen } from "../components/Screen.tsx";
+import type { Entry, Problem } from "../generated.ts";
+import { editLink, fromField, getAt, toField } from "../paths.ts";
+import { useDocument, useOverview, useSchemas } from "../store/index.ts";
+import { useStore } from "../store/state.ts";
+import { focusSoon, makeForm, Target } from "./form.ts";
+import { wordsFor } from "./kinds.ts";
+import { PageActions } from "./PageActions.tsx";
+import { Part } from "./Part.tsx";
+import { Row } from "./Row.tsx";
+import { type Section, sectionsOf, sectionWith } from "./sections.ts";
+import { isRequired, nearestDrawn, shownProperties } from "./shape.ts";
+
+const MOST_IN_SUMMARY = 10;
+
+function Summary({ problems }: { problems: Problem[] }): ReactNode {
+  const id = useId();
+  const errors = problems.filter(({ weight }) => weight !== "warning");
+  if (errors.length === 0) return null;
+  return (
+    <section className="form-problems" aria-labelledby={id}>
+      <h2 id={id}>{errors.length === 1 ? "There is a problem" : `There are ${errors.length} problems`}</h2>
+      <ul>
+        {errors.slice(0, MOST_IN_SUMMARY).map(({ file, field, place, message }) => (
+          <li key={`${field} ${message}`}>
+            <Link to={editLink(file, field)} replace>
+              <b>{place}:</b> {message}
+            </Link>
+          </li>
+        ))}
+      </ul>
+      {errors.length > MOST_IN_SUMMARY && <p className="hint">The rest will show as you mend these.</p>}
+    </section>
+  );
+}
+
+function SectionList({
+  file,
+  sections,
+  problems,
+}: {
+  file: string;
+  sections: Section[];
+  problems: Problem[];
+}): ReactNode {
+  const troubled = problems.map(({ field }) => sectionWith(sections, fromField(field)));
+  return (
+    <ul className="rows">
+      {sections.map((section) => (
+        <Row
+          key={section.key}
+          to={`${editLink(file)}&section=${section.key}`}
+          name={section.title}
+          about={section.about}
+          hasProblem={troubled.includes(section)}
+        />
+      ))}
+    </ul>
+  );
+}
+
+function Editor({ entry }: { entry: Entry }): ReactNode {
+  const { file, kind } = entry;
+  const document = useDocument(file);
+  const [query] = useSearchParams();
+  const visit = useLocation().key;
+  const root = useSchemas()[kind];
+  const words = wordsFor(kind);
+  const wanted = fromField(query.get("field") ?? "");
+  const sections = sectionsOf(root);
+  const section = sectionWith(sections, wanted) ?? sections.find(({ key }) => key === query.get("section"));
+  const target = nearestDrawn(root, document?.value, wanted);
+  const isLoaded = document !== undefined;
+
+  useEffect(() => {
+    if (isLoaded && target.length) focusSoon(() => window.document.querySelector(`[data-field="${toField(target)}"]`));
+  }, [visit, isLoaded]);
+
+  // A document that is only a list, such as the reviews, has said its name in the heading.
+  const [only, ...others] = shownProperties(root);
+  const whole = only && others.length === 0 ? { path: [only[0]], schema: only[1] } : { path: [], schema: root };
+  const { path, schema } = section ?? whole;
+  const title = section?.title ?? (words?.one ? entry.title : (words?.name ?? entry.title));
+  const back = section ? editLink(file) : words?.one ? `/list/${kind}` : "/content";
+  return (
+    <Screen key={section?.key} title={title} back={back} preview={file}>
+      {!document && <Opening file={file} />}
+      {document && entry.isHidden && (
+        <p className="form-warning">This {words?.one} is hidden, so visitors cannot see it.</p>
+      )}
+      {document && <Summary problems={document.problems} />}
+      {document && sections.length > 0 && !section && (
+        <SectionList {...{ file, sections }} problems={document.problems} />
+      )}
+      {document && (section || sections.length === 0) && (
+        <Target value={target.length ? { path: target, visit } : undefined}>
+          <Part
+            form={{ ...makeForm(root, document.value, document.problems, document.set), file }}
+            {...{ path, schema }}
+            value={getAt(document.value, path)}
+            label=""
+            hint={path.length ? schema.description : undefined}
+            required={isRequired(root, path[0])}
+          />
+        </Target>
+      )}
+      {words?.one && <PageActions entry={entry} one={words.one} />}
+    </Screen>
+  );
+}
+
+function Opening({ file }: { file: string }): ReactNode {
+  const failure = useStore((state) => state.unopened[file]);
+  return (
+    <p className={failure ? "error" : "hint"} role="status">
+      {failure ?? "Opening…"}
+    </p>
+  );
+}
+
+export function EditScreen(): ReactNode {
+  const file = useSearchParams()[0].get("file") ?? "";
+  const entry = useOverview().entries.find((known) => known.file === file);
+  if (entry) return <Editor key={file} entry={entry} />;
+  if (/^(images|files)\//.test(file)) return <Navigate to="/pictures" replace />;
+  return (
+    <Screen title="This is not here any more" back="/content">
+      <p>
+        It may have been deleted, or given a new address. You can <Link to="/history">undo that in the history</Link>.
+      </p>
+    </Screen>
+  );
+}

@@ -1,0 +1,44 @@
+// A document with many sections is shown one section at a time, so that a phone gets no endless page.
+
+import type { Path } from "../paths.ts";
+import type { Schema } from "../schema.ts";
+import { isGroup, shownProperties } from "./shape.ts";
+
+const MOST_ON_A_PAGE = 3;
+
+export interface Section {
+  key: string;
+  title: string;
+  about: string | undefined;
+  /** The part of the document to draw. The fields that are in no section are drawn from the top. */
+  path: Path;
+  schema: Schema;
+}
+
+/** None, if the document fits on one page. */
+export function sectionsOf(schema: Schema): Section[] {
+  const all = shownProperties(schema);
+  const large = all.filter(([, part]) => isGroup(part) || isGroup(part.items));
+  if (large.length <= MOST_ON_A_PAGE) return [];
+  const contents = (parts: [string, Schema][]): string =>
+    `${parts
+      .slice(0, 3)
+      .map(([, part]) => part.title)
+      .join(" · ")}`;
+  const sections = large.map(
+    ([key, part]): Section => ({
+      key,
+      title: part.title ?? key,
+      about: part.description ?? contents(shownProperties(part)),
+      path: [key],
+      schema: part,
+    }),
+  );
+  const loose = all.filter((property) => !large.includes(property));
+  if (loose.length === 0) return sections;
+  const general = { ...schema, description: undefined, properties: Object.fromEntries(loose) };
+  return [{ key: "general", title: "General", about: contents(loose), path: [], schema: general }, ...sections];
+}
+
+export const sectionWith = (sections: Section[], [key]: Path): Section | undefined =>
+  sections.find(({ path, schema }) => key !== undefined && (path.length ? path[0] === key : schema.properties?.[key]));
