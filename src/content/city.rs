@@ -55,7 +55,7 @@ pub struct CityFile {
     #[schemars(with = "Option<form::BranchId>", transform = form::more)]
     branch: Option<Text>,
     /// Minutes to arrive. Only if it differs from your usual time.
-    #[schemars(with = "Option<form::Minutes>", transform = form::more)]
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
     response_minutes: Option<Scalar>,
     /// Position in lists. The lowest comes first. The first three are on the home page.
     #[schemars(with = "Option<form::Whole>", transform = form::more)]

@@ -38,12 +38,10 @@ controls! {
     Line: "string" "line";
     Paragraph: "string" "paragraph";
     Plain: "string" "plain";
-    Quotation: "string" "paragraph", "x-facts" = false;
     Markdown: "string" "markdown";
     Picture: "string" "picture";
     Money: "string" "money";
     Count: "string" "number";
-    Minutes: "string" "number", "x-range" = true;
     Whole: "integer" "number";
     Score: "number" "number";
     Date: "string" "date";

@@ -38,7 +38,7 @@ pub fn form() -> Schema {
         (form::of::<form::Plain>(), "Job. The review is also shown with a service of this name."),
         (form::one_of(stars), "Stars."),
         (form::of::<form::Date>(), "Date."),
-        (form::of::<form::Quotation>(), "What they said. In their own words."),
+        (form::of::<form::Plain>(), "What they said. In their own words."),
         (
             form::one_of(SITES.map(|site| (site, site.into()))),
             "Where they wrote it. Only if it was on a review site.",

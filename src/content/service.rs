@@ -68,7 +68,7 @@ pub struct ServiceFile {
     #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Word or phrase"))]
     review_labels: Vec<Text>,
     /// Minutes to arrive. Only if it differs from your usual time.
-    #[schemars(with = "Option<form::Minutes>", transform = form::more)]
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
     response_minutes: Option<Scalar>,
     /// Position in lists. The lowest comes first. The first six are on the home page.
     #[schemars(with = "Option<form::Whole>", transform = form::more)]

@@ -29,7 +29,8 @@ static MARKS: LazyLock<Regex> = LazyLock::new(|| {
 
 pub fn of(fault: &Fault, names: &mut Names) -> String {
     // A value that is quoted as nothing was left empty, whatever it should have been.
-    if fault.cause.starts_with("``") || fault.cause.ends_with(" ``") {
+    let Fault { cause, .. } = fault;
+    if cause.starts_with("``") || cause.ends_with(" ``") || cause.contains("string \"\",") {
         return "Fill this in.".into();
     }
     let cause = reworded(fault.cause_in_forms.as_ref().unwrap_or(&fault.cause), false, names);

@@ -2,14 +2,15 @@
 
 use crate::content::form;
 use crate::content::read::{Scalar, Text};
-use schemars::JsonSchema;
+use crate::content::values::days;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Promises {
     /// Minutes to arrive. How soon you aim to be there, such as 30 or 30-45.
-    #[schemars(with = "form::Minutes")]
+    #[schemars(with = "form::Plain")]
     pub response_minutes: Scalar,
     /// Guarantee. How long your work is guaranteed, such as 12 months.
     #[schemars(with = "Option<form::Plain>")]
@@ -69,9 +70,9 @@ pub struct RateFields {
     /// Price.
     #[schemars(with = "form::Money")]
     pub amount: Scalar,
-    /// Days. A day's name, weekdays, weekends or bank holidays. With none, it applies every day.
+    /// Days. With none, it applies every day.
     #[serde(default)]
-    #[schemars(with = "Vec<form::Plain>", extend("item" = "Day"))]
+    #[schemars(schema_with = "days", extend("item" = "Day"))]
     pub days: Vec<Text>,
     /// Times. Such as 6pm-10pm. If this is empty, it applies all day.
     #[schemars(with = "Option<form::Plain>")]
@@ -91,10 +92,16 @@ pub struct JobFields {
     /// Price.
     #[schemars(with = "form::Money")]
     pub amount: Scalar,
-    /// Show "from" before the price.
+    /// Show “from” before the price.
     #[serde(default)]
     pub from: bool,
     /// Words after the price. Such as per lock.
     #[schemars(with = "Option<form::Line>")]
     pub unit: Option<Text>,
+}
+
+fn days(_: &mut SchemaGenerator) -> Schema {
+    let groups = ["weekdays", "weekends", "bank holidays"].map(String::from);
+    let names = groups.into_iter().chain((0..7).map(|day| days::names(&[day])));
+    json_schema!({ "type": "array", "items": { "enum": Vec::from_iter(names) } })
 }
