@@ -1,9 +1,9 @@
+import { longDate } from "../../rules/text.ts";
 import type { Json, Overview } from "../generated.ts";
 import type { Schema } from "../schema.ts";
 import { asFields, asList, asText, fixedChoices, isGroup, shownProperties } from "./shape.ts";
 
 export const DATE = /^\d{4}-\d\d-\d\d$/;
-const LONG_DATE = new Intl.DateTimeFormat("en-GB", { dateStyle: "long", timeZone: "UTC" });
 
 export const pounds = (value: Json | undefined): string =>
   typeof value === "number" && !Number.isInteger(value) ? value.toFixed(2) : asText(value).replace(/^£/, "");
@@ -18,7 +18,7 @@ export function wordsOf(schema: Schema, value: Json | undefined, overview: Overv
   const text = asText(value);
   if (text === "" || typeof value === "boolean" || widget === "icon" || widget === "picture") return [];
   if (widget === "money") return [`£${pounds(value)}`];
-  if (DATE.test(text) && !Number.isNaN(Date.parse(text))) return [LONG_DATE.format(new Date(text))];
+  if (DATE.test(text)) return [longDate(text)];
   const choices = choicesKey ? overview.choices[choicesKey] : fixedChoices(schema);
   const fill = (whole: string, name: string): string =>
     overview.facts.find((fact) => fact.name === name)?.value ?? whole;

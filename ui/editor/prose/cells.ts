@@ -18,9 +18,13 @@ export interface Cells extends Stretch {
   cells: Cell[];
 }
 
+const LETTER = /^[\p{L}\d]/u;
+
 export const isSpace = (cell: Cell): boolean => cell.text.trim() === "";
 
-/** The cells of a stretch, widened to take in the spaces and whole spans that touch it. */
+export const isEmphasis = ({ name }: Format): boolean => name === "StrongEmphasis" || name === "Emphasis";
+
+/** The cells of a stretch, widened to take in the spaces and whole spans that touch it, and a letter beyond. */
 export function readCells(state: EditorState, stretch: Stretch): Cells {
   const all = state.field(layout);
   let { from, to } = stretch;
@@ -30,6 +34,8 @@ export function readCells(state: EditorState, stretch: Stretch): Cells {
     from = Math.min(from, span.from);
     to = Math.max(to, span.to);
   }
+  if (LETTER.test(state.sliceDoc(from - 1, from))) from--;
+  if (LETTER.test(state.sliceDoc(to, to + 1))) to++;
   const spans = all.spans.filter((span) => span.from >= from && span.to <= to);
   const prefixes = all.prefixes.filter((prefix) => prefix.from < to && prefix.to > from);
   const cells = state
@@ -42,6 +48,34 @@ export function readCells(state: EditorState, stretch: Stretch): Cells {
       return isMark ? [] : [{ text, at, formats, isBreak: prefixes.some((mark) => mark.from <= at && at < mark.to) }];
     });
   return { from, to, cells };
+}
+
+/** Makes one span of two alike that have come to touch, as Markdown cannot write them side by side. */
+function merged(cells: Cell[]): Cell[] {
+  const standIns = new Map<Format, Format>();
+  let last: Format[] = [];
+  return cells.map((cell) => {
+    last = cell.formats.map((format) => {
+      const alike = isEmphasis(format) && last.find(({ name }) => name === format.name);
+      if (alike) standIns.set(format, alike);
+      return standIns.get(format) ?? format;
+    });
+    const formats = last;
+    if (isSpace(cell)) last = [];
+    return { ...cell, formats };
+  });
+}
+
+/** Markdown cannot end bold between punctuation and a letter, so the letter is made bold too. */
+function spread(cells: Cell[]): Cell[] {
+  return cells.map((cell, index) => {
+    if (!LETTER.test(cell.text)) return cell;
+    const beside = [cells[index - 1], cells[index + 1]].flatMap((other) => {
+      const hasMarks = other?.formats.some((format) => !isEmphasis(format) && !cell.formats.includes(format));
+      return other && !isSpace(other) && (hasMarks || /[\p{P}\p{S}]$/u.test(other.text)) ? other.formats : [];
+    });
+    return { ...cell, formats: [...new Set([...cell.formats, ...beside.filter(isEmphasis)])] };
+  });
 }
 
 /** A space has only the formats that the words on both sides of it share. */
@@ -59,7 +93,7 @@ function settled(cells: Cell[]): Format[][] {
 
 /** The text, and where each cell starts and ends in it. */
 export function writeCells(cells: Cell[]): { text: string; places: Stretch[] } {
-  const wanted = settled(cells);
+  const wanted = settled(merged(spread(cells)));
   const open: Format[] = [];
   let text = "";
   const closeAllBut = (formats: Format[]): void => {

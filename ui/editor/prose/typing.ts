@@ -9,7 +9,7 @@ import {
   Transaction,
   type TransactionSpec,
 } from "@codemirror/state";
-import { type Cell, difference, isSpace, readCells, writeCells } from "./cells.ts";
+import { type Cell, difference, isEmphasis, isSpace, readCells, writeCells } from "./cells.ts";
 import { type Format, layout, prefixOfLine, type Stretch } from "./layout.ts";
 
 export const setPending = StateEffect.define<Format[]>();
@@ -23,8 +23,6 @@ const pending = StateField.define<Format[] | undefined>({
     return docChanged || newSelection.main.head !== startState.selection.main.head ? undefined : formats;
   },
 });
-
-export const isEmphasis = ({ name }: Format): boolean => name === "StrongEmphasis" || name === "Emphasis";
 
 export const isIn = ({ at = -1 }: Cell, { from, to }: Stretch): boolean => from <= at && at < to;
 
@@ -116,7 +114,7 @@ function mendEdit(transaction: Transaction): Transaction | TransactionSpec {
   const edits: (Stretch & { insert: string })[] = [];
   transaction.changes.iterChanges((from, to, _start, _end, text) => edits.push({ from, to, insert: text.toString() }));
   const [edit] = edits;
-  if (!edit || edits.length > 1 || edit.to - edit.from === state.doc.length) return transaction;
+  if (!edit || edits.length > 1 || (edit.to > 0 && edit.to - edit.from === state.doc.length)) return transaction;
   const userEvent = transaction.annotation(Transaction.userEvent);
   const cursor = state.selection.main;
   let stretch: Stretch = edit;
