@@ -6,10 +6,10 @@ use crate::support::{Content, Server, assert_has, html};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, ImageEncoder, ImageFormat, Rgb, RgbImage};
 
-const LATITUDE: &[u8; 24] = b"6\0\0\0\x01\0\0\0\x1d\0\0\0\x01\0\0\0\x0b\0\0\0\x01\0\0\0";
+pub const LATITUDE: &[u8; 24] = b"6\0\0\0\x01\0\0\0\x1d\0\0\0\x01\0\0\0\x0b\0\0\0\x01\0\0\0";
 
 /// 1200 x 900 as stored, red on the left. Turned as its EXIF asks, it is a portrait with a red top.
-fn phone_photo() -> Vec<u8> {
+pub fn phone_photo() -> Vec<u8> {
     let exif: [&[u8]; 6] = [
         b"II*\0\x08\0\0\0\x02\0",
         // Orientation 6, then the offset of the GPS directory.

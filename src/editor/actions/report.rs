@@ -2,7 +2,7 @@
 
 use crate::content::folder::Folder;
 use crate::editor::refusal::Refusal;
-use crate::editor::words::{capitalised, title};
+use crate::editor::words::{capitalised, fact, title};
 use crate::error::Error;
 use crate::import::report::{Outcome, Report};
 use regex::{Captures, Regex};
@@ -46,6 +46,8 @@ static PLACE: LazyLock<Regex> = LazyLock::new(|| {
     let file = r"(?:services|locations|blog|pages|images|files)/[\w./-]+\.\w+|\w+\.(?:toml|csv)";
     Regex::new(&format!(r"(^|[\s`(])({file})(?::\d+)*|^line \d+: ")).expect("it is valid")
 });
+static FACT: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"(write )?`?\{\{([\w.-]+)\}\}`?").expect("it is valid"));
 static QUOTED: LazyLock<Regex> = LazyLock::new(|| Regex::new("`([^`]*)`").expect("it is valid"));
 
 /// `folder` has the import's changes laid over it.
@@ -81,6 +83,7 @@ pub fn refusal<'a>(
     }
     let record = root.join(crate::import::RECORD);
     let message = message.replace(&*record.to_string_lossy(), "the record of earlier imports");
+    let message = message.replace(&*root.join("").to_string_lossy(), "");
     Refusal::because(capitalised(&plain(&message, folder)))
 }
 
@@ -93,6 +96,9 @@ fn plain(text: &str, folder: &Folder) -> String {
         },
         Some(_) => found[0].to_owned(),
         None => String::new(),
+    });
+    let text = FACT.replace_all(&text, |found: &Captures| {
+        format!("{}“{}”", found.get(1).map_or("", |_| "insert the fact "), fact(&found[2]))
     });
     QUOTED.replace_all(&text, "“$1”").into()
 }
