@@ -3,7 +3,7 @@
 use super::history::change;
 use super::merge::{Side, merge};
 use super::store::{Version, digest_of};
-use super::{Edit, IMPORTED, Workspace};
+use super::{Edit, Edits, IMPORTED, Workspace};
 use crate::editor::api::{Change, Kind};
 use crate::editor::document;
 use crate::editor::refusal::Refusal;
@@ -44,7 +44,7 @@ impl Workspace {
         let (listing, disk) = Listing::with_folder(&self.source);
         (self.listing, self.disk) = (listing, disk?);
         // A full disk must not stop the owner from looking. The next request tries again.
-        if let Err(error) = self.finish_publishing().and_then(|()| self.merge_disk()) {
+        if let Err(error) = self.finish_publishing().and(self.merge_disk()) {
             tracing::warn!(%error, "the draft could not be brought up to the folder");
         }
         Ok(())
@@ -53,27 +53,27 @@ impl Workspace {
     fn merge_disk(&mut self) -> io::Result<()> {
         let known = std::mem::take(&mut self.clashes);
         self.digests.retain(|name, _| self.draft.files.contains_key(name));
-        let mut files = self.draft.files.clone();
-        for (name, edit) in &files {
-            // A file that cannot be read now is not one to write over unasked.
-            let on_disk = self.version_on_disk(name).unwrap_or(Some(String::new()));
-            if on_disk != edit.base {
-                self.clashes.insert(name.clone(), (edit.clone(), on_disk));
+        let mut merged = Edits::new();
+        for (name, edit) in self.draft.files.clone() {
+            let versions = self.version_on_disk(&name).ok().map(|on_disk| (edit, on_disk));
+            if versions.as_ref().is_some_and(|(edit, on_disk)| edit.base == *on_disk) {
+                continue;
             }
-        }
-        let mut merged = Vec::new();
-        for (name, versions) in self.clashes.clone() {
-            if known.get(&name) != Some(&versions) {
-                let (edit, has_clashed) = self.rebased(&name, Side::Mine)?;
-                if !has_clashed || name == IMPORTED {
-                    files.insert(name.clone(), edit);
-                    merged.push(name);
+            let is_known = versions.is_some() && known.get(&name) == Some(&versions);
+            let clashed = match (!is_known).then(|| self.rebased(&name, Side::Mine)) {
+                Some(Ok((edit, has_clashed))) if !has_clashed || name == IMPORTED => {
+                    merged.insert(name.clone(), edit);
+                    None
                 }
-            }
+                Some(Err(_)) => None,
+                _ => versions,
+            };
+            // Until its merge is saved, no file may be published over what is on disk.
+            self.clashes.insert(name, clashed);
         }
         if !merged.is_empty() {
-            self.commit(files)?;
-            self.clashes.retain(|name, _| !merged.contains(name));
+            self.commit(self.draft.files.clone().into_iter().chain(merged.clone()).collect())?;
+            self.clashes.retain(|name, _| !merged.contains_key(name));
         }
         Ok(())
     }
@@ -109,15 +109,15 @@ impl Workspace {
         }
         let whole = (winner.pick(mine, theirs).clone(), true);
         let kind = Kind::of(name);
-        // Two pages that were given one name are not versions of each other.
-        let is_two_pages = base.is_none() && kind.is_some_and(|it| it.file_for("").is_some());
-        if is_two_pages || (kind.is_none() && name != IMPORTED) {
+        // Two pages that were given one name are not versions of each other, and half of a deleted
+        // page is no use. A list that is missing, such as the reviews, is merely empty.
+        let is_page = kind.is_some_and(|kind| kind.file_for("").is_some());
+        let is_binary = kind.is_none() && name != IMPORTED;
+        if is_binary || (is_page && (base.is_none() || mine.is_none())) {
             return Ok(whole);
         }
-        let (Some(mine), Some(theirs)) = (self.store.bytes(mine)?, self.store.bytes(theirs)?)
-        else {
-            return Ok(whole);
-        };
+        let Some(theirs) = self.store.bytes(theirs)? else { return Ok(whole) };
+        let mine = self.store.bytes(mine)?.unwrap_or_default();
         let base = self.store.bytes(base)?.unwrap_or_default();
         let join = || {
             let (base, mine) = (parse(kind, &base)?, parse(kind, &mine)?);

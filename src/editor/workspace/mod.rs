@@ -75,7 +75,8 @@ pub struct Workspace {
     listing: Listing,
     digests: HashMap<String, (Stamp, String)>,
     /// Each file of the draft that could not be merged, with the versions that clashed.
-    clashes: BTreeMap<String, (Edit, Version)>,
+    /// `None` if the disk failed, and the merge is worth trying again.
+    clashes: BTreeMap<String, Option<(Edit, Version)>>,
 }
 
 impl Workspace {

@@ -50,7 +50,7 @@ fn a_deleted_picture_comes_back_and_so_does_a_page_that_was_never_published() {
     editor.publish();
     assert_eq!(content.read("images/spare.svg"), picture);
 
-    let value = json!({ "title": "Notes", "body": "An hour's work.\n" });
+    let value = json!({ "title": "Notes", "body": "An hour's work." });
     editor.post("create", json!({ "kind": "page", "title": "Notes", "value": value }));
     editor.post("delete", json!({ "file": "pages/notes.md" }));
     assert_eq!(editor.get("changes"), json!([]));
