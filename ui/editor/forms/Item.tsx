@@ -79,7 +79,7 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
         </div>
       )}
       {isAsking &&
-        (form.file && idKeys(schema).length > 0 ? (
+        (form.file && (idKeys(schema).length > 0 || schema.properties?.id) ? (
           <ConfirmWithUses file={form.file} field={toField(path)} {...question} />
         ) : (
           <Confirm {...question} />

@@ -56,7 +56,9 @@ export function ConfirmWithUses({ file, field, ...dialog }: Props): ReactNode {
   return (
     <Confirm {...dialog}>
       <Uses uses={uses} onLeave={dialog.onCancel} />
-      {Array.isArray(uses) && uses.length > 0 && <p>If it goes, you will be shown what to mend before you publish.</p>}
+      {Array.isArray(uses) && uses.length > 0 && (
+        <p>If it goes, you will be shown anything left to mend before you publish.</p>
+      )}
     </Confirm>
   );
 }

@@ -17,12 +17,15 @@ export function Choose({ schema, value, required, onChange, attributes }: InputP
   const key = schema["x-choices"];
   const overview = useOverview();
   const choices = (key ? overview.choices[key] : fixedChoices(schema)) ?? [];
-  const text = asText(value);
+  const usual = asText(schema.default);
+  const text = asText(value) || usual;
   const choose = (next: string): void =>
     onChange(schema.oneOf?.find((choice) => String(choice.const) === next)?.const ?? next);
   const select = (
     <select {...attributes} value={text} onChange={(event) => choose(event.target.value)}>
-      {(!required || text === "") && <option value="">{required === false ? "Not set" : "Choose one"}</option>}
+      {((!required && !usual) || text === "") && (
+        <option value="">{required === false ? "Not set" : "Choose one"}</option>
+      )}
       {text !== "" && !choices.some((choice) => choice.value === text) && (
         <option value={text}>{text} (not on the list)</option>
       )}

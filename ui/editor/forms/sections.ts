@@ -2,7 +2,7 @@
 
 import type { Path } from "../paths.ts";
 import type { Schema } from "../schema.ts";
-import { isGroup, shownProperties } from "./shape.ts";
+import { isGroup, isList, shownProperties } from "./shape.ts";
 
 const MOST_ON_A_PAGE = 3;
 
@@ -18,13 +18,12 @@ export interface Section {
 /** None, if the document fits on one page. */
 export function sectionsOf(schema: Schema): Section[] {
   const all = shownProperties(schema);
-  const large = all.filter(([, part]) => isGroup(part) || isGroup(part.items));
-  if (large.length <= MOST_ON_A_PAGE) return [];
-  const contents = (parts: [string, Schema][]): string =>
-    `${parts
-      .slice(0, 3)
-      .map(([, part]) => part.title)
-      .join(" · ")}`;
+  if (all.filter(([, part]) => isGroup(part.items ?? part)).length <= MOST_ON_A_PAGE) return [];
+  const large = all.filter(([, part]) => isGroup(part) || isList(part));
+  const contents = (parts: [string, Schema][]): string => {
+    const names = parts.slice(0, 3).map(([key, part]) => part.title ?? key);
+    return names.join(" · ") + (parts.length > 3 ? "…" : "");
+  };
   const sections = large.map(
     ([key, part]): Section => ({
       key,
@@ -35,9 +34,16 @@ export function sectionsOf(schema: Schema): Section[] {
     }),
   );
   const loose = all.filter((property) => !large.includes(property));
-  if (loose.length === 0) return sections;
+  const [first] = loose;
+  if (!first) return sections;
   const general = { ...schema, description: undefined, properties: Object.fromEntries(loose) };
-  return [{ key: "general", title: "General", about: contents(loose), path: [], schema: general }, ...sections];
+  return sections.toSpliced(all.indexOf(first), 0, {
+    key: "general",
+    title: "General",
+    about: contents(loose),
+    path: [],
+    schema: general,
+  });
 }
 
 export const sectionWith = (sections: Section[], [key]: Path): Section | undefined =>
