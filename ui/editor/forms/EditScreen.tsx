@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useId } from "react";
+import { type ReactNode, useEffect, useId, useState } from "react";
 import { Link, Navigate, useLocation, useSearchParams } from "react-router-dom";
 import { Screen } from "../components/Screen.tsx";
 import type { Entry, Problem } from "../generated.ts";
@@ -15,9 +15,8 @@ import { isRequired, nearestDrawn, shownProperties } from "./shape.ts";
 
 const MOST_IN_SUMMARY = 10;
 
-function Summary({ problems }: { problems: Problem[] }): ReactNode {
+function Summary({ errors }: { errors: Problem[] }): ReactNode {
   const id = useId();
-  const errors = problems.filter(({ weight }) => weight !== "warning");
   if (errors.length === 0) return null;
   return (
     <section className="form-problems" aria-labelledby={id}>
@@ -73,6 +72,11 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
   const section = sectionWith(sections, wanted) ?? sections.find(({ key }) => key === query.get("section"));
   const target = nearestDrawn(root, document?.value, wanted);
   const isLoaded = document !== undefined;
+  const errors = useOverview().problems.filter((problem) => problem.file === file && problem.weight !== "warning");
+  // A summary that came and went above the form would move the field that is being typed in.
+  const [cleanVisit, setCleanVisit] = useState<string>();
+  if (errors.length === 0 && cleanVisit !== visit) setCleanVisit(visit);
+  const isSummaryFirst = cleanVisit !== visit || (sections.length > 0 && !section);
 
   useEffect(() => {
     if (isLoaded && target.length) focusSoon(() => window.document.querySelector(`[data-field="${toField(target)}"]`));
@@ -90,7 +94,7 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
       {document && entry.isHidden && (
         <p className="form-warning">This {words?.one} is hidden, so visitors cannot see it.</p>
       )}
-      {document && <Summary problems={document.problems} />}
+      {isSummaryFirst && <Summary errors={errors} />}
       {document && sections.length > 0 && !section && (
         <SectionList {...{ file, sections }} problems={document.problems} />
       )}
@@ -106,6 +110,7 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
           />
         </Target>
       )}
+      {!isSummaryFirst && <Summary errors={errors} />}
       {words?.one && <PageActions entry={entry} one={words.one} />}
     </Screen>
   );
