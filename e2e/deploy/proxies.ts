@@ -14,6 +14,8 @@ export interface Plan {
   alias: string;
   replicas: number[];
   authority: Authority;
+  /** Only Caddy has a file for it. */
+  editor?: { name: string; port: number };
 }
 
 export interface RunningProxy extends Program {
@@ -46,6 +48,10 @@ export function startCaddy(plan: Plan): Promise<RunningProxy> {
     throw new Error("The Caddyfile has no global options, to which to add the test's authority.");
   const config = join(folder, "Caddyfile");
   writeFileSync(config, text.replace(/^\{$/m, `{${options}`));
+  if (plan.editor) {
+    const { name, port } = plan.editor;
+    writeFileSync(join(folder, "editor.caddy"), shipped("editor.caddy", { "edit.example": name, 3100: port }));
+  }
   return startProgram(["caddy", "run", "--config", config], httpsPort, { HOME: folder });
 }
 

@@ -1,4 +1,4 @@
-// The service unit, read by systemd and run as systemd would run it.
+// The service units, read by systemd, and a replica run as systemd would run it.
 
 import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -11,13 +11,15 @@ test.skip(process.platform !== "linux", "systemd is Linux's");
 
 const UNIT = "locksmith-site@.service";
 
-test("systemd finds no fault in the unit", async () => {
-  const unit = join(emptyFolder(), "locksmith-site@3001.service");
-  writeFileSync(unit, shipped(UNIT, { "/usr/local/bin/locksmith-site": BINARY }));
-  // An unknown setting is only a warning, so the output is read as well as the exit status.
-  const { stderr } = await execute("systemd-analyze", ["verify", unit]);
-  expect(stderr).not.toContain("locksmith-site");
-});
+for (const name of [UNIT, "locksmith-editor.service"]) {
+  test(`systemd finds no fault in ${name}`, async () => {
+    const unit = join(emptyFolder(), name.replace("@", "@3001"));
+    writeFileSync(unit, shipped(name, { "/usr/local/bin/locksmith-site": BINARY }));
+    // An unknown setting is only a warning, so the output is read as well as the exit status.
+    const { stderr } = await execute("systemd-analyze", ["verify", unit]);
+    expect(stderr).not.toContain("locksmith-");
+  });
+}
 
 test("the unit's command, restarted on broken content, serves the last good site", async ({ request }) => {
   const [[port], content, state] = [await freePorts(1), await sampleContent(), emptyFolder()];

@@ -17,7 +17,9 @@ export interface Answer {
 
 export interface Asking {
   ip?: string;
+  method?: string;
   headers?: Record<string, string>;
+  body?: string | Buffer;
   /** Uses a connection of its own. */
   afresh?: boolean;
 }
@@ -26,7 +28,8 @@ export interface Asking {
 export async function ask(authority: Authority, address: string, asking: Asking = {}): Promise<Answer> {
   const url = new URL(address);
   const isSecure = url.protocol === "https:";
-  const request = (isSecure ? https : http).get({
+  const request = (isSecure ? https : http).request({
+    method: asking.method,
     host: asking.ip ?? "127.0.0.1",
     port: url.port || (isSecure ? authority.httpsPort : authority.httpPort),
     path: url.pathname + url.search,
@@ -34,7 +37,7 @@ export async function ask(authority: Authority, address: string, asking: Asking 
     ca: authority.root,
     ...(asking.afresh && { agent: false }),
   });
-  const [response] = await once(request, "response");
+  const [response] = await once(request.end(asking.body), "response");
   const serial = (response.socket as TLSSocket).getPeerCertificate?.().serialNumber;
   return { status: response.statusCode, headers: response.headers, body: await buffer(response), serial };
 }
