@@ -64,7 +64,7 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
   const { file, kind } = entry;
   const document = useDocument(file);
   const [query] = useSearchParams();
-  const visit = useLocation().key;
+  const visit = `${useLocation().key} ${query}`;
   const root = useSchemas()[kind];
   const words = wordsFor(kind);
   const wanted = fromField(query.get("field") ?? "");

@@ -23,8 +23,8 @@ export interface KindWords {
 }
 
 export const KINDS: KindWords[] = [
-  { kind: "settings", name: "Your firm", about: "Phone numbers, hours, prices and legal details", icon: Store },
-  { kind: "wording", name: "Home page and menus", about: "The headline, and words that pages share", icon: Type },
+  { kind: "settings", name: "Your firm", about: "Numbers, hours, prices and more", icon: Store },
+  { kind: "wording", name: "Home page and menus", about: "The headline and shared words", icon: Type },
   { kind: "service", name: "Services", about: "The work that you do", icon: Wrench, one: "service" },
   { kind: "city", name: "Towns", about: "The places that you cover", icon: MapPin, one: "town" },
   { kind: "article", name: "Articles", about: "Advice and news", icon: BookOpen, one: "article" },

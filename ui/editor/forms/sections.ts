@@ -21,14 +21,17 @@ export function sectionsOf(schema: Schema): Section[] {
   if (all.filter(([, part]) => isGroup(part.items ?? part)).length <= MOST_ON_A_PAGE) return [];
   const large = all.filter(([, part]) => isGroup(part) || isList(part));
   const contents = (parts: [string, Schema][]): string => {
-    const names = parts.slice(0, 3).map(([key, part]) => part.title ?? key);
-    return names.join(" · ") + (parts.length > 3 ? "…" : "");
+    const names = parts
+      .filter(([, part]) => !part["x-more"])
+      .slice(0, 2)
+      .map(([key, part]) => part.title ?? key);
+    return names.join(" · ") + (parts.length > 2 ? "…" : "");
   };
   const sections = large.map(
     ([key, part]): Section => ({
       key,
       title: part.title ?? key,
-      about: part.description ?? contents(shownProperties(part)),
+      about: part.description?.split(/\.(?: |$)/)[0] ?? contents(shownProperties(part)),
       path: [key],
       schema: part,
     }),
