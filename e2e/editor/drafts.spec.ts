@@ -217,7 +217,7 @@ test("a checklist item leads to its field, and is ticked once it is put right", 
   await page.getByRole("link", { name: /Email/i }).click();
   await expect(page.locator(":focus")).toHaveValue("hello@example.com");
   await page.locator(":focus").fill("hello@yellowvan.co.uk");
-  await page.goBack();
+  await page.getByRole("link", { name: "Back" }).click();
   await expect(page.getByText(/^1 of \d+ done$/)).toBeVisible();
   await expect(page.getByRole("link", { name: /Email/i })).toHaveCount(0);
 });

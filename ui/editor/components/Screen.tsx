@@ -26,9 +26,11 @@ function watchWidth(listener: () => void): () => void {
   return () => wide.removeEventListener("change", listener);
 }
 
-export function Screen({ title, back = "/", preview, action, children }: Props): ReactNode {
+export function Screen({ title, back: above = "/", preview, action, children }: Props): ReactNode {
   const { firm, unpublished, needsStarter } = useOverview();
-  const { pathname, search } = useLocation();
+  const { pathname, search, state } = useLocation();
+  // A link from a list of things to do asks for Back to lead to that list.
+  const back: string = state?.back ?? above;
   const isWide = useSyncExternalStore(watchWidth, () => wide.matches);
   const [isPreviewOpen, setPreviewOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -11,16 +11,9 @@ import { useDocument, useOverview } from "../store/index.ts";
 import { remembered } from "../store/kept.ts";
 import { useFetched } from "../store/useFetched.ts";
 import { Outcome } from "./Outcome.tsx";
-import { ProblemRow, Problems, titleOf } from "./Problems.tsx";
+import { ProblemRow, Problems } from "./Problems.tsx";
+import { type Task, tasksOf } from "./tasks.ts";
 import { Waiting } from "./Waiting.tsx";
-
-/** A problem that has gone is still listed, with a tick. */
-interface Task {
-  key: string;
-  group: string;
-  label: string;
-  problem?: Problem;
-}
 
 export function Checklist(): ReactNode {
   const checklist = useFetched<Problem[]>("checklist");
@@ -32,23 +25,19 @@ export function Checklist(): ReactNode {
   );
 }
 
+/** A task that has gone since this browser last saw it is still listed, as done. */
 function useTasks(problems: Problem[]): Task[] {
   const overview = useOverview();
   return useMemo(() => {
-    const open = new Map<string, Task>();
-    for (const problem of problems.filter(({ weight }) => weight !== "warning")) {
-      const group = titleOf(problem.file, overview);
-      const key = `${problem.file} ${problem.field || problem.message}`;
-      const messages = new Set([open.get(key)?.problem?.message, problem.message].filter(Boolean));
-      open.set(key, {
-        key,
-        group,
-        label: problem.place || group,
-        problem: { ...problem, message: [...messages].join(" ") },
-      });
-    }
-    const names = Array.from(open.values(), ({ key, group, label }): Task => ({ key, group, label }));
-    return remembered("checklist", names).map((task) => open.get(task.key) ?? task);
+    const open = tasksOf(
+      problems.filter(({ weight }) => weight !== "warning"),
+      overview,
+    );
+    const seen = remembered(
+      "checklist",
+      open.map(({ key, group, label }): Task => ({ key, group, label })),
+    );
+    return seen.map((task) => open.find(({ key }) => key === task.key) ?? task);
   }, [problems, overview]);
 }
 
@@ -61,7 +50,7 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
     <>
       {left.length ? (
         <div className="stack">
-          <p>Make these your own, and your site is ready for the public. Tap one to go straight to it.</p>
+          <p>Make these your own, and your site is ready for the public.</p>
           <label className="field">
             <b>
               {done.length} of {tasks.length} done

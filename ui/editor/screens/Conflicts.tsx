@@ -15,7 +15,7 @@ import { useFetched } from "../store/useFetched.ts";
 import { ChangeCard, Version } from "./ChangeCard.tsx";
 import { describe, placeOf } from "./differences.ts";
 import { Outcome } from "./Outcome.tsx";
-import { titleOf } from "./Problems.tsx";
+import { titleOf } from "./tasks.ts";
 import { Waiting } from "./Waiting.tsx";
 
 export function Conflicts(): ReactNode {
@@ -112,8 +112,8 @@ function OnDisk(): ReactNode {
       <Failure message={error} />
       {changes.data?.map((change) => (
         <ChangeCard key={change.file} change={change} sides={["Theirs", "Yours"]}>
-          {button(change.file, "mine", "Keep yours")}
           {button(change.file, "theirs", "Keep theirs")}
+          {button(change.file, "mine", "Keep yours")}
         </ChangeCard>
       ))}
       <p className="hint">The version that you do not keep goes into History.</p>

@@ -1,19 +1,16 @@
 import { Circle, type IconNode } from "lucide";
 import type { ReactNode } from "react";
-import { Link } from "react-router-dom";
+import { Link, useLocation } from "react-router-dom";
 import { Icon } from "../components/Icon.tsx";
 import type { Overview, Problem } from "../generated.ts";
 import { editLink } from "../paths.ts";
 import { useOverview } from "../store/index.ts";
+import { titleOf } from "./tasks.ts";
 
 /** The screen on which a problem is put right. */
 function remedy({ file, field }: Problem, { entries }: Overview): string {
   if (/^(images|files)\//.test(file)) return "/pictures";
   return entries.some((entry) => entry.file === file) ? editLink(file, field) : "/content";
-}
-
-export function titleOf(file: string, { entries }: Overview): string {
-  return entries.find((entry) => entry.file === file)?.title ?? "Your site";
 }
 
 export function ProblemRow({
@@ -26,9 +23,10 @@ export function ProblemRow({
   icon?: IconNode;
 }): ReactNode {
   const overview = useOverview();
+  const { pathname } = useLocation();
   return (
     <li className="problem">
-      <Link to={remedy(problem, overview)}>
+      <Link to={remedy(problem, overview)} state={{ back: pathname }}>
         <Icon icon={icon} />
         <span>
           <b>{label}</b> <span className="hint">{problem.message}</span>
@@ -45,7 +43,7 @@ export function Problems({ problems, icon }: { problems: Problem[]; icon: IconNo
   return (
     <ul className="rows">
       {Array.from(distinct, ([key, problem]) => {
-        const label = [...new Set([titleOf(problem.file, overview), problem.place])].filter(Boolean).join(": ");
+        const label = problem.place || titleOf(problem.file, overview);
         return <ProblemRow key={key} problem={problem} label={label} icon={icon} />;
       })}
     </ul>

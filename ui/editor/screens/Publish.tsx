@@ -67,7 +67,12 @@ export function Publish(): ReactNode {
           {changes.data?.map((change) => (
             <ChangeCard key={change.file} change={change}>
               {change.kind && change.action !== "deleted" && (
-                <Link className="button quiet" to={editLink(change.file)} aria-label={`Edit ${change.title}`}>
+                <Link
+                  className="button quiet"
+                  to={editLink(change.file)}
+                  state={{ back: "/publish" }}
+                  aria-label={`Edit ${change.title}`}
+                >
                   Edit
                 </Link>
               )}
