@@ -42,7 +42,7 @@ function reviews({ reviews }: Site): Leftover | false {
       name: counted(all.length - real.length, "sample review"),
       hint: "It is against the law to publish made-up reviews. Real ones stay.",
       emptied: real.length === 0 ? ["/reviews"] : [],
-      remove: () => (real.length === 0 ? post<void>("delete", { file: "reviews.csv" }) : reviews.set(["row"], real)),
+      remove: () => reviews.set(["row"], real),
     }
   );
 }
