@@ -1,5 +1,6 @@
 // What the toolbar and the Enter key do.
 
+import { isolateHistory } from "@codemirror/commands";
 import type { ChangeSpec, EditorState, Line, TransactionSpec } from "@codemirror/state";
 import type { Command } from "@codemirror/view";
 import { type Cell, difference, readCells, writeCells } from "./cells.ts";
@@ -9,7 +10,7 @@ import { asParagraph, formatsAt, isIn, margins, replacing, setPending } from "./
 export const command =
   (make: (state: EditorState) => TransactionSpec): Command =>
   (view) => {
-    view.dispatch({ ...make(view.state), userEvent: "format" });
+    view.dispatch({ ...make(view.state), userEvent: "format", annotations: isolateHistory.of("full") });
     return true;
   };
 
