@@ -37,8 +37,6 @@ pub fn body(mut reader: Reader, body: Document) -> Rendered {
     if body.text.trim().is_empty() {
         let fault =
             Fault::new("there is no text below the settings", "write some, or remove the file")
-                .cause_in_forms("this has web code in it, which visitors would see as it is typed")
-                .fix_in_forms("take it out, and use the buttons above the text")
                 .cause_in_forms("there is no text yet")
                 .fix_in_forms("write some");
         reader.context.problems.error(body.place(0), fault);
@@ -96,7 +94,9 @@ fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>
     }
     let first_line = html.lines().next().unwrap_or_default();
     let fault =
-        Fault::new(format!("HTML is shown as plain text: `{first_line}`"), "write it in Markdown");
+        Fault::new(format!("HTML is shown as plain text: `{first_line}`"), "write it in Markdown")
+            .cause_in_forms("this has web code in it, which visitors would see as it is typed")
+            .fix_in_forms("take it out, and use the buttons above the text");
     reader.context.problems.warn(reader.document.find(at, first_line), fault);
     Some(Event::Text(reader.prose(html, at).into()))
 }

@@ -40,7 +40,7 @@ impl<'a> Fragments<'a> {
         Some(
             Fault::new(format!("broken link to `#{fragment}`, which is not on {address}"), fix)
                 .cause_in_forms(format!(
-                    "a link leads to the heading `{fragment}`, which is not on {address}"
+                    "a link leads to the heading `{fragment}`, which is not on that page"
                 ))
                 .fix_in_forms("correct the link, or remove it"),
         )

@@ -118,8 +118,7 @@ fn office(reader: &mut Reader, settings: &Settings) -> Option<OfficeHours> {
         "under [hours], give office_days = \"Monday to Friday\" and office_times = \"9AM-5PM\"";
     reader.error(
         given,
-        Fault::new(cause, fix)
-            .fix_in_forms("fill in both `office_days` and `office_times`, with your hours"),
+        Fault::new(cause, fix).fix_in_forms("fill in both `office_days` and `office_times`"),
     );
     Some(OfficeHours::default())
 }

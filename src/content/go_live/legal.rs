@@ -38,7 +38,7 @@ pub fn check(settings: &Values, problems: &mut Problems) {
     for (place, _) in settings.all("prices.vat").filter(|(_, vat)| *vat == "excluded") {
         let cause = "prices shown to the public must include VAT";
         let fault = Fault::new(cause, "add VAT to each amount, and write `vat = \"included\"`")
-            .fix_in_forms("add VAT to each price, and choose Prices include VAT");
+            .fix_in_forms("add VAT to each price, and choose \"Prices include VAT\"");
         problems.add(Severity::FailsCheck, place.clone(), fault);
     }
 }

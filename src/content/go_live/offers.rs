@@ -68,11 +68,12 @@ pub fn check_services(content: &Content, wording: &Values, problems: &mut Proble
     let offered: Vec<_> = titles().chain(labels).map(singular).collect();
     for (place, name) in wording.all("common_services") {
         if !offered.contains(&singular(name)) {
-            let fix = match nearest(name, titles()) {
-                Some(title) => format!("remove it, or did you mean `{title}`?"),
-                None => "remove it, or use the title of one of your services".to_owned(),
+            let cause = format!("`{name}` is not one of your services");
+            let fault = match nearest(name, titles()) {
+                Some(title) => Fault::new(cause, format!("remove it, or did you mean `{title}`?")),
+                None => Fault::new(cause, "remove it, or use the title of a file in services/")
+                    .fix_in_forms("remove it, or use a service's title"),
             };
-            let fault = Fault::new(format!("`{name}` is not one of your services"), fix);
             problems.add(Severity::FailsCheck, place.clone(), fault);
         }
     }

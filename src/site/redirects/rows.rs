@@ -143,7 +143,8 @@ impl Redirects {
                         let first = rows.iter().find(|it| it.from == from).unwrap_or(&row);
                         let fault = Fault::new(cause, "point one of them at a page")
                             .cause_in_forms(format!(
-                                "these old addresses lead round in a circle: {circle}"
+                                "these old addresses lead round in a circle: {}",
+                                circle.replace(" -> ", ", then ")
                             ));
                         problems.error(first.place.child("to"), fault);
                         return None;

@@ -142,7 +142,7 @@ fn mistakes() -> Vec<Vec<(&'static str, &'static str, Value, &'static str)>> {
         ("site.toml", "wording.toml", "locations/new.toml", "services/new.toml");
     let text = |words: &str| json!(words);
     let prose = "We are open 24/7 across the UK. We cover Truro. We cover TR1. A lock change is £5. \
-        We charge no call-out fee. Ring us on 0161 555 0100. We give a nine-year guarantee. \
+        We charge no call-out fee. Ring us on 0161 555 0100. We give a two-year guarantee. \
         We will be with you in 2 minutes. Our prices include VAT. [A](/nowhere) [B](/#none) \
         [C](www.x.uk) [D](/new) {{whatsap}} ![E](gone.jpg) <b>F</b> {{";
     let photo = json!({ "image": "logo.svg", "caption": "A door" });
