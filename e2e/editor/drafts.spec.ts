@@ -126,8 +126,8 @@ test("publishing shows what will change and reaches the site, and can be undone"
   await expect(page.getByRole("heading", { name: "1 mistake to put right first" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Publish now" })).toBeDisabled();
   await page.getByRole("link", { name: /Lock change/ }).click();
-  await expect(page.locator(":focus")).toHaveValue("eighty");
-  await page.locator(":focus").fill("87");
+  await expect(page.locator("input:focus")).toHaveValue("eighty");
+  await page.locator("input:focus").fill("87");
   await (await open(page, "title", "pages/about.md")).fill("Who we are");
 
   await goTo(page, "/publish");
@@ -215,8 +215,8 @@ test("a checklist item leads to its field, and is ticked once it is put right", 
   await expect(page.getByText(/^0 of \d+ done$/)).toBeVisible();
   await expect(page.getByRole("button", { name: "Go live" })).toHaveCount(0);
   await page.getByRole("link", { name: /Email/i }).click();
-  await expect(page.locator(":focus")).toHaveValue("hello@example.com");
-  await page.locator(":focus").fill("hello@yellowvan.co.uk");
+  await expect(page.locator("input:focus")).toHaveValue("hello@example.com");
+  await page.locator("input:focus").fill("hello@yellowvan.co.uk");
   await page.getByRole("link", { name: "Back" }).click();
   await expect(page.getByText(/^1 of \d+ done$/)).toBeVisible();
   await expect(page.getByRole("link", { name: /Email/i })).toHaveCount(0);

@@ -159,9 +159,11 @@ function fetchOverview(): Promise<void> {
 }
 
 export async function refresh(): Promise<void> {
+  await Promise.all([fetchOverview(), ...Array.from(watchers.keys(), load)]);
+  // The rest may be out of date, but with no connection they are all that the owner has to work on.
+  if (state.connection === "lost") return;
   const inUse = Object.entries(state.documents).filter(([file, { isUnsent }]) => isUnsent || watchers.has(file));
   update({ documents: Object.fromEntries(inUse) });
-  await Promise.all([fetchOverview(), ...Array.from(watchers.keys(), load)]);
 }
 
 export async function catchUp(): Promise<void> {
