@@ -19,6 +19,7 @@ export async function begin(page: Page, job: string): Promise<void> {
 /** By the button that a job ends with. */
 export async function finish(page: Page): Promise<void> {
   await link(page, "Check and publish").click();
+  await expect(h1(page)).toHaveText("Publish");
   await publish(page);
 }
 

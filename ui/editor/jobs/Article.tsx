@@ -35,7 +35,7 @@ export function Article(): ReactNode {
       {categories && (
         <div className="job">
           <JobForm form={form} action="Start writing" onSubmit={start}>
-            <Ask form={form} name="title" label="Title" hint="A question that customers ask you makes a good one." />
+            <Ask form={form} name="title" label="Title" hint="Try a question that customers ask you." />
             <Ask
               form={form}
               name="summary"

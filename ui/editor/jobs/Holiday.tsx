@@ -3,7 +3,7 @@ import { Screen } from "../components/Screen.tsx";
 import { asText } from "../forms/shape.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done, Unpublished } from "./parts/Done.tsx";
+import { Again, Done } from "./parts/Done.tsx";
 import { periodInWords } from "./parts/days.ts";
 import { Existing } from "./parts/Existing.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
@@ -60,7 +60,6 @@ export function Holiday(): ReactNode {
             })}
             onRemove={() => setAdded(undefined)}
           />
-          {!added && <Unpublished file={SETTINGS} />}
         </div>
       )}
     </Screen>

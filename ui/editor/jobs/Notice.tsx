@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from "react";
 import { Screen } from "../components/Screen.tsx";
 import { asText } from "../forms/shape.ts";
+import { wordsOf } from "../forms/summary.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done, Unpublished } from "./parts/Done.tsx";
+import { Again, Done } from "./parts/Done.tsx";
 import { dayInWords, periodInWords } from "./parts/days.ts";
 import { Existing } from "./parts/Existing.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
@@ -17,7 +18,8 @@ function whenShown(from: string, to: string, today: string): string {
 
 export function Notice(): ReactNode {
   const settings = useDocument(SETTINGS);
-  const { today } = useOverview();
+  const overview = useOverview();
+  const { today } = overview;
   const [isAdded, setAdded] = useState(false);
   const form = useForm("notice", { text: "", to: "" }, ({ text, to }) => ({
     text: needed(text, "Write what the notice should say."),
@@ -61,12 +63,11 @@ export function Notice(): ReactNode {
             settings={settings}
             list="notice"
             describe={({ text, from, to }) => ({
-              name: asText(text),
+              name: wordsOf({}, text, overview)[0] ?? "A blank notice",
               detail: whenShown(asText(from), asText(to), today),
             })}
             onRemove={() => setAdded(false)}
           />
-          {!isAdded && <Unpublished file={SETTINGS} />}
         </div>
       )}
     </Screen>

@@ -11,22 +11,18 @@ import { Ask, AskWhether } from "./parts/Ask.tsx";
 import { Unpublished } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
-import { filled, itemsOf, listed, SETTINGS } from "./parts/values.ts";
+import { capitalised, filled, itemsOf, listed, SETTINGS } from "./parts/values.ts";
 
 type Row = { path: Path; label: string; hint: string };
 
 const POUNDS = /^£?\s*\d+(,\d{3})*(\.\d\d?)?$/;
 
-function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
-
 function ratesIn({ prices, hours }: Fields, hadFee: boolean): Row[] {
   const { night_starts, night_ends } = asFields(hours);
   const others = itemsOf(asFields(prices).rate).map(({ id, days, times }, index) => ({
     path: ["prices", "rate", index, "amount"],
-    label: sentence(`${asText(id).replace(/[_-]/g, " ")} rate`),
-    hint: sentence([listed(asList(days).map(asText)), asText(times)].filter(Boolean).join(", ")),
+    label: capitalised(`${asText(id).replace(/[_-]/g, " ")} rate`),
+    hint: capitalised([listed(asList(days).map(asText)), asText(times)].filter(Boolean).join(", ")),
   }));
   const night = { path: ["prices", "night"], label: "Night rate", hint: `${night_starts} to ${night_ends}` };
   const fee = { path: ["prices", "call_out_fee"], label: "Call-out fee", hint: "Part of each rate" };
@@ -97,7 +93,7 @@ function PriceList({ settings }: { settings: Editable }): ReactNode {
   const jobs = itemsOf(prices.job).map(({ label, from, unit }, index) => ({
     path: ["prices", "job", index, "amount"],
     label: asText(label),
-    hint: sentence([from && "starting price", asText(unit)].filter(Boolean).join(", ")),
+    hint: capitalised([from && "starting price", asText(unit)].filter(Boolean).join(", ")),
   }));
   return (
     <div className="job">
@@ -106,7 +102,7 @@ function PriceList({ settings }: { settings: Editable }): ReactNode {
       <Unpublished file={SETTINGS} />
       <NewJob settings={settings} />
       <Link className="job-aside" to={editLink(SETTINGS, "prices")}>
-        Rename or remove a price, or change when it applies
+        Rename or remove a price
       </Link>
     </div>
   );

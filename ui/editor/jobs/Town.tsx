@@ -54,7 +54,7 @@ export function Town(): ReactNode {
               form={form}
               name="description"
               label="A sentence about your work there"
-              hint="It is shown in search results, so give each town its own."
+              hint="Search results show it. Give each town its own."
               widget="paragraph"
             />
             <Ask

@@ -73,10 +73,10 @@ export function MoveIn(): ReactNode {
   );
 
   return (
-    <Screen title="Bring in your old site or reviews" back="/">
+    <Screen title="Move in" back="/">
       <div className="job">
         {isAccepted && (
-          <Done title="It has all been brought in">
+          <Done title="Brought in, and ready to check">
             <RemoveSampleReviews />
             <Again onClick={() => setAccepted(false)}>Bring in something else</Again>
           </Done>
@@ -85,8 +85,8 @@ export function MoveIn(): ReactNode {
           <>
             <div className="card stack job-form">
               <p>
-                Articles, pages, pictures and reviews can all come with you, and old links keep working. You read a
-                report first, and nothing of yours is overwritten.
+                Bring your old site’s articles, pages and pictures, or your reviews, and old links keep working. You
+                read a report first, and nothing of yours is overwritten.
               </p>
               <FileButton
                 icon={FileUp}

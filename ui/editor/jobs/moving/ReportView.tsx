@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { counted } from "../../../rules/text.ts";
 import type { Item, Outcome, Report } from "../../generated.ts";
 import { useOverview } from "../../store/index.ts";
-import { listed } from "../parts/values.ts";
+import { capitalised, listed } from "../parts/values.ts";
 
 type Line = { name: string; detail: string };
 
@@ -33,7 +33,7 @@ function Lines({ lines }: { lines: Line[] }): ReactNode {
         <li key={index}>
           <div>
             <strong>{name}</strong>
-            <p className="hint">{detail}</p>
+            <p className="hint">{capitalised(detail)}</p>
           </div>
         </li>
       ))}

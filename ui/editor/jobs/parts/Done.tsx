@@ -1,11 +1,28 @@
 import { CircleCheck } from "lucide";
-import { type ReactNode, useEffect, useRef } from "react";
-import { Link } from "react-router-dom";
+import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
+import { Link, useNavigate } from "react-router-dom";
 import { Icon } from "../../components/Icon.tsx";
+import { useAction } from "../../components/useAction.ts";
 import { editLink } from "../../paths.ts";
+import { catchUp } from "../../store/documents.ts";
 import { useOverview } from "../../store/index.ts";
 
 type Props = { title: string; file?: string; children?: ReactNode };
+
+/** It saves first, so that the list of changes is whole when it appears. */
+function ToPublish(): ReactNode {
+  const navigate = useNavigate();
+  const { run, isBusy } = useAction();
+  function go(event: MouseEvent): void {
+    event.preventDefault();
+    void run(() => catchUp().then(() => navigate("/publish")));
+  }
+  return (
+    <Link className="button primary" to="/publish" aria-disabled={isBusy} onClick={go}>
+      Check and publish
+    </Link>
+  );
+}
 
 /** The end of a job: what was done, anything wrong with it, and the way to publish. */
 export function Done({ title, file, children }: Props): ReactNode {
@@ -25,9 +42,7 @@ export function Done({ title, file, children }: Props): ReactNode {
         </p>
       ))}
       <div className="job-buttons">
-        <Link className="button primary" to="/publish">
-          Check and publish
-        </Link>
+        <ToPublish />
         {children}
       </div>
     </section>
@@ -40,9 +55,7 @@ export function Unpublished({ file }: { file: string }): ReactNode {
   return (
     <div className="card job-waiting">
       <p>Visitors will see your changes once you publish.</p>
-      <Link className="button primary" to="/publish">
-        Check and publish
-      </Link>
+      <ToPublish />
     </div>
   );
 }

@@ -1,8 +1,9 @@
-import { type ReactNode, useRef } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router-dom";
 import type { Fields } from "../../generated.ts";
 import { editLink } from "../../paths.ts";
 import type { Editable } from "../../store/index.ts";
+import { Unpublished } from "./Done.tsx";
 import { itemsOf, SETTINGS, unlessEmpty } from "./values.ts";
 
 type Props = {
@@ -16,10 +17,13 @@ type Props = {
 /** The closures or notices that there are, in words. */
 export function Existing({ title, settings, list, describe, onRemove }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
+  // Offered any sooner, publishing would look like the way to add what is in the form.
+  const [hasRemoved, setRemoved] = useState(false);
   const items = itemsOf(settings.value[list]);
   function remove(index: number): void {
     settings.set([list], unlessEmpty(items.toSpliced(index, 1)));
     heading.current?.focus();
+    setRemoved(true);
     onRemove();
   }
   const rows = items.map((item, index) => ({ ...describe(item), index, field: `${list}[${index}]` }));
@@ -50,6 +54,7 @@ export function Existing({ title, settings, list, describe, onRemove }: Props): 
           ))}
         </ul>
       )}
+      {hasRemoved && <Unpublished file={SETTINGS} />}
     </section>
   );
 }

@@ -30,3 +30,7 @@ export function isSampleReview(review: Fields): boolean {
 export function listed(names: string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -4,6 +4,7 @@ import { counted } from "../../../rules/text.ts";
 import { get, post } from "../../api.ts";
 import { asFields, asText } from "../../forms/shape.ts";
 import type { Document, Fields, Overview, Problem, Use } from "../../generated.ts";
+import { flush, refresh } from "../../store/documents.ts";
 import type { Editable } from "../../store/index.ts";
 import { createDocument } from "../../store/index.ts";
 import { request } from "../../store/request.ts";
@@ -73,8 +74,8 @@ function logo(site: Site): Leftover | false {
 function reviewLink(site: Site): Leftover | false {
   return (
     isFlagged(site, SETTINGS, "firm.review_url") && {
-      name: "The example link for leaving a review",
-      hint: "You can add your own later.",
+      name: "The example review link",
+      hint: "It is where Leave a Review leads. You can add your own later.",
       remove: () => site.settings.set(["firm", "review_url"], undefined),
     }
   );
@@ -93,8 +94,8 @@ function claims(site: Site): Leftover | false {
     .filter(({ list, own }) => own.length < itemsOf(value[list]).length);
   return (
     single.length + lists.length > 0 && {
-      name: "The made-up rating, badges and memberships",
-      hint: "You can add those that are true of you later.",
+      name: "The made-up claims",
+      hint: "A rating, badges and memberships. You can add true ones later.",
       remove() {
         for (const path of single) set(path, undefined);
         for (const { list, own } of lists) set([list], unlessEmpty(own));
@@ -107,8 +108,8 @@ function priceList(site: Site): Leftover | false {
   const file = "files/price-list.pdf";
   return (
     isFlagged(site, file, "") && {
-      name: "The example price list to download",
-      hint: "Your prices are still shown on the site.",
+      name: "The example price list",
+      hint: "Only the file to download goes. Your prices stay on the site.",
       emptied: [`/${file}`],
       async remove() {
         // The words that offer it go too, as a link to nothing would stop publishing.
@@ -133,12 +134,13 @@ function towns({ overview, settings }: Site): Leftover | false {
   return (
     !overview.isLive &&
     examples.length > 0 && {
-      name: `The example towns: ${listed(shown)}`,
-      hint: `Visitors there would be told that you cover them.${home ? "" : ` ${name} (${district}) takes their place.`}`,
+      name: "The example towns",
+      hint: `Visitors in ${listed(shown)} would be told that you cover them.${home ? "" : ` ${name} (${district}) takes their place.`}`,
       async remove() {
         const description = `Locks opened, mended and changed in ${name}. Ring {{phone}}.`;
         if (!home) await createDocument("city", name, { name, description, postcode_areas: [district] });
-        for (const { file } of examples) await post("delete", { file });
+        // Not by `post`, which would have the whole site checked again after each.
+        for (const { file } of examples) await request("POST", "delete", { file });
         keep("starter", {});
       },
     }
@@ -157,8 +159,8 @@ function shops(site: Site): Leftover | false {
   const gone = all.filter((shop) => !own.includes(shop));
   return (
     gone.length > 0 && {
-      name: `The made-up shops: ${listed(gone.map(({ name }) => asText(name)))}`,
-      hint: "Add your own afterwards, under All content.",
+      name: "The made-up shops",
+      hint: `${listed(gone.map(({ name }) => asText(name)))}. Add your own afterwards, under All content.`,
       async remove() {
         for (const shop of gone) await unlinkShop(all.indexOf(shop));
         site.settings.set(["branch"], unlessEmpty(own));
@@ -176,5 +178,10 @@ export async function removeLeftovers(wording: Editable, leftovers: Leftover[]):
     wording,
     leftovers.flatMap(({ emptied }) => emptied ?? []),
   );
-  for (const leftover of leftovers) await leftover.remove();
+  try {
+    for (const leftover of leftovers) await leftover.remove();
+    await flush();
+  } finally {
+    await refresh();
+  }
 }
