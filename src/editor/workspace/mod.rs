@@ -88,6 +88,10 @@ impl Workspace {
             Ok((read_draft(&mut store)?, history::read(&mut store)?, store))
         };
         let (draft, history, store) = read().map_err(Error::file("read", &folder))?;
+        if draft.publishing.is_some() {
+            // Taking the lock puts back the files of a save that was cut short, as would the next.
+            let _ = save::Locked::open(&root);
+        }
         let (disk, listing, digests, clashes) = Default::default();
         Ok(Self { source, root, store, draft, history, disk, listing, digests, clashes })
     }
