@@ -69,7 +69,7 @@ fn every_finding_is_placed_and_none_stops_serve_or_export() {
         ("blog/salt.md:24: error", "`£12`", "{{price.day}}"),
         ("blog/salt.md:25: error", "`0113 000 0009`", "{{phone}}"),
         ("blog/salt.md:26: error", "`5 minutes`", "{{response_time}}"),
-        ("blog/salt.md:27: error", "`York`", "locations/"),
+        ("blog/salt.md:27: error", "`York`", "add it as a city"),
         ("wording.toml:1: warning", "no reviews policy", "reviews_policy"),
         ("wording.toml:5: error", "`Safes` is not one of your services", "remove"),
         ("reviews.csv:4: error", "in the future", "written"),
