@@ -132,7 +132,7 @@ test("publishing shows what will change and reaches the site, and can be undone"
 
   await goTo(page, "/publish");
   await expect(page.getByRole("definition")).toHaveCount(4);
-  await page.getByRole("button", { name: "Discard Who we are" }).click();
+  await page.getByRole("button", { name: "Discard change to Who we are" }).click();
   await page.getByRole("dialog").getByRole("button", { name: "Discard" }).click();
   await expect(page.getByRole("definition")).toHaveText(["Was £80", "Now £87"]);
   await publicPage(editor).not.toContain("£87");

@@ -79,10 +79,10 @@ export function Publish(): ReactNode {
               <button
                 type="button"
                 className="button quiet danger"
-                aria-label={`Discard ${change.title}`}
+                aria-label={`Discard change to ${change.title}`}
                 onClick={() => setDiscarding({ file: change.file, title: `Discard your changes to ${change.title}?` })}
               >
-                Discard
+                Discard change
               </button>
             </ChangeCard>
           ))}
