@@ -1,5 +1,5 @@
 import { CircleAlert, Info } from "lucide";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router-dom";
 import { counted } from "../../rules/text.ts";
 import { post } from "../api.ts";
@@ -9,6 +9,7 @@ import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
 import type { Change } from "../generated.ts";
 import { editLink } from "../paths.ts";
+import { catchUp } from "../store/documents.ts";
 import { useOverview } from "../store/index.ts";
 import { useFetched } from "../store/useFetched.ts";
 import { ChangeCard } from "./ChangeCard.tsx";
@@ -24,7 +25,12 @@ export function Publish(): ReactNode {
   const [discarding, setDiscarding] = useState<{ file?: string; title: string }>();
   const mistakes = problems.filter(({ weight }) => weight === "error");
   const advice = problems.filter(({ weight, file }) => weight !== "error" && unpublished.includes(file));
-  const isReady = !mistakes.length && !conflicts.length && changes.revision === revision;
+  // The overview follows the last edit by a moment, and publishing its old revision would be refused.
+  const [isCaughtUp, setCaughtUp] = useState(false);
+  useEffect(() => {
+    void catchUp().finally(() => setCaughtUp(true));
+  }, []);
+  const isReady = isCaughtUp && !mistakes.length && !conflicts.length && changes.revision === revision;
   const done = (action: "published" | "discarded"): void => setLast({ action, count: (last?.count ?? 0) + 1 });
 
   async function publish(): Promise<void> {
