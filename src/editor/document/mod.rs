@@ -7,6 +7,8 @@ mod markdown;
 mod saved;
 mod shape;
 mod table;
+#[cfg(test)]
+mod tests;
 mod toml;
 mod yaml;
 

@@ -5,7 +5,7 @@ use super::align;
 use crate::content::read::decode::decode;
 use crate::content::read::encoding::SavedAs;
 use regex::Regex;
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
 
 static LINE: LazyLock<Regex> =
@@ -42,16 +42,38 @@ impl Saved {
         let raw = Vec::from_iter(LINE.find_iter(&self.raw).map(|line| line.as_str()));
         let [before, after] = [before, after].map(|it| Vec::from_iter(it.split_terminator('\n')));
         let mut kept = vec![None; after.len()];
-        align::common(&before, &after).for_each(|(from, to)| kept[to] = raw.get(from));
+        align::common(&before, &after).for_each(|(from, to)| kept[to] = Some(from));
         let moved: HashMap<_, _> = before.iter().zip(&raw).filter(|it| !it.0.is_empty()).collect();
-        let mut text = String::new();
+        let mut gone = BTreeSet::from_iter(0..before.len().min(raw.len()));
+        kept.iter().flatten().for_each(|from| _ = gone.remove(from));
+        let (mut text, mut next) = (String::new(), 0);
         for (line, kept) in after.iter().zip(kept) {
-            match kept.or_else(|| moved.get(line).copied()) {
-                Some(saved) => text += saved,
-                None => text.extend([*line, self.ending]),
+            let from = kept.or_else(|| gone.contains(&next).then_some(next));
+            match (kept.and_then(|from| raw.get(from)).or(moved.get(line).copied()), from) {
+                (Some(saved), _) => text += saved,
+                (None, Some(from)) => text += &Self::reworded(raw[from], before[from], line),
+                (None, None) => text.extend([*line, self.ending]),
             }
+            next = from.map_or(next, |from| from + 1);
         }
         self.bytes(&text)
+    }
+
+    /// A changed line keeps its no-break spaces before and after the change, and its ending.
+    fn reworded(saved: &str, before: &str, after: &str) -> String {
+        let (saved, ending) = saved.split_at(saved.trim_end_matches(['\r', '\n']).len());
+        if saved.replace('\u{a0}', " ") != before {
+            return [after, ending].concat();
+        }
+        let [saved, before, mut after] =
+            [saved, before, after].map(|it| Vec::from_iter(it.chars()));
+        let start = before.iter().zip(&after).take_while(|(old, new)| old == new).count();
+        let ends = before[start..].iter().rev().zip(after[start..].iter().rev());
+        let end = ends.take_while(|(old, new)| old == new).count();
+        let changed = after.drain(start..after.len() - end);
+        let (head, tail) =
+            (saved[..start].iter().copied(), saved[saved.len() - end..].iter().copied());
+        head.chain(changed).chain(tail).chain(ending.chars()).collect()
     }
 
     pub fn replaced_by(&self, text: &str) -> Vec<u8> {

@@ -131,13 +131,8 @@ impl Yaml {
 
 impl Syntax for Yaml {
     fn has_parts(&self, path: &[Step], new: &Value) -> bool {
-        let Some(entries) = self.entries(path) else { return false };
-        // The first key of an item shares its line with the dash.
-        let keeps_first = entries.first().is_some_and(|first| match (&first.key, path.last()) {
-            (Some(key), Some(Step::Index(_))) => new.get(key).is_some(),
-            _ => new.as_object().is_none_or(|fields| !fields.is_empty()),
-        });
-        path.is_empty() || keeps_first
+        let is_emptied = new.as_object().is_some_and(|fields| fields.is_empty());
+        self.entries(path).is_some_and(|it| path.is_empty() || !(it.is_empty() || is_emptied))
     }
 
     fn replace(&mut self, path: &[Step], value: &Value) -> Option<()> {
@@ -186,7 +181,14 @@ impl Syntax for Yaml {
 
     fn remove_key(&mut self, table: &[Step], key: &str) -> Option<()> {
         let Entry { span, column, .. } = self.find(&child(table, Step::Key(key)))?;
-        self.text.replace_range(span.start - column..span.end, "");
+        let line = span.start - column;
+        // The first key of an item hands its dash on to the second.
+        let dash = self.text[line..span.start].to_owned();
+        if dash.contains('-') {
+            let next = self.entries(table)?.get(1)?.span.start;
+            self.text.replace_range(next - column..next, &dash);
+        }
+        self.text.replace_range(line..span.end, "");
         Some(())
     }
 

@@ -138,7 +138,9 @@ fn is_date(text: &str) -> bool {
 
 /// On one line, in escapes that TOML and YAML share. Whatever loading would alter is escaped too.
 pub fn quoted(text: &str) -> String {
-    let is_fragile = !survives(&text.replace(char::is_control, " "));
+    // A run of curly quotes could be straightened into the end of a long string.
+    let has_run = text.replace(['“', '„'], "”").contains("””");
+    let is_fragile = has_run || !survives(&text.replace(char::is_control, " "));
     let escape = |c: char| match c {
         '"' | '\\' => format!("\\{c}"),
         '\n' => "\\n".into(),

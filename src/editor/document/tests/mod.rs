@@ -1,0 +1,3 @@
+mod any_edit;
+mod awkward;
+mod examples;
