@@ -31,7 +31,7 @@ use store::{Store, Version};
 
 const DRAFT: &str = "draft.json";
 /// The importer's record. It travels with the draft, and the owner never sees it.
-const IMPORTED: &str = ".locksmith/imported.json";
+const IMPORTED: &str = crate::import::RECORD;
 
 #[derive(Clone, Default, Deserialize, Serialize)]
 struct Draft {

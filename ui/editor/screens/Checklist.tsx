@@ -6,6 +6,7 @@ import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
 import type { Problem } from "../generated.ts";
+import { editLink } from "../paths.ts";
 import { flush, refresh } from "../store/documents.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { remembered } from "../store/kept.ts";
@@ -43,6 +44,7 @@ function useTasks(problems: Problem[]): Task[] {
 
 function Tasks({ problems }: { problems: Problem[] }): ReactNode {
   const tasks = useTasks(problems);
+  const { isLive } = useOverview();
   const left = tasks.filter(({ problem }) => problem);
   const done = tasks.filter(({ problem }) => !problem);
   const warnings = problems.filter(({ weight }) => weight === "warning");
@@ -51,6 +53,11 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
       {left.length ? (
         <div className="stack">
           <p>Make these your own, and your site is ready for the public.</p>
+          {!isLive && (
+            <Link className="button" to="/start">
+              Fill in your details and clear the examples
+            </Link>
+          )}
           <label className="field">
             <b>
               {done.length} of {tasks.length} done
@@ -122,7 +129,12 @@ function GoLive(): ReactNode {
   }
   return (
     <Outcome title="Ready to go live">
-      <p>Going live takes the sample notice off your site, and lets search engines list it.</p>
+      <p>
+        No check can tell whether you work as the starter says. Read your{" "}
+        <Link to={editLink("site.toml", "opening_hours")}>hours</Link>, <Link to="/jobs/price">prices</Link>,{" "}
+        <Link to="/list/service">services</Link> and <Link to="/list/page">terms and other pages</Link> first.
+      </p>
+      <p>Going live takes the sample notice off your site.</p>
       <Failure message={error} />
       <button type="button" className="button primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)}>
         Go live

@@ -33,7 +33,9 @@ impl Sample {
                 _ => lines_of(table::read_unchecked(text, redirects::COLUMNS)),
             };
             for (index, lines) in rows.into_iter().enumerate() {
-                lines.for_each(|line| drop(fields[line - 1].insert(format!("row[{index}]"))));
+                for line in lines {
+                    fields[line - 1].insert(format!("row[{index}]"));
+                }
             }
         } else {
             let mut parts = match name.ends_with(".md") {

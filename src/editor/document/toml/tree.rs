@@ -20,7 +20,8 @@ pub fn json(item: &Item, text: &str) -> Value {
         Some(toml_edit::Value::Float(it)) => {
             // As a number, the time 21.30 would become 21.3, and the price 75.50 lose its nought.
             let (number, typed) = (Value::from(*it.value()), typed.replace('_', ""));
-            let is_exact = number.to_string() == typed && !typed.ends_with(".0");
+            let printed = number.to_string();
+            let is_exact = printed == typed && !typed.ends_with(".0");
             if is_exact { number } else { typed.into() }
         }
         _ => typed.into(),

@@ -1,24 +1,15 @@
 import { CircleCheck } from "lucide";
-import { type MouseEvent, type ReactNode, useEffect, useRef } from "react";
-import { Link, useNavigate } from "react-router-dom";
+import { type ReactNode, useEffect, useRef } from "react";
+import { Link } from "react-router-dom";
 import { Icon } from "../../components/Icon.tsx";
-import { useAction } from "../../components/useAction.ts";
 import { editLink } from "../../paths.ts";
-import { catchUp } from "../../store/documents.ts";
 import { useOverview } from "../../store/index.ts";
 
 type Props = { title: string; file?: string; children?: ReactNode };
 
-/** It saves first, so that the list of changes is whole when it appears. */
 function ToPublish(): ReactNode {
-  const navigate = useNavigate();
-  const { run, isBusy } = useAction();
-  function go(event: MouseEvent): void {
-    event.preventDefault();
-    void run(() => catchUp().then(() => navigate("/publish")));
-  }
   return (
-    <Link className="button primary" to="/publish" aria-disabled={isBusy} onClick={go}>
+    <Link className="button primary" to="/publish">
       Check and publish
     </Link>
   );
