@@ -147,11 +147,11 @@ test("a page is renamed, and things in use say where before they go", async ({ p
     await expect(dialog.getByRole("link")).toContainText([/photo/i]);
     await button(dialog, "Close").click();
     await box(page, "Add a download").setInputFiles({
-      name: "prices.txt",
-      mimeType: "text/plain",
-      buffer: Buffer.from("Ask us"),
+      name: "prices.pdf",
+      mimeType: "application/pdf",
+      buffer: Buffer.from("%PDF-1.4"),
     });
-    await expect(button(page, "prices.txt")).toBeVisible();
+    await expect(button(page, "prices.pdf")).toBeVisible();
     await box(page, "Upload a picture").setInputFiles({
       name: "spare.jpg",
       mimeType: "image/jpeg",
@@ -167,7 +167,7 @@ test("a page is renamed, and things in use say where before they go", async ({ p
   await publish(page);
   await served(`${editor.siteUrl}/services/lock-changes`).toContain("£82.50");
   await served(`${editor.siteUrl}/`).toContain('href="/our-work"');
-  await served(`${editor.siteUrl}/files/prices.txt`).toBe("Ask us");
+  await served(`${editor.siteUrl}/files/prices.pdf`).toBe("%PDF-1.4");
   const old = await fetch(`${editor.siteUrl}/gallery`, { redirect: "manual" });
   expect([old.status, old.headers.get("location")]).toEqual([301, "/our-work"]);
   expect((await fetch(`${editor.siteUrl}/about`)).status).toBe(404);
