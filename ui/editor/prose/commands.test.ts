@@ -93,6 +93,10 @@ test("no syntax is shown", () => {
   assert.equal(shown(view), "A\n\n1.b c\n2.* 0123 wrapped\n\n");
 });
 
+test("the end of a long text shows no syntax from the start", () => {
+  assert.doesNotMatch(shown(open(`|${"Some **bold** words.\n\n".repeat(500)}`)), /\*/);
+});
+
 test("edits anywhere in a paragraph show no marks, and leave the rest byte for byte", () => {
   const above = "Odd  __spacing__ \r\n\r\n*  star\r\n\r\nabove\n\n";
   const below = "\n\nbelow\n\n+ plus\n<!-- a note -->\n";

@@ -1,6 +1,6 @@
 // Finds the syntax in the text, and says what to show in its place. The text itself is never rewritten.
 
-import { defineLanguageFacet, Language, syntaxTree } from "@codemirror/language";
+import { defineLanguageFacet, ensureSyntaxTree, Language, syntaxTree } from "@codemirror/language";
 import { type EditorState, Facet, type Range, StateField } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, type WidgetType } from "@codemirror/view";
 import { parser, Strikethrough, Table } from "@lezer/markdown";
@@ -56,6 +56,7 @@ const SPANS: Record<string, string> = {
   Autolink: "u",
   Link: "u",
 };
+const MOST_PARSING_MS = 2000;
 const AS_WRITTEN = ["Table", "FencedCode", "CodeBlock", "CommentBlock", "Comment"];
 /** The site, unlike CommonMark, allows spaces in a picture's name. */
 const PICTURE = /^!\[((?:\\.|[^\]\\])*)\]\((?:<([^>\n]*)>|([^)\n]*?))(?: +"[^"\n]*")?\)/;
@@ -131,7 +132,8 @@ function read(state: EditorState): Layout {
     else prefix(mark, "bullet", new Words("•", "prose-mark"));
   };
 
-  syntaxTree(state).iterate({
+  // Left to itself CodeMirror parses for a few milliseconds, and a slow phone would show the rest as syntax.
+  (ensureSyntaxTree(state, text.length, MOST_PARSING_MS) ?? syntaxTree(state)).iterate({
     enter({ name, from, to, node }) {
       const tagName = SPANS[name];
       if (AS_WRITTEN.includes(name)) {
