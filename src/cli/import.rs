@@ -14,6 +14,10 @@ use std::io::ErrorKind;
 use std::path::Path;
 use std::time::Duration;
 
+/// A note that is given more often than this is given once, above its places.
+const MOST_REPEATS: usize = 5;
+const SCREENFUL: usize = 20;
+
 pub fn run(
     export: &Path,
     uploads: Option<&Path>,
@@ -107,17 +111,35 @@ fn lines(report: &Report) -> Vec<String> {
     }
     if !report.notes.is_empty() {
         lines.extend([String::new(), "To look at".into()]);
-        let mut notes: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-        report.notes.iter().for_each(|note| notes.entry(&note.about).or_default().push(&note.text));
-        for (about, texts) in notes {
-            lines.push(format!("  {about}"));
-            lines.extend(texts.iter().map(|text| format!("    {text}")));
-        }
+        lines.extend(to_look_at(report));
     }
     let ([imported, drafts, here, left_out], notes) = (counts, report.notes.len());
     lines.extend([
         String::new(),
         format!("{imported} imported, {drafts} kept as drafts, {here} already here, {left_out} left out, {notes} to look at."),
     ]);
+    lines
+}
+
+/// A terminal shows the end, so that is where the few notes about the whole site go.
+fn to_look_at(report: &Report) -> Vec<String> {
+    let mut places: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
+    report.notes.iter().for_each(|note| places.entry(&note.text).or_default().push(&note.about));
+    places.retain(|_, places| places.len() > MOST_REPEATS);
+    let mut texts: BTreeMap<(bool, &str), Vec<&str>> = BTreeMap::new();
+    for note in report.notes.iter().filter(|note| !places.contains_key(&*note.text)) {
+        texts.entry((!note.about.contains('/'), &note.about)).or_default().push(&note.text);
+    }
+    let mut lines = Vec::new();
+    for (heading, under) in places.into_iter().chain(texts.into_iter().map(|(by, it)| (by.1, it))) {
+        lines.push(format!("  {heading}"));
+        lines.extend(under.iter().map(|line| format!("    {line}")));
+    }
+    let pressing = report.most_pressing().map(|(kind, count)| format!("  {kind} ({count})"));
+    let pressing = Vec::from_iter(pressing);
+    if lines.len() > SCREENFUL && !pressing.is_empty() {
+        lines.extend([String::new(), "Of those, start with".into()]);
+        lines.extend(pressing);
+    }
     lines
 }

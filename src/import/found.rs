@@ -70,6 +70,7 @@ pub struct OldPicture {
     pub alt: String,
 }
 
+#[derive(Clone)]
 pub struct OldReview {
     /// The same in every export. `None` if it was lost.
     pub id: Option<String>,

@@ -2,6 +2,12 @@
 
 use serde::Serialize;
 
+// The words by which the notes that matter most are known.
+pub const NOWHERE: &str = "this old address leads nowhere";
+pub const CONTRADICTS: &str = "Before going live";
+pub const MISSING: &str = " is missing: ";
+pub const FORM: &str = "a form ";
+
 #[derive(Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Report {
@@ -47,6 +53,20 @@ pub struct Note {
     pub about: String,
     /// What is the matter, and what to do about it.
     pub text: String,
+}
+
+impl Report {
+    /// How many notes there are of each kind that costs customers, worst first.
+    pub fn most_pressing(&self) -> impl Iterator<Item = (&'static str, usize)> {
+        let kinds = [
+            ("prices, numbers and claims that differ from your facts", CONTRADICTS),
+            ("old addresses that lead nowhere", NOWHERE),
+            ("forms that were left out", FORM),
+            ("missing pictures", MISSING),
+        ];
+        let count = |words| self.notes.iter().filter(|note| note.text.contains(words)).count();
+        kinds.map(|(kind, words)| (kind, count(words))).into_iter().filter(|(_, count)| *count > 0)
+    }
 }
 
 impl Item {

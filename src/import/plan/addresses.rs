@@ -124,13 +124,14 @@ impl<'a> Addresses<'a> {
         }
     }
 
-    /// For a page with no text of its own, such as `contact-us` with only a form.
+    /// For a page with no text of its own, such as `get-a-quote` with only a form.
     fn instead_of(&self, page: &Page) -> Option<String> {
         if page.old.is_article || page.state == State::Gone {
             return None;
         }
         let first_word = page.address.split('-').next()?;
         self.page_at(if page.is_named_as_blog() { "/blog" } else { first_word })
+            .or_else(|| self.page_at("/contact").filter(|_| page.had_form()))
     }
 
     /// The page or file that will answer at this path, as the site spells it.

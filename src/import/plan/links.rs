@@ -5,6 +5,7 @@ use super::page::Page;
 use super::pictures::Pictures;
 use crate::content::links::path_of;
 use crate::content::values::slug::slugify;
+use crate::import::report::MISSING;
 use crate::import::text::{self, Converted, Targets};
 use percent_encoding::percent_decode_str;
 use std::collections::{BTreeMap, BTreeSet};
@@ -14,6 +15,21 @@ pub struct Text {
     pub converted: Converted,
     pub image: Option<String>,
     pub leads: Leads,
+}
+
+impl Text {
+    /// A body for a page whose pictures were all that it had.
+    pub fn naming_pictures(&self) -> Option<String> {
+        let line = |(src, name): (&String, &Option<String>)| {
+            let file = path_of(src).rsplit('/').next().unwrap_or_default();
+            let is_plain = |c: &char| c.is_ascii_alphanumeric() || "-_.%".contains(*c);
+            let file: String = file.chars().filter(is_plain).take(100).collect();
+            let label = if name.is_some() { "Picture" } else { "Missing picture" };
+            format!("{label}: `{}`", if file.is_empty() { "no name" } else { &file })
+        };
+        let lines = Vec::from_iter(self.leads.pictures.iter().map(line));
+        (!lines.is_empty()).then(|| lines.join("\n\n"))
+    }
 }
 
 /// What a page's links and pictures came to.
@@ -84,7 +100,7 @@ impl Targets for Linker<'_, '_> {
             Ok(name) => drop(self.leads.files.insert(format!("images/{name}"))),
             Err(why) => {
                 let src = super::page_file::shortened(src, 150);
-                self.leads.notes.insert(format!("the picture {src} is missing: {why}"));
+                self.leads.notes.insert(format!("the picture {src}{MISSING}{why}"));
                 self.leads.lacks_files = true;
             }
         }

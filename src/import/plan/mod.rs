@@ -8,6 +8,7 @@ mod addresses;
 mod categories;
 mod existing;
 mod links;
+mod own_page;
 mod page;
 mod page_file;
 mod pictures;
@@ -39,6 +40,8 @@ use url::Url;
 
 /// After this many attempts, a link that is still faulted counts against its page.
 const ROUNDS_FOR_LINKS: usize = 3;
+const ONLY_PICTURES: &str =
+    "it had only pictures. Add them or some words, and remove its `draft` line";
 
 struct Import<'a> {
     folder: &'a Folder,
@@ -65,11 +68,11 @@ pub fn make(
 ) -> Result<Plan, Error> {
     progress("Reading the site", 0, 0);
     let site = Existing::of(folder, source)?;
-    let mut plan = Plan { changes: Changes::new(), report: Default::default() };
-    let mut record = Record::of(record).map_err(|error| {
+    let record = Record::of(record).map_err(|error| {
         Error::file("read", &source.data.clone().unwrap_or_default().join(RECORD))(error.into())
     })?;
-    reviews::add(found.reviews, folder, &mut record, &mut plan)?;
+    let faults = |changes: &Changes| proof::faults_in(changes, folder, source, &site);
+    let (mut plan, mut record) = reviews::plan(found.reviews, folder, &record, faults)?;
 
     let base_url =
         Url::parse(&site.base_url).map_err(|error| Error::Refused(format!("base_url: {error}")))?;
@@ -136,7 +139,7 @@ impl Import<'_> {
                 return Ok(attempt);
             }
             progress("Checking", 0, 0);
-            let faults = self.faults_in(&attempt.changes)?;
+            let faults = proof::faults_in(&attempt.changes, self.folder, self.source, self.site)?;
             if faults.is_empty() {
                 return Ok(attempt);
             }
@@ -149,7 +152,7 @@ impl Import<'_> {
         }
     }
 
-    /// `None` if a page had to be left out, which changes where the others' links lead.
+    /// `None` if a page had to be left out or made a draft, which changes where the others' links lead.
     fn attempt(&mut self, record: &Record, progress: Progress) -> Result<Option<Attempt>, Error> {
         let mut addresses = Addresses::new(&self.pages, &self.categories, self.old_site);
         let (count, mut is_whole) = (self.pages.len(), true);
@@ -157,11 +160,19 @@ impl Import<'_> {
             progress("Converting", done, count);
             if matches!(page.state, State::New | State::Incomplete) {
                 let written = links::write(page, &addresses, &mut self.pictures, &self.refused);
-                let is_empty =
-                    page.text.as_ref().is_none_or(|it| it.converted.markdown.trim().is_empty());
-                if is_empty {
-                    page.refuse(written.err().unwrap_or_else(|| "it has no text to show".into()));
-                    is_whole = false;
+                match &mut page.text {
+                    Some(text) if !text.converted.markdown.trim().is_empty() => {}
+                    Some(text) if text.naming_pictures().is_some() => {
+                        text.converted.markdown = text.naming_pictures().unwrap_or_default();
+                        if page.state == State::New && page.draft.is_none() {
+                            page.draft = Some(ONLY_PICTURES.into());
+                            is_whole = false;
+                        }
+                    }
+                    _ => {
+                        page.refuse(written.err().unwrap_or("it has no text to show".into()));
+                        is_whole = false;
+                    }
                 }
             }
         }

@@ -2,11 +2,13 @@
 
 use super::existing::{Existing, address_of};
 use super::links::Text;
+use super::own_page::own_page;
 use super::page_file::{self, shortened};
 use super::record::Record;
 use crate::content::links::path_of;
 use crate::content::values::slug::slugify;
 use crate::import::found::OldPage;
+use crate::import::report::FORM;
 use crate::import::text::plain;
 use crate::site::address::tidy;
 use crate::site::cross_check::is_servers_own;
@@ -76,6 +78,12 @@ impl Page {
             (self.state, self.text) = (State::Here, None);
             self.notes.push(format!("its missing pictures could not be added: {why}"));
         }
+    }
+
+    /// Whether the old page had a form, which is all that some have.
+    pub fn had_form(&self) -> bool {
+        let own = self.text.iter().flat_map(|text| &text.converted.notes);
+        self.old.notes.iter().chain(own).any(|note| note.starts_with(FORM))
     }
 
     /// Whether the owner would know this as the old site's list of articles.
@@ -161,7 +169,7 @@ fn start(old: OldPage, today: Date) -> Page {
     }
 }
 
-fn slug_of(old: &OldPage) -> String {
+pub fn slug_of(old: &OldPage) -> String {
     let wished =
         [&percent_decode_str(&old.slug).decode_utf8_lossy(), old.title.as_str()].map(safe_slug);
     wished.into_iter().find(|slug| !slug.is_empty()).unwrap_or_else(|| "untitled".into())
@@ -177,33 +185,8 @@ pub fn safe_slug(name: &str) -> String {
 }
 
 /// `None` for an address such as `/?p=12`, whose path is not the page's own.
-fn main_path(old: &OldPage) -> Option<String> {
+pub fn main_path(old: &OldPage) -> Option<String> {
     old.addresses.first().filter(|it| !it.contains('?')).map(|it| tidy(path_of(it)))
-}
-
-/// The address of the site's own page on the same subject.
-fn own_page(page: &Page, site: &Existing) -> Option<String> {
-    let is_owners = |address: &String| match site.files.get(address) {
-        Some(file) => file.mark.is_none(),
-        None => site.answers.contains_key(address),
-    };
-    if page.old.is_article {
-        return Some(page.address.clone())
-            .filter(|it| site.files.contains_key(it) && is_owners(it));
-    }
-    let slug = slug_of(&page.old);
-    let home = ["home", "index"].contains(&slug.as_str()).then(|| "/".to_owned());
-    let same = main_path(&page.old).into_iter().chain([page.address.clone()]).chain(home);
-    let services = [address_of("services", &slug), address_of("locations", &slug)];
-    let towns = site.answers.range("/locations/".to_owned()..).map(|(path, _)| path);
-    let suburbs = towns
-        .take_while(|path| path.starts_with("/locations/"))
-        .filter(|path| path.ends_with(&page.address));
-    let redirected =
-        || site.redirects.get(&crate::site::redirects::Key::of(&page.address)).cloned();
-    (same.chain(services).chain(suburbs.cloned()).find(is_owners))
-        .or_else(|| redirected().filter(|_| main_path(&page.old).as_ref() == Some(&page.address)))
-        .or_else(|| site.reserved.get(&page.address).cloned())
 }
 
 struct Names<'a> {

@@ -2,11 +2,13 @@
 
 use super::Import;
 use super::categories::{self, Category};
+use super::existing::Existing;
 use super::page::State;
 use crate::content::folder::{Changes, File, Folder};
 use crate::content::problem::{Place, Problems, Severity};
 use crate::content::{self, redirects};
 use crate::error::Error;
+use crate::import::report::CONTRADICTS;
 use crate::render::Limits;
 use crate::site::{Site, Source};
 use std::collections::{BTreeMap, HashMap};
@@ -26,22 +28,27 @@ pub struct Attempt {
     pub rows: super::rows::Rows,
 }
 
-impl Import<'_> {
-    /// What would newly fail `check`. Each picture was decoded when it was found.
-    pub fn faults_in(&self, changes: &Changes) -> Result<Problems, Error> {
-        let problems = match load(self.folder.clone().overlaid(changes.clone()), self.source) {
-            Ok((_, problems)) | Err(Error::Content(problems)) => problems,
-            Err(error) => return Err(error),
-        };
-        let (before, mut faults) = (self.site.findings(), Problems::default());
-        for (place, severity, fault) in problems.iter() {
-            if *severity != Severity::Warning && !before.contains(&(&place.file, &fault.cause)) {
-                faults.add(*severity, place.clone(), fault.clone());
-            }
+/// What would newly fail `check`. Each picture was decoded when it was found.
+pub fn faults_in(
+    changes: &Changes,
+    folder: &Folder,
+    source: &Source,
+    site: &Existing,
+) -> Result<Problems, Error> {
+    let problems = match load(folder.clone().overlaid(changes.clone()), source) {
+        Ok((_, problems)) | Err(Error::Content(problems)) => problems,
+        Err(error) => return Err(error),
+    };
+    let (before, mut faults) = (site.findings(), Problems::default());
+    for (place, severity, fault) in problems.iter() {
+        if *severity != Severity::Warning && !before.contains(&(&place.file, &fault.cause)) {
+            faults.add(*severity, place.clone(), fault.clone());
         }
-        Ok(faults)
     }
+    Ok(faults)
+}
 
+impl Import<'_> {
     /// Whether any of the faults was the import's to put right.
     pub fn give_way(&mut self, faults: &Problems, attempt: &Attempt) -> bool {
         let written = self
@@ -123,7 +130,7 @@ impl Import<'_> {
                 notes.get_mut(place.file.as_str()).filter(|_| *severity != Severity::Warning)
             {
                 notes.push(format!(
-                    "line {}: {}. Before going live, {}",
+                    "line {}: {}. {CONTRADICTS}, {}",
                     place.line, fault.cause, fault.fix
                 ));
             }

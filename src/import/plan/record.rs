@@ -6,7 +6,7 @@ use crate::import::RECORD;
 use std::collections::BTreeMap;
 
 /// Where each item went, by a digest of its id, since an id may name an account.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Record {
     items: BTreeMap<String, String>,
     has_changed: bool,

@@ -5,7 +5,7 @@ mod tidy;
 
 use super::record::Record;
 use crate::content::clock::Clock;
-use crate::content::folder::Folder;
+use crate::content::folder::{Changes, Folder};
 use crate::content::go_live::reviews::cautions;
 use crate::content::problem::{Place, Problems, Severity};
 use crate::content::read::table;
@@ -16,7 +16,7 @@ use crate::import::found::OldReview;
 use crate::import::report::{Item, Note, Outcome, Report};
 use matching::{Gist, Likeness, Rows};
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 struct Incoming {
     review: OldReview,
@@ -29,8 +29,40 @@ struct Incoming {
     row: Option<(usize, Likeness)>,
 }
 
-pub fn add(
+/// Why `check` would not have the review with each name, date and text.
+type Refused = HashMap<[String; 3], String>;
+
+/// Starts a plan with the reviews, less any whose row would have one of the `faults`.
+pub fn plan(
     found: Vec<OldReview>,
+    folder: &Folder,
+    record: &Record,
+    faults: impl Fn(&Changes) -> Result<Problems, Error>,
+) -> Result<(Plan, Record), Error> {
+    let mut refused = Refused::new();
+    loop {
+        let mut plan = Plan { changes: Changes::new(), report: Report::default() };
+        let (mut record, before) = (record.clone(), refused.len());
+        add(found.clone(), &refused, folder, &mut record, &mut plan)?;
+        if let Some(Some(file)) = plan.changes.get(FILE) {
+            let rows = reviews::read(file, &mut Problems::default());
+            let rows: HashMap<_, _> = rows.into_iter().map(|(at, row)| (at.line, row)).collect();
+            for (place, _, fault) in faults(&plan.changes)?.iter() {
+                if let Some(row) = rows.get(&place.line).filter(|_| place.file == FILE) {
+                    let key = [&row.name, &row.date, &row.text].map(String::clone);
+                    refused.insert(key, fault.cause.clone());
+                }
+            }
+        }
+        if refused.len() == before {
+            return Ok((plan, record));
+        }
+    }
+}
+
+fn add(
+    found: Vec<OldReview>,
+    refused: &Refused,
     folder: &Folder,
     record: &mut Record,
     plan: &mut Plan,
@@ -46,6 +78,12 @@ pub fn add(
     let mut new = Vec::new();
     for Incoming { review, gist, notes, is_recorded, row } in incoming {
         let name = name_of(&review);
+        let key = [review.name.clone(), review.date.to_string(), review.text.clone()];
+        if let Some(cause) = refused.get(&key).filter(|_| row.is_none()) {
+            let why = format!("it would fail `check`: {cause}");
+            plan.report.items.push(Item::left_out("review", &name, why));
+            continue;
+        }
         let mut note = |text: &str| {
             let text = format!("the review by {name}: {text}");
             plan.report.notes.push(Note { about: FILE.into(), text });

@@ -4,7 +4,7 @@ use super::addresses::{Addresses, Moved, by_wildcard};
 use super::record::Record;
 use crate::content::redirects::FILE;
 use crate::import::found::OldRedirect;
-use crate::import::report::{Item, Note, Outcome};
+use crate::import::report::{Item, NOWHERE, Note, Outcome};
 use crate::site::redirects::{Key, SPLAT, is_open_ended};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -61,9 +61,7 @@ impl Planner<'_> {
         let answer = answer.or_else(|| addresses.site.redirects.get(key).cloned());
         let is_covered =
             answer.is_some() || by_wildcard(&addresses.site.redirects, &key.path).is_some();
-        let nowhere = || {
-            format!("this old address leads nowhere. If it had visitors, give it a row in {FILE}")
-        };
+        let nowhere = || format!("{NOWHERE}. If it had visitors, give it a row in {FILE}");
         let was_settled = self.record.file_of(&id).is_some();
         let Some(to) = moved.to.as_ref().filter(|_| !was_settled) else {
             return if is_covered { Ok(()) } else { Err(nowhere()) };

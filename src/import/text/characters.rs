@@ -15,11 +15,11 @@ pub fn mend(text: &str, notes: &mut Notes) -> String {
     let is_garbled = |text: &str| GARBLED.iter().any(|garbled| text.contains(garbled));
     let mut text = text.to_owned();
     if is_garbled(&text) {
-        notes.add("Garbled characters were mended, such as a pound sign. Read it through.");
+        notes.add("garbled characters were mended, such as a pound sign. Read it through");
         text = MISREAD.replace_all(&text, read_again).into_owned();
     }
     if text.contains('\u{fffd}') {
-        notes.add("A character was already unreadable in the export, and shows as ?. Retype it.");
+        notes.add("a character was already unreadable in the export, and shows as ?. Retype it");
     }
     let mut mended = String::with_capacity(text.len());
     for letter in text.chars() {

@@ -41,6 +41,17 @@ pub struct Line {
     pub words: String,
 }
 
+impl Line {
+    /// Not an address by itself, as an embed leaves, nor bold words that stand for a heading.
+    pub fn is_prose(&self) -> bool {
+        let Self { html, words } = self;
+        let is_address = words.contains("://") && !words.contains(' ');
+        let is_heading =
+            *html == format!("<strong>{}</strong>", escape(words)) && !words.ends_with(['.', '!']);
+        !(words.is_empty() || is_address || is_heading)
+    }
+}
+
 /// One line for each stretch between breaks, empty ones included.
 pub fn lines(pieces: &[Piece], targets: &mut dyn Targets, notes: &mut Notes) -> Vec<Line> {
     let line = |pieces: &[Piece]| {

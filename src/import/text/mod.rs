@@ -48,7 +48,7 @@ pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, Stri
     }
     let markdown = write::escape_slips(&rewrite(body, &mut tidy)?);
     limits::check_result(&markdown)?;
-    Ok(Converted { markdown, opening: tidy.opening.trim_end().into(), notes: tidy.notes.list })
+    Ok(Converted { markdown, opening: tidy.opening, notes: tidy.notes.list })
 }
 
 /// For a title or another plain field: on one line, loadable, and with no `{{` taken for a placeholder.

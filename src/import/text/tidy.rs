@@ -104,10 +104,10 @@ impl<'a> Tidy<'a> {
         }
         match name {
             "script" if attribute(node, "type").is_some_and(|kind| kind.contains("json")) => {}
-            "script" => self.notes.add("A script was left out, with anything that it showed."),
+            "script" => self.notes.add("a script was left out, with anything that it showed"),
             // It repeats a lazy picture, or asks for scripts.
             "noscript" => {}
-            "form" => self.notes.add("A form was left out. Link to /contact in its place."),
+            "form" => self.notes.add("a form was left out. Link to /contact in its place"),
             "iframe" | "embed" | "object" | "video" | "audio" => self.embed(node),
             "img" => self.picture(node),
             "br" if self.is_one_line => self.text(" "),
@@ -140,7 +140,9 @@ impl<'a> Tidy<'a> {
             return Some(format!("#{heading}").into());
         }
         if !addresses::is_allowed(&href) {
-            self.notes.add("A link that was not to a page, e-mail address or phone number kept only its words.");
+            self.notes.add(
+                "a link that was not to a page, e-mail address or phone number kept only its words",
+            );
             return None;
         }
         let is_to_itself = addresses::is_picture(&href)
@@ -167,7 +169,7 @@ impl<'a> Tidy<'a> {
             return;
         }
         let Some(src) = elements::picture_source(node) else {
-            return self.notes.add("A picture with no file of its own was left out.");
+            return self.notes.add("a picture with no file of its own was left out");
         };
         match self.targets.picture(&src) {
             Some(name) => self.add(Part::Picture { name, alt }),
@@ -184,9 +186,9 @@ impl<'a> Tidy<'a> {
             let from = if path.is_empty() { path } else { format!(" ({})", super::plain(&path)) };
             return self
                 .notes
-                .add(&format!("Something embedded was left out{from}. Link to it if it matters."));
+                .add(&format!("something embedded was left out{from}. Link to it if it matters"));
         };
-        self.notes.add(&format!("An embedded video or map is now a link to {href}"));
+        self.notes.add(&format!("an embedded video or map is now a link to {href}"));
         self.end_paragraph();
         self.pieces
             .push((Look { link: Some(href.into()), ..Look::default() }, Part::Text(words.into())));

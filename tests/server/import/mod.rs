@@ -1,3 +1,4 @@
+mod locksmith;
 mod markdown;
 mod planning;
 mod redirects;

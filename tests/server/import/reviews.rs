@@ -244,3 +244,22 @@ fn a_source_column_of_private_notes_stays_private_and_gives_no_warning() {
     site.write("reviews.csv", "name,city,service,rating,date,text,paid\nA,,,5,2024-01-02,,yes\n");
     assert_eq!(site.check().assert_passed().stderr, "");
 }
+
+#[test]
+fn a_review_that_would_fail_check_is_named_and_the_rest_come() {
+    let starter = Move::into_starter().site.read("reviews.csv");
+    let mut rows = csv::Reader::from_reader(starter.as_bytes());
+    let cells =
+        rows.records().flat_map(|row| Vec::from_iter(row.unwrap().iter().map(String::from)));
+    let copied = cells.max_by_key(String::len).unwrap();
+    let reviews = [
+        review("a", "Sample A", "FIVE", "2024-03-04", &copied),
+        review("b", "Sample B", "ONE", "2024-03-05", "Late."),
+    ];
+    let moving = moving();
+    let report = moving.bring("reviews.json", page(&reviews));
+    for said in ["1 imported", "would fail `check`", "Sample A on Google"] {
+        assert_has(&report, said);
+    }
+    assert_eq!(shown(&moving.site).len(), 1);
+}

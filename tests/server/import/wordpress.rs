@@ -142,7 +142,7 @@ fn what_was_not_public_stays_so_and_nobody_is_identified() {
         with(post(8, "open", "Seen."), comment),
         with(item("shop_order", 90417, "order-90417", "Order 90417", ""), comment),
         item("flamingo_inbound", 10, "message", "From reader@mail.example", "Grand job"),
-        item("portfolio", 11, "work/bank", "A bank", "Vault."),
+        item("product", 11, "work/bank", "A bank", "Vault."),
         "<item/>".into(),
     ]);
     let moved = Move::into_starter();

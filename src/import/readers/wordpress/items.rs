@@ -29,7 +29,7 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
             (_, "trash") => leave("it was in the bin"),
             (_, "auto-draft") => leave("WordPress made it, and nobody saved it"),
             ("attachment", _) => attachments.push(item),
-            ("post" | "page" | "", _) => {
+            (kind, _) if matches!(kind, "post" | "page" | "") || is_themes_page(item, &site) => {
                 let mut page = page(item, id, &site, &library)?;
                 (page.categories, page.tags) = terms.of(item);
                 library
@@ -106,7 +106,7 @@ fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPag
         pattern!(r"\[/?[a-z0-9]+_[^\[\]]*\]").replace_all(item.get("excerpt:encoded"), " ");
     Ok(OldPage {
         id: id.into(),
-        is_article: item.get("wp:post_type") != "page",
+        is_article: matches!(item.get("wp:post_type"), "post" | ""),
         title: words(item.get("title")),
         slug: decoded(item.get("wp:post_name").rsplit('/').next().unwrap_or_default()),
         date: date(item),
@@ -154,6 +154,15 @@ fn is_personal(kind: &str) -> bool {
 fn public_address(item: &Entry, site: &Site) -> Option<String> {
     let is_public = draft_because(item).is_none() && !is_personal(item.get("wp:post_type"));
     site.main(item).filter(|address| is_public && !address.contains(['?', '@']))
+}
+
+/// By name, as other public types, such as slides and products, make no sense as pages.
+fn is_themes_page(item: &Entry, site: &Site) -> bool {
+    pattern!(
+        r"(^|[_-])((service|location|area|town|portfolio|project|faq)s?|cit(y|ies)|stud(y|ies))$"
+    )
+    .is_match(item.get("wp:post_type"))
+        && public_address(item, site).is_some()
 }
 
 /// Its kind and its name, for the report.

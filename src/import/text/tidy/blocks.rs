@@ -55,11 +55,23 @@ impl Tidy<'_> {
                 self.wrap("p", &html);
             }
             self.ids.clear();
-            for line in lines.iter().filter(|line| !line.words.is_empty()) {
-                if self.opening.len() < OPENING_BYTES {
-                    self.opening.extend([&line.words, " "]);
-                }
+            if self.opening.len() < OPENING_BYTES {
+                self.add_to_opening(lines);
             }
+        }
+    }
+
+    fn add_to_opening(&mut self, paragraph: &[Line]) {
+        let prose = paragraph.iter().filter(|line| line.is_prose()).map(|line| &*line.words);
+        let words = Vec::from_iter(prose).join(" ");
+        if !words.is_empty() {
+            // A list's item or a slogan has no full stop, and would run into what follows.
+            let gap = match self.opening.chars().next_back() {
+                Some(last) if last.is_alphanumeric() => ". ",
+                Some(_) => " ",
+                None => "",
+            };
+            self.opening.extend([gap, &words]);
         }
     }
 
@@ -145,7 +157,7 @@ impl Tidy<'_> {
         while let Some(node) = left.pop() {
             match node.tag_name() {
                 Some("br") => text.push('\n'),
-                Some("img") => self.notes.add("A picture inside preformatted text was left out."),
+                Some("img") => self.notes.add("a picture inside preformatted text was left out"),
                 Some("script" | "style") => {}
                 Some(_) => {
                     left.extend(std::iter::successors(node.last_child(), Node::prev_sibling))
@@ -192,7 +204,7 @@ impl Tidy<'_> {
             return self.node(row);
         }
         self.notes.add(
-            "A table with no row of headings, or with joined cells, became a line for each row.",
+            "a table with no row of headings, or with joined cells, became a line for each row",
         );
         self.is_one_line = true;
         for cell in &cells {
