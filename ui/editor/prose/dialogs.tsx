@@ -98,12 +98,14 @@ function PictureDialog({ state, close }: Props): ReactNode {
 
 function FactDialog({ close }: Props): ReactNode {
   const id = useId();
+  // The emergency number is the one most often wanted, and the office's may look just the same.
+  const facts = [...useOverview().facts].sort((a, b) => Number(b.name === "phone") - Number(a.name === "phone"));
   return (
     <Modal className="prose-facts" aria-labelledby={id} onClose={() => close()}>
       <h2 id={id}>Insert a fact</h2>
       <p className="hint">When the fact changes, these words change with it.</p>
       <ul className="rows">
-        {useOverview().facts.map(({ name, label, value }) => (
+        {facts.map(({ name, label, value }) => (
           <li key={name}>
             <button type="button" onClick={() => close(insertText(`{{${name}}}`))}>
               <span>
