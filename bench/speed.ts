@@ -12,6 +12,7 @@ import { largestPage, searchDelay } from "./large.ts";
 import { startNginx } from "./nginx.ts";
 import { startNode } from "./node.ts";
 import { paint, sizes } from "./pages.ts";
+import { preview } from "./preview.ts";
 import { kb, ratio, report, whole } from "./report.ts";
 import { BINARY, bestBrotli, buildSite, CITY_PAGE, download, startSite } from "./servers.ts";
 import { writeTenfold } from "./tenfold.ts";
@@ -128,6 +129,7 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   memory,
   sizes,
   import: () => importing(folder),
+  preview: () => preview(folder),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const mistyped = names.find((name) => !Object.hasOwn(BENCHMARKS, name));
