@@ -48,7 +48,9 @@ fn a_post_that_is_only_a_missing_picture_waits_as_a_draft() {
     let moving = Move::into_starter();
     let old =
         export(&(item("post", 1, "van", "Van", PICTURE) + &item("post", 2, "b", "B", "Oil.")));
-    assert_lacks_all(&moving.bring("old.xml", &old), &["leads nowhere"]);
+    let report = moving.bring("old.xml", &old);
+    assert_lacks(&report, "leads nowhere");
+    assert_has(&report, "the old feed (/feed/)");
     assert_has_all(
         &moving.site.read("blog/van.md"),
         &["draft = true", "Missing picture: `van.png`"],

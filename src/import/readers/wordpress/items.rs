@@ -6,9 +6,12 @@ use super::html::{pattern, unescape, words};
 use super::search;
 use super::xml::{Entry, Export};
 use crate::import::found::{Body, Found, OldPage, OldPicture};
-use crate::import::report::Item;
+use crate::import::report::{Item, Note};
 use std::collections::{HashMap, HashSet};
 
+/// WordPress makes these addresses up as it goes, so no export lists them.
+const UNLISTED: &str = "the old feed (/feed/), lists by date or author, and the later pages of \
+                        lists have no place on this site. Add a redirect for any that had visitors";
 const UNNAMED: &str = "(not named)";
 
 pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
@@ -65,6 +68,9 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
         found.left_out.push(Item::left_out(&kind, &name, why));
     }
     add_unused_terms(export, &pages, found);
+    if pages.iter().any(|page| page.is_article && !page.addresses.is_empty()) {
+        found.notes.push(Note { about: "Feeds and archives".into(), text: UNLISTED.into() });
+    }
     found.pages.extend(pages);
     found.site = found.site.take().or(site.url.clone());
     Ok(())
