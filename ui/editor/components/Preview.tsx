@@ -68,7 +68,9 @@ interface Load {
 function Frames({ file }: { file: string }): ReactNode {
   const { revision } = useOverview();
   const isConnected = useStore((state) => state.connection === "good");
-  const start = `/_editor/preview?${new URLSearchParams({ file })}`;
+  // A fragment in the frame's own address would scroll the form beside it too.
+  const [address, section] = file.startsWith("/") ? file.split("#") : [];
+  const start = address ?? `/_editor/preview?${new URLSearchParams({ file })}`;
   const [shown, setShown] = useState<Load>();
   const [next, setNext] = useState<Load>();
   const visible = useRef<HTMLIFrameElement>(null);
@@ -80,6 +82,9 @@ function Frames({ file }: { file: string }): ReactNode {
     const old = visible.current?.contentDocument;
     if (old && page?.URL === old.URL) {
       page.defaultView?.scrollTo({ top: old.defaultView?.scrollY, behavior: "instant" });
+    } else if (page && section) {
+      const top = (page.getElementById(section)?.offsetTop ?? 0) - (page.querySelector("header")?.offsetHeight ?? 0);
+      page.defaultView?.scrollTo({ top, behavior: "instant" });
     }
     // The browser's own error page has no document that we may read.
     setShown(page || !shown || !next ? next : { ...shown, revision: next.revision });

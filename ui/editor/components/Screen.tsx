@@ -12,7 +12,7 @@ interface Props {
   title: string;
   /** Where Back leads, if not to the first screen. */
   back?: string;
-  /** The file whose page to show. */
+  /** The file whose page to show, or an address of the site. */
   preview?: string;
   /** Takes the place of the bar's Publish. */
   action?: ReactNode;

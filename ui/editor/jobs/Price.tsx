@@ -111,7 +111,7 @@ function PriceList({ settings }: { settings: Editable }): ReactNode {
 export function Price(): ReactNode {
   const settings = useDocument(SETTINGS);
   return (
-    <Screen title="Change a price" back="/" preview={SETTINGS}>
+    <Screen title="Change a price" back="/" preview="/services#prices">
       {settings && <PriceList settings={settings} />}
     </Screen>
   );
