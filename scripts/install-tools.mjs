@@ -10,6 +10,9 @@ needAll({
   // For the tests of publishing to a running site.
   git: "git",
   rsync: "rsync",
+  // For the tests of the editor's uploads and downloads.
+  zip: "zip",
+  unzip: "unzip",
   // For the tests of the archive and the files in deploy/.
   nginx: "nginx-light",
   openssl: "openssl",

@@ -2,7 +2,6 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { needAll } from "../../scripts/tools.mjs";
 import { BINARY, emptyFolder, execute } from "../support/binary.ts";
 import { link, main, toggle } from "../support/find.ts";
 import { edit } from "../support/firms.ts";
@@ -33,8 +32,6 @@ async function openFromHome(page, name) {
   await goTo(page, "/");
   await link(page, new RegExp(`^${name}`)).click();
 }
-
-test.beforeAll(() => needAll({ zip: "zip", unzip: "unzip" }));
 
 test("an old site and its reviews are read, accepted and published", async ({ page, editor, request }) => {
   await test.step("a wrong file is refused, and a report can be cancelled", async () => {

@@ -117,7 +117,7 @@ fn load_and_check(
     let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
     let mut context =
         Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
-    let loaded = read_folder(&mut context, &mut folder, base_url);
+    let loaded = read_folder(&mut context, &mut folder, base_url, as_live);
     if let Some(live) = loaded.as_ref().filter(|loaded| as_live || !loaded.content.firm.sample) {
         go_live::check(live, &whole, &mut context);
     }
@@ -128,6 +128,7 @@ fn read_folder(
     context: &mut Context,
     folder: &mut Folder,
     base_url: Option<&str>,
+    as_live: bool,
 ) -> Option<Loaded> {
     let settings = required(folder, firm::settings::FILE, context);
     let firm::Facts { firm, trust, brand, branches, private_address, verification, analytics } =
@@ -183,7 +184,13 @@ fn read_folder(
             .collect(),
         posts: post_files
             .iter()
-            .filter_map(|entry| post::load(context, entry, blog_slugs.as_deref()))
+            .filter_map(|entry| {
+                // Only the go-live list reads the prose, which holds each article twice over.
+                if firm.sample && !as_live {
+                    context.prose.clear();
+                }
+                post::load(context, entry, blog_slugs.as_deref())
+            })
             .collect(),
         pages: page_files.iter().filter_map(|entry| text_page::load(context, entry)).collect(),
         reviews: reviews.unwrap_or_default(),
