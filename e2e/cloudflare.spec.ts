@@ -3,8 +3,8 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { BINARY, emptyFolder, execute, sampleContent } from "./support/binary.ts";
-import { footer, h1, header, link } from "./support/find.ts";
-import { pageLoads } from "./support/loading.ts";
+import { h1 } from "./support/find.ts";
+import { expectNavigationWithoutLoads } from "./support/navigating.ts";
 import { expect, test, withSite } from "./support/test.ts";
 import { startWrangler, type Wrangler } from "./support/wrangler.ts";
 
@@ -96,14 +96,7 @@ test("pages have the security headers, and only hashed files are kept for ever",
 test("from the 404 page, links and Back need no page load", async ({ page, open }) => {
   expect((await open("/services/no/such/page"))?.status()).toBe(404);
   await expect(h1(page)).toHaveText("Page Not Found");
-  const loads = pageLoads(page);
-  await link(footer(page), "Key Cutting").click();
-  await expect(h1(page)).toHaveText("Key Cutting");
-  await link(header(page), "Home").click();
-  await expect(h1(page)).toContainText("Locked out?");
-  await page.goBack();
-  await expect(page).toHaveTitle(/^Key Cutting/);
-  expect(loads).toEqual([]);
+  await expectNavigationWithoutLoads(page);
 });
 
 test("a page opened with a final slash hydrates, and names one canonical address", async ({ page, open }) => {

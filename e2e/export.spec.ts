@@ -1,7 +1,8 @@
 // The tests in interface/ run against the export too. These are the cases peculiar to it.
 
-import { cards, footer, h1, header, link } from "./support/find.ts";
-import { expectServerElementsKept, noteServerElements, pageLoads } from "./support/loading.ts";
+import { cards, h1, link } from "./support/find.ts";
+import { expectServerElementsKept, noteServerElements } from "./support/loading.ts";
+import { expectNavigationWithoutLoads } from "./support/navigating.ts";
 import { PAGE_TYPES } from "./support/sample.ts";
 import { serveExport } from "./support/static-host.ts";
 import { expect, test, withSite } from "./support/test.ts";
@@ -27,14 +28,7 @@ test("a page works at each address that a host may give it", async ({ page, open
 
 test("links and Back need no page load", async ({ page, open }) => {
   await open("/index.html");
-  const loads = pageLoads(page);
-  await link(footer(page), "Key Cutting").click();
-  await expect(h1(page)).toHaveText("Key Cutting");
-  await link(header(page), "Home").click();
-  await expect(h1(page)).toContainText("Locked out?");
-  await page.goBack();
-  await expect(page).toHaveTitle(/^Key Cutting/);
-  expect(loads).toEqual([]);
+  await expectNavigationWithoutLoads(page);
 });
 
 test("404.html answers any unknown address, and leads home", async ({ page, open }) => {
