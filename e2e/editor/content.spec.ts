@@ -174,6 +174,27 @@ test("a page is renamed, and things in use say where before they go", async ({ p
   expect(existsSync(join(editor.folder, "images/spare.jpg"))).toBe(false);
 });
 
+test("a suburb keeps its address when its name changes, until it is given another", async ({ page, editor }) => {
+  const town = `${editor.siteUrl}/locations/harrogate`;
+  await goTo(page, "/edit?file=locations/harrogate.toml&field=suburb[0].name");
+  await page.locator("input:focus").pressSequentially(" Ash");
+  const name = await page.locator("input:focus").inputValue();
+  await press(page, "Add suburb");
+  await page.keyboard.type("Burn Bridge");
+  await box(page, "Summary").last().fill("Locks opened and changed in Burn Bridge.");
+  await publish(page);
+  await served(`${town}/pannal`).toContain(name);
+  await served(`${town}/burn-bridge`).toContain("Locks opened and changed in Burn Bridge.");
+
+  await goTo(page, "/edit?file=locations/harrogate.toml&field=suburb[0].name");
+  await press(page, "Change this suburb’s address");
+  await page.getByLabel("End of the address").fill("Pannal Ash");
+  await button(page, "Change address").click();
+  await expect(button(page, "Change this suburb’s address")).toBeFocused();
+  await publish(page);
+  await expect.poll(async () => (await fetch(`${town}/pannal`)).url).toBe(`${town}/pannal-ash`);
+});
+
 test("one of hundreds of rows is found and changed", async ({ page, editor }) => {
   const rows = Array.from({ length: 400 }, (_, number) => `/old-${number}.html,/about\n`).join("");
   writeFileSync(join(editor.folder, "redirects.csv"), `from,to\n${rows}`);

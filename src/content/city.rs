@@ -84,8 +84,8 @@ struct SuburbFields {
     /// About your work here.
     #[schemars(with = "Option<form::Markdown>")]
     about: Option<Text>,
-    /// End of its web address. If this is empty, it is made from the name.
-    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    /// End of its web address.
+    #[schemars(with = "Option<form::Slug>")]
     slug: Option<Text>,
     /// Title in search results. Used exactly as typed, with no firm's name added.
     #[schemars(with = "Option<form::Line>", transform = form::more)]

@@ -53,6 +53,7 @@ controls! {
     WebAddress: "string" "url";
     Colour: "string" "colour";
     Id: "string" "id";
+    Slug: "string" "slug", "x-hidden" = true;
     Link: "string" "link", "x-choices" = "link";
     ServiceCategoryId: "string" "plain", "x-choices" = "serviceCategory";
     BlogCategorySlug: "string" "plain", "x-choices" = "blogCategory";

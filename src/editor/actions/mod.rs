@@ -6,6 +6,7 @@ mod download;
 mod import;
 mod mentions;
 mod pages;
+mod relink;
 mod rename;
 mod report;
 mod starter;

@@ -6,7 +6,8 @@ import { toField } from "../paths.ts";
 import { useOverview } from "../store/index.ts";
 import { messagesWithin, type PartProps } from "./form.ts";
 import { Part } from "./Part.tsx";
-import { idKeys, inSentence, isGroup } from "./shape.ts";
+import { Rename } from "./Rename.tsx";
+import { idKeys, inSentence, isGroup, slugIn, slugKey } from "./shape.ts";
 import { wordsOf } from "./summary.ts";
 import { ConfirmWithUses } from "./Uses.tsx";
 
@@ -23,7 +24,9 @@ interface Props extends PartProps {
 export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: Props): ReactNode {
   const { form, schema, path, value, label } = part;
   const [isAsking, setAsking] = useState(false);
-  const [name, ...rest] = wordsOf(schema, value, useOverview());
+  const overview = useOverview();
+  const [name, ...rest] = wordsOf(schema, value, overview);
+  const parent = slugKey(schema) && overview.entries.find(({ file }) => file === form.file);
   const tool = (key: string, text: string, icon: IconNode, onClick: (() => void) | undefined): ReactNode => (
     <button
       type="button"
@@ -75,11 +78,21 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
       {isOpen && (
         <div className="form-opened">
           <Part {...part} label="" required />
+          {parent && name && (
+            <div className="form-actions">
+              <Rename
+                subject={{ file: parent.file, suburb: Number(path.at(-1)) }}
+                address={`${parent.address}/${slugIn(schema, value)}`}
+              >
+                {`Change this ${inSentence(schema.title ?? "")}’s address`}
+              </Rename>
+            </div>
+          )}
           {tools}
         </div>
       )}
       {isAsking &&
-        (form.file && (idKeys(schema).length > 0 || schema.properties?.id) ? (
+        (form.file && (idKeys(schema).length > 0 || schema.properties?.id || parent) ? (
           <ConfirmWithUses file={form.file} field={toField(path)} {...question} />
         ) : (
           <Confirm {...question} />

@@ -8,14 +8,14 @@ import { matches, onPage, PAGE, Pager, Search } from "./Finder.tsx";
 import { type Form, focusSoon, type PartProps, useReveal } from "./form.ts";
 import { Item } from "./Item.tsx";
 import { Fieldset } from "./Notes.tsx";
-import { asList, blank, idKeys, inSentence, withIds } from "./shape.ts";
+import { asList, blank, idKeys, inSentence, keepingAddress, slugIn, slugKey, withIds } from "./shape.ts";
 import { wordsOf } from "./summary.ts";
 
 /** What the screen remembers of an item, which moves when the item does. */
 interface Slot {
   key: number;
   isOpen: boolean;
-  /** Nothing refers to it yet, so its id can follow its name. */
+  /** Nothing refers to it yet, so its id or address can follow its name. */
   isNew?: boolean;
 }
 
@@ -65,6 +65,9 @@ export function List(props: PartProps): ReactNode {
     ...form,
     set(at, json) {
       const item = setAt(items[index], at.slice(path.length + 1), json) ?? {};
+      const isNew = slots[index]?.isNew || (slugKey(schema) && !slugIn(schema, items[index]));
+      if (!isNew) return form.set([...path, index], keepingAddress(schema, item, items[index]));
+      setSlots(slots.map((slot, other) => (other === index ? { ...slot, isNew: true } : slot)));
       form.set([...path, index], withIds(schema, item, items.toSpliced(index, 1)));
     },
   });
@@ -93,7 +96,7 @@ export function List(props: PartProps): ReactNode {
             <Item
               key={slots[index]?.key}
               id={`${id}-${index}`}
-              form={slots[index]?.isNew && idKeys(schema).length > 0 ? naming(index) : form}
+              form={slugKey(schema) || (slots[index]?.isNew && idKeys(schema).length > 0) ? naming(index) : form}
               schema={schema}
               path={[...path, index]}
               value={items[index]}

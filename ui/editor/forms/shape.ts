@@ -83,6 +83,21 @@ export function withIds(schema: Schema, item: Json, others: Json[]): Json {
   return { ...asFields(item), ...Object.fromEntries(keys.map((key) => [key, id])) };
 }
 
+/** An item that is a page has a field for the end of its address. While that is empty, its name is used. */
+export const slugKey = (schema: Schema): string | undefined =>
+  Object.entries(schema.properties ?? {}).find(([, part]) => part["x-widget"] === "slug")?.[0];
+
+export function slugIn(schema: Schema, item: Json | undefined): string {
+  const text = (key = ""): string => slugOf(asText(asFields(item)[key]));
+  return text(slugKey(schema)) || text(nameKey(schema));
+}
+
+/** `item`, at the address that it had `before`. */
+export function keepingAddress(schema: Schema, item: Json, before: Json | undefined): Json {
+  const [key, slug] = [slugKey(schema), slugIn(schema, before)];
+  return key && slug !== slugIn(schema, item) ? { ...asFields(item), [key]: slug } : item;
+}
+
 /** A title for the middle of a sentence. An abbreviation keeps its capitals. */
 export const inSentence = (title: string): string =>
   title.replace(/^\p{Lu}(?=\p{Ll}| )/u, (first) => first.toLowerCase());

@@ -88,6 +88,31 @@ fn renaming_there_and_back_leaves_nothing_to_publish() {
 }
 
 #[test]
+fn a_suburb_changes_its_address_alone() {
+    let (content, town) = (linked_site(), "locations/harrogate.toml");
+    let (before, editor) = (state(&content), Editor::of(&content));
+    let rename = |suburb: usize, slug: &str| {
+        editor.call("POST", "rename", json!({ "file": town, "suburb": suburb, "slug": slug }))
+    };
+    assert_refused(rename(0, "Killinghall"), "already has /locations/harrogate/killinghall");
+    assert_refused(rename(9, "nowhere"), "no longer");
+    rename(0, "never-published");
+    rename(0, "Pannal Ash");
+    editor.publish();
+
+    let (old, new) = ("/locations/harrogate/pannal", "/locations/harrogate/pannal-ash");
+    assert_eq!(content.read("pages/links.md"), LINKS.replace(old, new));
+    let redirects = format!("from,to\n/pannal.html,{new}\n{old},{new}\n");
+    assert_eq!(content.read("redirects.csv"), redirects);
+    assert_eq!(content.read(town).replace("slug = \"pannal-ash\"\n", "").as_bytes(), before[town]);
+    assert_eq!(content.serve().get(new).status, 200);
+
+    rename(0, "pannal");
+    editor.publish();
+    assert_eq!(content.serve().get(new).header("location"), Some(old));
+}
+
+#[test]
 fn a_hidden_page_needs_no_redirect() {
     let content = starter();
     content.write(
