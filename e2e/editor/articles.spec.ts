@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { h1, heading, link, main } from "../support/find.ts";
 import { photoWithLocation } from "./photo.ts";
-import { box, press, served } from "./steps.ts";
+import { begin, box, press, served } from "./steps.ts";
 import { expect, goTo, publish, saved, test } from "./support.ts";
 
 const SYNTAX = /[#*[\]{}]/;
@@ -119,4 +119,25 @@ test("text written by hand stays byte for byte, apart from what is edited", asyn
   });
   await publish(page);
   await served(`${editor.siteUrl}/about`).toContain("<p>Just the two of us.</p>");
+});
+
+test("an article that is only begun does not hold up a new price", async ({ page, editor }) => {
+  await begin(page, "Write an article");
+  await box(page, "Title").fill("Stiff locks");
+  await press(page, "Start writing");
+  await expect(h1(page)).toHaveText("Stiff locks");
+  await goTo(page, "/edit?file=site.toml&field=prices.job[1].amount");
+  await page.locator("input:focus").fill("123");
+  await saved(page);
+
+  await goTo(page, "/publish");
+  await expect(heading(page, "1 mistake to put right first")).toBeVisible();
+  await box(page, "Keep for later: Stiff locks").check();
+  await expect(heading(page, "1 mistake to put right first")).toBeHidden();
+  await page.getByRole("button", { name: "Publish the rest" }).click();
+  await expect(main(page).getByRole("alert")).toContainText("What you kept for later is still waiting.");
+  await served(`${editor.siteUrl}/services`).toContain("£123");
+  expect((await fetch(`${editor.siteUrl}/blog/stiff-locks`)).status).toBe(404);
+  await begin(page, "Write an article");
+  await expect(link(page, "Stiff locks")).toBeVisible();
 });

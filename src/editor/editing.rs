@@ -77,6 +77,8 @@ struct Resolution {
 #[derive(Deserialize)]
 struct Publication {
     revision: String,
+    #[serde(default)]
+    later: Vec<String>,
 }
 
 async fn overview(State(editor): State<Editor>) -> Answer<Overview> {
@@ -121,7 +123,7 @@ async fn resolve(State(editor): State<Editor>, Sent(sent): Sent<Resolution>) -> 
 }
 
 async fn publish(State(editor): State<Editor>, Sent(sent): Sent<Publication>) -> Answer<Value> {
-    editor.with(move |workspace| workspace.publish(&sent.revision)).await.map(done)
+    editor.with(move |workspace| workspace.publish(&sent.revision, &sent.later)).await.map(done)
 }
 
 async fn discard(State(editor): State<Editor>, Sent(of): Sent<OfFileOrAll>) -> Answer<Value> {

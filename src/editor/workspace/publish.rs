@@ -5,16 +5,18 @@ use super::{Draft, Workspace};
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
 use crate::content::save::Locked;
+use crate::editor::api::Weight;
 use crate::editor::preview::LIMITS;
 use crate::editor::refusal::Refusal;
+use crate::editor::words;
 use crate::error::Error;
 use crate::site::{Site, Source, resources};
 use axum::http::StatusCode;
 use std::io;
 
 impl Workspace {
-    /// `revision` is the one whose changes the owner was shown.
-    pub fn publish(&mut self, revision: &str) -> Result<(), Refusal> {
+    /// `revision` is the one whose changes the owner was shown. The files in `later` stay in the draft.
+    pub fn publish(&mut self, revision: &str, later: &[String]) -> Result<(), Refusal> {
         let locked = Locked::open(&self.root)?;
         self.catch_up()?;
         self.finish_publishing()?;
@@ -27,20 +29,25 @@ impl Workspace {
                 "Something was also changed elsewhere. Choose which version to keep first.",
             ));
         }
-        if self.draft.files.is_empty() {
+        let (mut edits, mut changes) = (self.draft.files.clone(), self.unsaved()?);
+        edits.retain(|name, _| !later.contains(name));
+        changes.retain(|name, _| edits.contains_key(name));
+        if edits.is_empty() {
             return Ok(());
         }
-        let changes = self.unsaved()?;
         let result = locked.folder.clone().overlaid(changes.clone());
         let goes_live = is_live(&result) && !is_live(&locked.folder);
-        let problems = findings(result, &self.source, goes_live)?;
+        let problems = findings(result.clone(), &self.source, goes_live)?;
         if goes_live && problems.count(Severity::FailsCheck) > 0 {
             return Err(Refusal::because("Finish the go-live checklist before you go live."));
         }
         if problems.count(Severity::Error) > 0 {
-            return Err(Error::Content(problems).into());
+            return Err(match later {
+                [] => Error::Content(problems).into(),
+                _ => not_without_the_rest(&problems, &result),
+            });
         }
-        let publishing = Some(self.next_step(&self.draft.files));
+        let publishing = Some(self.next_step(&edits));
         self.save_draft(Draft { publishing, ..self.draft.clone() })?;
         let saved = locked.save(&changes);
         // The same code ends a publication here as after a kill.
@@ -76,6 +83,15 @@ pub fn findings(folder: Folder, source: &Source, decodes: bool) -> Result<Proble
         Err(Error::Content(problems)) => Ok(problems),
         Err(error) => Err(error),
     }
+}
+
+/// The draft does not have these mistakes, so no form shows them.
+fn not_without_the_rest(problems: &Problems, result: &Folder) -> Refusal {
+    let first = words::problems(problems, result).into_iter().find(|it| it.weight == Weight::Error);
+    let mistake = first.map(|it| format!("{}: {}", it.place, it.message)).unwrap_or_default();
+    Refusal::because(format!(
+        "Without what you are keeping for later, your site would have a mistake. {mistake}"
+    ))
 }
 
 fn is_live(folder: &Folder) -> bool {

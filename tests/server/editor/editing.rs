@@ -37,6 +37,32 @@ fn assert_refused((status, answer): (u16, Value), expected: u16, words: &str) {
     assert_has(answer["message"].as_str().unwrap(), words);
 }
 
+#[test]
+fn what_is_kept_for_later_stays_in_the_draft_unless_the_rest_needs_it() {
+    let content = starter();
+    let editor = Editor::of(&content);
+    let value = json!({ "title": "Careers", "description": "Work with us.", "body": "" });
+    editor.post("create", json!({ "kind": "page", "title": "Careers", "value": value }));
+    let page = "pages/careers.md";
+    let publish_the_rest = || {
+        let revision = &editor.get("overview")["revision"];
+        editor.call("POST", "publish", json!({ "revision": revision, "later": [page] }))
+    };
+    rename_firm(&editor, "Urgent Locks");
+    assert_refused(try_publish(&editor), 422, "mistakes");
+    assert_eq!(publish_the_rest().0, 200);
+    assert_has(&content.read(SETTINGS), "Urgent Locks");
+    assert!(!content.path(page).exists());
+    assert_eq!(editor.get("overview")["unpublished"], json!([page]));
+    assert_eq!(editor.get("history")[0]["titles"], json!(["Your firm"]));
+
+    set(&editor, page, "/body", "We are hiring.");
+    set(&editor, "pages/about.md", "/body", "See [our jobs](/careers).");
+    assert_refused(publish_the_rest(), 422, "would have a mistake. About Us");
+    editor.publish();
+    assert_has(&content.read(page), "We are hiring.");
+}
+
 fn versions_kept(content: &Content) -> usize {
     content.path(".locksmith/editor/versions").read_dir().unwrap().count()
 }

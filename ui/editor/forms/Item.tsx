@@ -79,7 +79,7 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
         <div className="form-opened">
           <Part {...part} label="" required />
           {parent && name && (
-            <div className="form-actions">
+            <div className="form-beside">
               <Rename
                 subject={{ file: parent.file, suburb: Number(path.at(-1)) }}
                 address={`${parent.address}/${slugIn(schema, value)}`}

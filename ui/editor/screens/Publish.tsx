@@ -23,18 +23,23 @@ export function Publish(): ReactNode {
   const { run, isBusy, error } = useAction();
   const [last, setLast] = useState<{ action: "published" | "discarded"; count: number }>();
   const [discarding, setDiscarding] = useState<{ file?: string; title: string }>();
-  const mistakes = problems.filter(({ weight }) => weight === "error");
-  const advice = problems.filter(({ weight, file }) => weight !== "error" && unpublished.includes(file));
+  const [ticked, setTicked] = useState<string[]>([]);
+  const later = unpublished.length > 1 ? ticked.filter((file) => unpublished.includes(file)) : [];
+  const now = unpublished.filter((file) => !later.includes(file));
+  const mistakes = problems.filter(({ weight, file }) => weight === "error" && !later.includes(file));
+  const advice = problems.filter(({ weight, file }) => weight !== "error" && now.includes(file));
+  const wasPublished = last?.action === "published";
   // The overview follows the last edit by a moment, and publishing its old revision would be refused.
   const [isCaughtUp, setCaughtUp] = useState(false);
   useEffect(() => {
     void catchUp().finally(() => setCaughtUp(true));
   }, []);
-  const isReady = isCaughtUp && !mistakes.length && !conflicts.length && changes.revision === revision;
+  const isSound = !mistakes.length && !conflicts.length;
+  const isReady = isCaughtUp && isSound && now.length > 0 && changes.revision === revision;
   const done = (action: "published" | "discarded"): void => setLast({ action, count: (last?.count ?? 0) + 1 });
 
   async function publish(): Promise<void> {
-    await post("publish", { revision: changes.revision });
+    await post("publish", { revision: changes.revision, later });
     done("published");
   }
 
@@ -44,7 +49,8 @@ export function Publish(): ReactNode {
     done("discarded");
   }
 
-  const button = unpublished.length > 0 && (
+  const isListed = unpublished.length > 0 && !(wasPublished && unpublished.every((file) => ticked.includes(file)));
+  const button = isListed && (
     <>
       <Failure message={error} />
       <button
@@ -53,25 +59,41 @@ export function Publish(): ReactNode {
         aria-disabled={!isReady || isBusy}
         onClick={() => isReady && run(publish)}
       >
-        Publish now
+        {later.length ? "Publish the rest" : "Publish now"}
       </button>
     </>
   );
   return (
     // The button that was pressed has gone, so the screen starts again from its heading.
     <Screen key={last?.count} title="Publish" action={button}>
-      {mistakes.length > 0 && (
+      {mistakes.length > 0 && (isListed || !wasPublished) && (
         <section className="stack mistakes">
           <h2>{counted(mistakes.length, "mistake")} to put right first</h2>
           <Problems problems={mistakes} icon={CircleAlert} />
+          {now.length > 1 && mistakes.every(({ file }) => now.includes(file)) && (
+            <p className="hint">In a hurry? Tick “Keep for later” below, and publish the rest.</p>
+          )}
         </section>
       )}
-      {unpublished.length ? (
+      {isListed ? (
         <>
           <p>This is what will change on your site. You can undo it afterwards.</p>
           <Waiting {...changes} />
           {changes.data?.map((change) => (
             <ChangeCard key={change.file} change={change}>
+              {change.kind && change.action !== "deleted" && unpublished.length > 1 && (
+                <label className="form-tick">
+                  <input
+                    type="checkbox"
+                    aria-label={`Keep for later: ${change.title}`}
+                    checked={later.includes(change.file)}
+                    onChange={({ target }) =>
+                      setTicked(target.checked ? [...later, change.file] : later.filter((file) => file !== change.file))
+                    }
+                  />
+                  Keep for later
+                </label>
+              )}
               {change.kind && change.action !== "deleted" && (
                 <Link
                   className="button quiet"
@@ -110,7 +132,7 @@ export function Publish(): ReactNode {
           )}
         </>
       ) : (
-        <UpToDate wasPublished={last?.action === "published"} />
+        <UpToDate wasPublished={wasPublished} />
       )}
       {discarding && (
         <Confirm
@@ -127,11 +149,12 @@ export function Publish(): ReactNode {
 }
 
 function UpToDate({ wasPublished }: { wasPublished: boolean }): ReactNode {
-  const { isLive, baseUrl } = useOverview();
+  const { isLive, baseUrl, unpublished } = useOverview();
   return (
     <Outcome title={wasPublished ? "Published" : "Nothing to publish"}>
       <p role={wasPublished ? "alert" : undefined}>
         {wasPublished ? "Your changes are published." : "You have no changes waiting."}
+        {unpublished.length > 0 && " What you kept for later is still waiting."}
         {!isLive && " Your site stays marked as a sample until you go live."}
       </p>
       <div className="row">
