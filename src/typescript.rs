@@ -1,6 +1,7 @@
 //! Generates `ui/generated.ts` and `ui/editor/generated.ts`: everything that crosses between Rust and TypeScript.
 
 use crate::content::dated::Dated;
+use crate::content::{pictures, public_files};
 use crate::editor::api;
 use crate::http::layers::{error_page::CAUSE_MARKER, limits::LONGEST_SEARCH};
 use crate::import::report::Report;
@@ -42,9 +43,15 @@ fn the_editors_typescript_types_match_the_rust_ones() {
     declarations.visit::<api::Step>();
     declarations.visit::<api::Use>();
     declarations.visit::<Report>();
-    let opening = "export type Json = string | number | boolean | null | Json[] | Fields;\n\n\
-                   export type Fields = { [name: string]: Json | undefined };\n";
-    compare("editor/generated.ts", [opening.to_owned()].into_iter().chain(declarations.0));
+    let json = "export type Json = string | number | boolean | null | Json[] | Fields;\n\n\
+                export type Fields = { [name: string]: Json | undefined };\n";
+    let limits = serde_json::json!({
+        "images": pictures::FILE_LIMIT_MB,
+        "files": public_files::LIMIT_MB,
+        "import": api::IMPORT_LIMIT_MB,
+    });
+    let opening = [format!("export const UPLOAD_LIMITS_MB = {limits};\n"), json.to_owned()];
+    compare("editor/generated.ts", opening.into_iter().chain(declarations.0));
 }
 
 fn compare(name: &str, parts: impl Iterator<Item = String>) {

@@ -1,6 +1,6 @@
 // The forms that are drawn from the schemas, from the list of everything to the public site.
 
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { h1, link, main } from "../support/find.ts";
 import { photoWithLocation } from "./photo.ts";
@@ -193,6 +193,18 @@ test("a suburb keeps its address when its name changes, until it is given anothe
   await expect(button(page, "Change this suburb’s address")).toBeFocused();
   await publish(page);
   await expect.poll(async () => (await fetch(`${town}/pannal`)).url).toBe(`${town}/pannal-ash`);
+});
+
+test("a picture that is too large is refused without being sent", async ({ page, editor }) => {
+  const file = join(editor.folder, ".huge.jpg");
+  writeFileSync(file, "");
+  truncateSync(file, 80_000_001);
+  const sent = [];
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.url()));
+  await goTo(page, "/pictures");
+  await box(page, "Upload a picture").setInputFiles(file);
+  await expect(main(page)).toContainText("“.huge.jpg” is over the limit of 80 MB");
+  expect(sent).toEqual([]);
 });
 
 test("one of hundreds of rows is found and changed", async ({ page, editor }) => {

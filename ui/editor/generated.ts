@@ -1,5 +1,7 @@
 // Generated from the Rust source by `npm run types`. Do not edit.
 
+export const UPLOAD_LIMITS_MB = {"images":80,"files":200,"import":2000};
+
 export type Json = string | number | boolean | null | Json[] | Fields;
 
 export type Fields = { [name: string]: Json | undefined };

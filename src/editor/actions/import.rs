@@ -2,6 +2,7 @@
 
 use super::{apart, body, report};
 use crate::content::folder::Folder;
+use crate::editor::api::IMPORT_LIMIT_MB;
 use crate::editor::refusal::Refusal;
 use crate::editor::workspace::Workspace;
 use crate::editor::{Editor, OWN_FOLDER};
@@ -22,8 +23,6 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use tempfile::TempDir;
 
-/// For each part.
-const LIMIT_MB: u64 = 2000;
 /// An export holds email addresses, so one that is never accepted must not stay.
 const KEPT_FOR: Duration = Duration::from_secs(6 * 60 * 60);
 /// From its end, which says what kind of file it is.
@@ -110,7 +109,7 @@ pub async fn upload(
     fs::create_dir_all(&inbox.folder)?;
     let folder = TempDir::new_in(&inbox.folder)?;
     let path = folder.path().join(safe_name(&name));
-    body::receive(body, LIMIT_MB, fs::File::create_new(&path)?).await?;
+    body::receive(body, IMPORT_LIMIT_MB, fs::File::create_new(&path)?).await?;
     inbox.parts().insert(part, Arc::new(Upload { path: path.clone(), _folder: folder }));
     tokio::spawn(async move {
         tokio::time::sleep(KEPT_FOR).await;

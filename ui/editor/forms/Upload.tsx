@@ -25,7 +25,8 @@ export function Upload({ to, multiple = false, onAdded }: Props): ReactNode {
   added.current = onAdded;
   const send = async (files: File[]): Promise<void> => {
     for (const file of files) {
-      const { name } = await upload<{ name: string }>(`upload?${new URLSearchParams({ to, name: file.name })}`, file);
+      const query = new URLSearchParams({ to, name: file.name });
+      const { name } = await upload<{ name: string }>(to, `upload?${query}`, file);
       added.current?.(name);
     }
   };

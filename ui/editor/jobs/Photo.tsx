@@ -86,7 +86,7 @@ export function Photo(): ReactNode {
     if (!page) throw new Error("That page has not loaded yet. Try again in a moment.");
     const description = form.answers.description.trim();
     const query = new URLSearchParams({ to: "images", name: nameFor(photo, description) });
-    const { name } = await upload<{ name: string }>(`upload?${query}`, photo);
+    const { name } = await upload<{ name: string }>("images", `upload?${query}`, photo);
     if (place === GALLERY) {
       await addToGallery(name, description);
     } else {

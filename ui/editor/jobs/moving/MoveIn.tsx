@@ -50,7 +50,7 @@ export function MoveIn(): ReactNode {
 
   const send = (part: "export" | "uploads", file: File): unknown =>
     run(async () => {
-      await upload(`import/upload?${new URLSearchParams({ part, name: file.name })}`, file);
+      await upload("import", `import/upload?${new URLSearchParams({ part, name: file.name })}`, file);
       const report = await post<Report>("import/plan");
       setKept(part === "export" ? { report, name: file.name } : { report, name, pictures: file.name });
       focusTitle();
