@@ -1,85 +1,13 @@
-//! `import`: plans, saves, and prints the report.
+//! The importer's report, laid out for a terminal.
 
-use super::print;
-use crate::content::folder::Folder;
-use crate::content::problem::printable;
-use crate::content::save::{self, Locked};
-use crate::error::Error;
 use crate::import::report::{Outcome, Report};
-use crate::import::{self, Plan, RECORD};
-use crate::site::Source;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::collections::BTreeMap;
-use std::io::ErrorKind;
-use std::path::Path;
-use std::time::Duration;
 
 /// A note that is given more often than this is given once, above its places.
 const MOST_REPEATS: usize = 5;
 const SCREENFUL: usize = 20;
 
-pub fn run(
-    export: &Path,
-    uploads: Option<&Path>,
-    source: &Source,
-    is_dry_run: bool,
-) -> Result<(), Error> {
-    let Some(data) = source.data.as_deref() else {
-        return Err(Error::Refused("import needs --data, the content folder to add to".into()));
-    };
-    let unreadable = |error| {
-        let data = data.display();
-        Error::Refused(format!(
-            "cannot read the content folder {data}: {error}. `locksmith-site init` makes one"
-        ))
-    };
-    let locked = (!is_dry_run).then(|| Locked::open(data)).transpose().map_err(unreadable)?;
-    let folder = locked
-        .as_ref()
-        .map_or_else(|| Folder::open(data), |it| Ok(it.folder.clone()))
-        .map_err(unreadable)?;
-    let record = match save::read(data, RECORD) {
-        Err(error) if error.kind() == ErrorKind::NotFound => None,
-        read => Some(read.map_err(Error::file("read", &data.join(RECORD)))?),
-    };
-
-    // It draws only on a terminal.
-    let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-    bar.enable_steady_tick(Duration::from_millis(100));
-    let progress = |doing, done: usize, steps: usize| {
-        if bar.message() != doing {
-            let template =
-                if steps == 0 { "{spinner} {msg}" } else { "{msg} {wide_bar} {pos}/{len}" };
-            bar.set_style(
-                ProgressStyle::with_template(template).expect("both templates are valid"),
-            );
-            bar.set_message(doing);
-        }
-        bar.set_length(steps as u64);
-        bar.set_position(done as u64);
-    };
-    let Plan { changes, report } =
-        import::plan(export, uploads, &folder, record.as_deref(), source, &progress)?;
-    if let Some(locked) = locked {
-        progress("Saving", 0, 0);
-        locked.save(&changes).map_err(|error| {
-            Error::Refused(format!(
-                "nothing was imported, as {} cannot be saved: {error}",
-                data.display()
-            ))
-        })?;
-    }
-    bar.finish_and_clear();
-
-    lines(&report).iter().for_each(|line| print::line(printable(line)));
-    // Apart from the report, which is the same either way.
-    if is_dry_run {
-        print::error_line("This was a dry run, so nothing was written.");
-    }
-    Ok(())
-}
-
-fn lines(report: &Report) -> Vec<String> {
+pub fn lines(report: &Report) -> Vec<String> {
     let mut lines = vec![format!("Read as {}.", report.format)];
     if report.items.is_empty() {
         lines.push(
