@@ -8,6 +8,11 @@ import { report, whole } from "./report.ts";
 import { BINARY } from "./servers.ts";
 
 const POSTS = Number(process.env.BENCH_POSTS ?? 2000);
+const RUNS = [
+  [Math.ceil(POSTS / 10), "sample"],
+  [POSTS, "sample"],
+  [POSTS, "live"],
+] as const;
 const BYTES_PER_POST = 25_000;
 const SITE = "https://old.example";
 const CATEGORIES = ["Advice", "Doors", "Windows", "Safes", "Insurance", "Landlords", "Keys", "News"];
@@ -86,13 +91,25 @@ ${all.join("")}</channel></rss>`,
   );
 }
 
+/** Enough for it to load as a live site, whose every sentence is checked against its facts. */
+function makeLive(site: string): void {
+  const file = join(site, "site.toml");
+  const settings = readFileSync(file, "utf8")
+    .replace('mode = "sample"', 'mode = "live"')
+    .replaceAll("07700 900", "01423 000")
+    .replaceAll("example.com", "locks.internal");
+  writeFileSync(file, settings);
+  writeFileSync(join(site, "reviews.csv"), "name,city,service,rating,date,text\n");
+}
+
 export async function importing(folder: string): Promise<void> {
   need("time", "time");
-  for (const posts of [Math.ceil(POSTS / 10), POSTS]) {
-    const site = join(folder, `moved-${posts}`);
+  for (const [posts, mode] of RUNS) {
+    const site = join(folder, `moved-${posts}-${mode}`);
     const [file, usage] = [`${site}.xml`, `${site}.txt`];
     writeExport(file, posts);
     execFileSync(BINARY, ["init", site, "--starter", "sole-trader"]);
+    if (mode === "live") makeLive(site);
     const command = [BINARY, "import", file, "--data", site];
     execFileSync("time", ["--format", "%e %M", "--output", usage, ...command], {
       stdio: ["ignore", "ignore", "inherit"],
@@ -101,7 +118,7 @@ export async function importing(folder: string): Promise<void> {
     if (articles !== posts) throw new Error(`${articles} of ${posts} posts were imported.`);
     const [seconds = 0, kibibytes = 0] = readFileSync(usage, "utf8").split(" ").map(Number);
     report(
-      `Importing ${whole(posts)} posts, ${(statSync(file).size / 1e6).toFixed(1)} MB`,
+      `Importing ${whole(posts)} posts, ${(statSync(file).size / 1e6).toFixed(1)} MB, into a ${mode} site`,
       `${seconds.toFixed(1)} s; peak ${whole((kibibytes * 1024) / 1e6)} MB`,
     );
   }

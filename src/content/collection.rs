@@ -5,6 +5,7 @@ use super::problem::{Fault, Place, Problems};
 use super::values::slug;
 use std::collections::HashMap;
 
+#[derive(Clone)]
 pub struct Entry {
     pub folder: &'static str,
     pub path: String,

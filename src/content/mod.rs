@@ -117,16 +117,14 @@ fn load_and_check(
     let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
     let mut context =
         Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
-    let loaded = read_folder(&mut context, &mut folder, base_url, as_live);
-    if let Some(live) = loaded.as_ref().filter(|loaded| as_live || !loaded.content.firm.sample) {
-        go_live::check(live, &whole, &mut context);
-    }
+    let loaded = read_folder(&mut context, &mut folder, &whole, base_url, as_live);
     (loaded, context.problems)
 }
 
 fn read_folder(
     context: &mut Context,
     folder: &mut Folder,
+    whole: &Folder,
     base_url: Option<&str>,
     as_live: bool,
 ) -> Option<Loaded> {
@@ -182,16 +180,7 @@ fn read_folder(
             .iter()
             .filter_map(|entry| city::load(context, entry, &templates, branch_ids))
             .collect(),
-        posts: post_files
-            .iter()
-            .filter_map(|entry| {
-                // Only the go-live list reads the prose, which holds each article twice over.
-                if firm.sample && !as_live {
-                    context.prose.clear();
-                }
-                post::load(context, entry, blog_slugs.as_deref())
-            })
-            .collect(),
+        posts: Vec::new(),
         pages: page_files.iter().filter_map(|entry| text_page::load(context, entry)).collect(),
         reviews: reviews.unwrap_or_default(),
         faqs: faqs.unwrap_or_default(),
@@ -210,6 +199,18 @@ fn read_folder(
     service::drop_related_drafts(context, &mut content.services);
     content.services.sort_by_key(|service| service.order);
     content.cities.sort_by_key(|city| city.order);
+
+    let all_entries = entries.concat();
+    let is_live = as_live || !content.firm.sample;
+    let facts = is_live.then(|| go_live::check(&content, &all_entries, whole, context));
+    // One at a time, as the prose holds each article twice over, and there may be thousands.
+    for entry in post_files {
+        content.posts.extend(post::load(context, entry, blog_slugs.as_deref()));
+        match &facts {
+            Some(facts) => go_live::check_article(facts, context),
+            None => context.prose.clear(),
+        }
+    }
     content.posts.sort_by(|a, b| b.date.cmp(&a.date));
 
     Some(Loaded {
@@ -221,7 +222,7 @@ fn read_folder(
         drafts: std::mem::take(&mut context.drafts),
         titles: std::mem::take(&mut context.titles),
         placeholders: context.placeholders.clone(),
-        entries: entries.into_iter().flatten().collect(),
+        entries: all_entries,
     })
 }
 

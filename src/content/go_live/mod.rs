@@ -15,20 +15,28 @@ pub mod sample;
 mod shipped;
 mod values;
 
-use super::Loaded;
+use super::Content;
+use super::collection::Entry;
 use super::firm::settings::FILE;
 use super::folder::Folder;
+use super::prose::Prose;
 use super::reader::Context;
+use facts::Facts;
 use std::collections::HashSet;
 use values::{Values, key_of};
 
+/// Checks all that has been read, and returns the facts for checking the articles.
 /// `folder` is the whole of it, as it was before any file was read.
-pub fn check(loaded: &Loaded, folder: &Folder, context: &mut Context) {
-    let (content, Context { prose, problems, today, .. }) = (&loaded.content, context);
+pub fn check(
+    content: &Content,
+    entries: &[Entry],
+    folder: &Folder,
+    context: &mut Context,
+) -> Facts {
+    let prose = take_published_prose(context);
+    let Context { problems, today, .. } = context;
     let settings = Values::of(folder, FILE);
-    let drafts: HashSet<&str> = loaded.drafts.values().map(String::as_str).collect();
-    prose.retain(|prose| !drafts.contains(prose.file()));
-    sample::check_prose(prose, problems);
+    sample::check_prose(&prose, problems);
     shipped::check(folder, &settings, problems);
     numbers::check(&settings, problems);
     legal::check(&settings, problems);
@@ -36,6 +44,20 @@ pub fn check(loaded: &Loaded, folder: &Folder, context: &mut Context) {
     offers::check_services(content, &Values::of(folder, "wording.toml"), problems);
     reviews::check(content, folder, &today.to_string(), problems);
 
-    claims::check(prose.iter(), &facts::Facts::of(content, &settings, &loaded.entries), problems);
+    let facts = Facts::of(content, &settings, entries);
+    claims::check(prose.iter(), &facts, problems);
     near_copies::check(prose.iter(), problems);
+    facts
+}
+
+/// Checks the article that has just been read.
+pub fn check_article(facts: &Facts, context: &mut Context) {
+    let prose = take_published_prose(context);
+    sample::check_prose(&prose, &mut context.problems);
+    claims::check(prose.iter(), facts, &mut context.problems);
+}
+
+fn take_published_prose(context: &mut Context) -> Vec<Prose> {
+    let drafts: HashSet<&str> = context.drafts.values().map(String::as_str).collect();
+    context.prose.drain(..).filter(|prose| !drafts.contains(prose.file())).collect()
 }
