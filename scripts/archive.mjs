@@ -5,7 +5,8 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, 
 import { machine, tmpdir } from "node:os";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { needAll, ROOT, run } from "./tools.mjs";
+import { notices } from "./notices.mjs";
+import { needAll, needPackages, ROOT, run } from "./tools.mjs";
 
 /** @typedef {{ name: string, version: string, license: string, files: string[], extracted_package_dir: string }} Package */
 
@@ -80,6 +81,8 @@ function assemble(binary, folder) {
     cpSync(path, join(folder, "lib", basename(path)), { dereference: true });
     copyLicence(owner, prefix, join(folder, "licences", owner.name));
   }
+  mkdirSync(join(folder, "licences"), { recursive: true });
+  writeFileSync(join(folder, "licences/packages.txt"), notices());
   for (const name of ["deploy", "docs"]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   const glibc = glibcNeededBy([program, ...libraries.map(({ path }) => path)]);
   const version = outputOf([program, "--version"]).trim();
@@ -103,6 +106,7 @@ try {
   if (process.platform !== "linux") throw new Error("The archive is for Linux, and must be made on Linux.");
   if (!/^[1-9]$/.test(values.level)) throw new Error(`--level is gzip's, from 1 to 9, and not "${values.level}".`);
   needAll({ patchelf: "patchelf", readelf: "binutils" });
+  needPackages();
   if (!values.binary) run(["cargo", "build", "--release", "--locked"]);
   const binary = resolve(values.binary ?? join(TARGET, "release/locksmith-site"));
   if (!existsSync(binary)) throw new Error(`There is no binary at ${binary}.`);

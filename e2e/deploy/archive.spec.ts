@@ -53,6 +53,9 @@ test("unpacked anywhere, with only glibc beside it, the archive runs init, check
 
   expect(readdirSync(join(unpacked, "deploy"))).toEqual(readdirSync(join(ROOT, "deploy")));
   expect(existsSync(join(unpacked, "docs/deployment.md"))).toBe(true);
+  const notices = readFileSync(join(unpacked, "licences/packages.txt"), "utf8");
+  expect(notices).toMatch(/==== hyper [\d.]+: MIT ====\s+Copyright.*==== react [\d.]+: MIT ====\s+MIT License/s);
+  expect(notices).not.toMatch(/==== (proptest|wrangler) /);
   const readme = readFileSync(join(unpacked, "README"), "utf8");
   expect(readme).toMatch(/glibc 2\.\d+ or later/);
   if (readme.includes("-node.")) {
