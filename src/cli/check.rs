@@ -1,10 +1,11 @@
 use super::print;
 use crate::content::problem::Severity;
 use crate::error::Error;
+use crate::render::ONE_WORKER;
 use crate::site::{Site, Source, resources};
 
 pub fn run(source: &Source) -> Result<(), Error> {
-    let (site, mut problems) = Site::load(source, super::ONE_WORKER)?;
+    let (site, mut problems) = Site::load(source, ONE_WORKER)?;
     resources::verify_photos(&site.resources, &mut problems);
     for article in &site.held.0 {
         print::line(format_args!(

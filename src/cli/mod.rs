@@ -12,14 +12,10 @@ mod print;
 mod serve;
 
 use crate::error::Error;
-use crate::render::{self, Limits};
+use crate::render;
 use args::{Cli, Command};
 use clap::{CommandFactory, FromArgMatches};
 use std::process::ExitCode;
-use std::time::Duration;
-
-/// For commands that render one page at a time.
-const ONE_WORKER: Limits = Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) };
 
 /// Runs the command that the process was started with. Call it once, from the main thread.
 pub fn run() -> ExitCode {

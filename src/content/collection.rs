@@ -15,11 +15,12 @@ pub struct Entry {
 
 impl Entry {
     pub fn address(&self) -> String {
-        match self.folder {
-            "pages" => format!("/{}", self.slug),
-            folder => format!("/{folder}/{}", self.slug),
-        }
+        address_of(self.folder, &self.slug)
     }
+}
+
+pub fn address_of(folder: &str, slug: &str) -> String {
+    if folder == "pages" { format!("/{slug}") } else { format!("/{folder}/{slug}") }
 }
 
 /// Takes the files directly inside `name` that have the given ending.

@@ -15,7 +15,7 @@ pub use bundle::Bundle;
 pub use bundle::BundleIndex;
 pub use error::Error;
 pub use output::{Event, Events, Job, Keep};
-pub use pool::{Limits, Pool};
+pub use pool::{Limits, ONE_WORKER, Pool};
 pub use queue::{Busy, Shared};
 
 use deno_core::{JsRuntime, v8};

@@ -21,6 +21,9 @@ pub struct Limits {
     pub timeout: Duration,
 }
 
+/// For work that renders one page at a time, or only lists them.
+pub const ONE_WORKER: Limits = Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) };
+
 /// What every isolate starts from.
 pub struct Inputs {
     pub bundle: Arc<Bundle>,

@@ -6,6 +6,7 @@ use super::print;
 use crate::error::Error;
 use crate::export::limits;
 use crate::export::plan::{self, Plan};
+use crate::render::ONE_WORKER;
 use crate::site::{Site, Source};
 use ledger::Ledger;
 use std::path::{self, Component, Path, PathBuf};
@@ -15,7 +16,7 @@ pub fn run(source: Source, out: &Path) -> Result<(), Error> {
     if let Some(data) = &source.data {
         keep_apart(data, out)?;
     }
-    let (site, warnings) = Site::load(&Source { is_export: true, ..source }, super::ONE_WORKER)?;
+    let (site, warnings) = Site::load(&Source { is_export: true, ..source }, ONE_WORKER)?;
     print::problems(&warnings);
     let mut ledger = Ledger::open(out)?;
     let plan = Plan::of(&site, |name| ledger.is_foreign(name));

@@ -2,13 +2,14 @@
 
 use super::mentions::Names;
 use super::pages::{self, Page, rows};
-use super::{ONE_WORKER, Open, gone};
+use super::{Open, gone};
 use crate::content::folder::{Changes, Folder, PUBLIC};
 use crate::content::redirects::FILE as REDIRECTS;
 use crate::editor::Editor;
 use crate::editor::api::Kind;
 use crate::editor::refusal::Refusal;
 use crate::error::Error;
+use crate::render::ONE_WORKER;
 use crate::site::redirects::ENDS_AT;
 use crate::site::{Site, Source};
 use axum::Json;

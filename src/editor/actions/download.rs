@@ -1,6 +1,6 @@
 //! What is published, as a zip: the static site, or the content.
 
-use super::{ONE_WORKER, apart, root};
+use super::{apart, root};
 use crate::content::folder::File;
 use crate::content::save;
 use crate::editor::refusal::Refusal;
@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::export::plan::{self, Plan};
 use crate::http::public_files::streamed;
 use crate::import::RECORD;
+use crate::render::ONE_WORKER;
 use crate::site::{Site, Source};
 use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};

@@ -17,7 +17,6 @@ use super::api::Kind;
 use super::refusal::Refusal;
 use super::{Editor, document};
 use crate::content::folder::{Changes, Folder};
-use crate::render::Limits;
 use crate::site::Source;
 use axum::http::StatusCode;
 use axum::routing::{get, post};
@@ -26,10 +25,7 @@ use bytes::Bytes;
 use serde_json::Value;
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
 use tokio::sync::Semaphore;
-
-const ONE_WORKER: Limits = Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) };
 
 pub fn routes(source: &Source) -> Router<Editor> {
     Router::new()

@@ -1,6 +1,7 @@
 //! The addresses that a document gives the site, and the redirects that lead to them.
 
 use super::Open;
+use crate::content::collection::address_of;
 use crate::content::folder::Folder;
 use crate::content::redirects;
 use crate::content::values::{date, slug::slugify};
@@ -23,10 +24,8 @@ impl Page {
     pub fn of(file: &str) -> Option<Self> {
         let (kind, (folder, name)) = (Kind::of(file)?, file.split_once('/')?);
         let slug = slugify(name.rsplit_once('.')?.0);
-        let (list, address) = match kind {
-            Kind::Page => ("/".into(), format!("/{slug}")),
-            _ => (format!("/{folder}"), format!("/{folder}/{slug}")),
-        };
+        let list = if kind == Kind::Page { "/".into() } else { format!("/{folder}") };
+        let address = address_of(folder, &slug);
         Some(Self { kind, folder: folder.into(), slug, list, address })
     }
 

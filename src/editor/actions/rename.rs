@@ -3,12 +3,14 @@
 use super::mentions::Names;
 use super::pages::{Page, endings, is_shown};
 use super::relink::{self, Address};
-use super::{ONE_WORKER, Open, apart, gone};
+use super::{Open, apart, gone};
+use crate::content::collection::address_of;
 use crate::content::folder::{Changes, Folder, Starter};
 use crate::content::values::slug::slugify;
 use crate::editor::refusal::Refusal;
 use crate::editor::workspace::Workspace;
 use crate::editor::{Editor, words};
+use crate::render::ONE_WORKER;
 use crate::site::Site;
 use crate::site::cross_check::is_servers_own;
 use axum::Json;
@@ -57,7 +59,7 @@ async fn refuse_reserved(editor: &Editor, page: &Page, slug: &str) -> Result<(),
         apart(move || Ok(Site::outline(starter, &source, ONE_WORKER)?.0.reserved)).await?;
     let is_reserved = reserved.get(&page.folder).is_some_and(|all| all.iter().any(|it| it == slug));
     if is_reserved || is_servers_own(&page.folder, slug) {
-        let address = format!("{}/{slug}", page.list.trim_end_matches('/'));
+        let address = address_of(&page.folder, slug);
         let message = format!("The site itself uses {address}. Choose another address.");
         return Err(Refusal::because(message));
     }

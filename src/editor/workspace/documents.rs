@@ -2,6 +2,7 @@
 
 use super::store::{Version, digest_of};
 use super::{Edit, Workspace, is_content};
+use crate::content::collection::address_of;
 use crate::content::folder::{File, Folder};
 use crate::content::read::limit_mb;
 use crate::content::values::slug::slugify;
@@ -97,10 +98,7 @@ pub fn value_of(name: &str, file: &File) -> Option<Value> {
 
 /// `None` for a file that is not a page of its own.
 pub fn document_address(name: &str) -> Option<String> {
-    Some(match folder_and_slug(name)? {
-        ("pages", slug) => format!("/{slug}"),
-        (folder, slug) => format!("/{folder}/{slug}"),
-    })
+    folder_and_slug(name).map(|(folder, slug)| address_of(folder, &slug))
 }
 
 fn folder_and_slug(name: &str) -> Option<(&str, String)> {

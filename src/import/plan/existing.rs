@@ -1,15 +1,16 @@
 //! What the site has before the import.
 
 use super::page_file::mark_in;
-use super::proof::load;
+use crate::content::collection::address_of;
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
 use crate::content::read::decode::decode;
 use crate::error::Error;
-use crate::site::Source;
+use crate::render::ONE_WORKER;
 use crate::site::address::tidy;
 use crate::site::redirects::Key;
 use crate::site::resources::Resource;
+use crate::site::{Site, Source};
 use jiff::civil::Date;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -40,14 +41,10 @@ pub struct OwnFile {
     pub mark: Option<String>,
 }
 
-pub fn address_of(folder: &str, slug: &str) -> String {
-    if folder == "pages" { format!("/{slug}") } else { format!("/{folder}/{slug}") }
-}
-
 impl Existing {
     /// Fails with the folder's problems if it does not load.
     pub fn of(folder: &Folder, source: &Source) -> Result<Self, Error> {
-        let (site, problems) = load(folder.clone(), source)?;
+        let (site, problems) = Site::outline(folder.clone(), source, ONE_WORKER)?;
         let loaded = site.loaded();
         let pages = site.resources.iter().filter(|(path, resource)| {
             matches!(resource, Resource::Page(_) | Resource::Listing(_))

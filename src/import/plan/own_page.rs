@@ -1,7 +1,8 @@
 //! The site's own page on the same subject as an old one, which then takes its visitors.
 
-use super::existing::{Existing, address_of};
+use super::existing::Existing;
 use super::page::{Page, main_path, slug_of};
+use crate::content::collection::address_of;
 use crate::site::redirects::Key;
 
 /// What old sites call the pages that every site has.

@@ -1,10 +1,11 @@
 //! An old page on its way in, and the name and title that it is given.
 
-use super::existing::{Existing, address_of};
+use super::existing::Existing;
 use super::links::Text;
 use super::own_page::own_page;
 use super::page_file::{self, shortened};
 use super::record::Record;
+use crate::content::collection::address_of;
 use crate::content::links::path_of;
 use crate::content::values::slug::slugify;
 use crate::import::found::OldPage;

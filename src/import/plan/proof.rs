@@ -9,17 +9,12 @@ use crate::content::problem::{Place, Problems, Severity};
 use crate::content::{self, redirects};
 use crate::error::Error;
 use crate::import::report::CONTRADICTS;
-use crate::render::Limits;
+use crate::render::ONE_WORKER;
 use crate::site::{Site, Source};
 use std::collections::{BTreeMap, HashMap};
-use std::time::Duration;
 
 /// A page contradicts the facts by itself, so a large import need not be in memory all at once.
 const PAGES_AT_ONCE: usize = 250;
-
-pub fn load(folder: Folder, source: &Source) -> Result<(Site, Problems), Error> {
-    Site::outline(folder, source, Limits { workers: 1, queue: 1, timeout: Duration::from_secs(30) })
-}
 
 /// What one attempt would add.
 pub struct Attempt {
@@ -35,7 +30,8 @@ pub fn faults_in(
     source: &Source,
     site: &Existing,
 ) -> Result<Problems, Error> {
-    let problems = match load(folder.clone().overlaid(changes.clone()), source) {
+    let problems = match Site::outline(folder.clone().overlaid(changes.clone()), source, ONE_WORKER)
+    {
         Ok((_, problems)) | Err(Error::Content(problems)) => problems,
         Err(error) => return Err(error),
     };
