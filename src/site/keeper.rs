@@ -31,7 +31,7 @@ pub struct Keeper {
     pub(super) served: Snapshot,
     served_listing: Listing,
     /// The state folder lacks the site being served.
-    pub(super) is_unsaved: bool,
+    is_unsaved: bool,
 }
 
 impl Keeper {
@@ -69,7 +69,7 @@ impl Keeper {
             let (listing, folder) = Listing::with_folder(&self.source);
             let snapshot = self.copy(folder, &listing);
             readings += 1;
-            if readings == MOST_READINGS || Listing::of(&self.source) == listing {
+            if readings == MOST_READINGS || self.copy_is_true(&listing) {
                 break (listing, snapshot);
             }
         };
@@ -90,7 +90,13 @@ impl Keeper {
         folder: Result<Folder, Error>,
         listing: &Listing,
     ) -> Result<Snapshot, Error> {
+        self.spool.met_change = false;
         Ok(Snapshot::take(folder?, listing, &mut self.spool))
+    }
+
+    /// A copy made while the folder changed could be part old and part new.
+    pub(super) fn copy_is_true(&self, listing: &Listing) -> bool {
+        !self.spool.met_change && Listing::of(&self.source) == *listing
     }
 
     /// A new site is saved before it is served, so that a restart never goes back on what was seen.
@@ -106,13 +112,21 @@ impl Keeper {
                 site.map(Box::new).map_or(Outcome::Same, Outcome::Loaded)
             }
             Err(error) => {
+                self.save_if_lacking();
                 self.report_refusal(&error);
                 Outcome::Refused(error)
             }
         }
     }
 
-    pub(super) fn save(&mut self) {
+    /// A site that another replica has saved may be newer, so it is left alone.
+    pub(super) fn save_if_lacking(&mut self) {
+        if self.is_unsaved || self.state.as_ref().is_some_and(State::is_empty) {
+            self.save();
+        }
+    }
+
+    fn save(&mut self) {
         let Some(state) = &mut self.state else { return };
         let saved = state.save(&self.served);
         if let Err(error) = &saved {

@@ -135,8 +135,7 @@ impl Upkeep {
         let pause = watch.pause(started.elapsed());
         let Some(due) = due else { return (None, pause) };
         let copied = self.keeper.copy(folder, &listing);
-        // A copy made while the folder changed could be part old and part new.
-        if due == Due::Settled && Listing::of(&self.keeper.source) != listing {
+        if due == Due::Settled && !self.keeper.copy_is_true(&listing) {
             return (None, pause);
         }
         let outcome = self.keeper.reload(copied, &listing);
@@ -150,9 +149,7 @@ impl Upkeep {
         if self.tried.elapsed() < PAUSE_AFTER_FAILURE {
             return;
         }
-        if self.keeper.is_unsaved {
-            self.keeper.save();
-        }
+        self.keeper.save_if_lacking();
         if let Some(watch) = self.watch.as_mut().filter(|_| std::mem::take(&mut self.may_pass)) {
             *watch = Watch::since(None);
         }

@@ -6,7 +6,7 @@
 use crate::content::folder::kept::{self, Kept, Span, Stamp, Store};
 use std::collections::HashMap;
 use std::fs;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Weak};
 
@@ -22,11 +22,15 @@ pub struct Spool {
     end: Option<Span>,
     by_digest: HashMap<String, Weak<Kept>>,
     by_source: HashMap<PathBuf, (Stamp, Arc<Kept>)>,
+    /// Set when a file was not the one that its stamp described. A link that is swapped and swapped
+    /// back leaves no other trace.
+    pub met_change: bool,
 }
 
 impl Spool {
     pub fn new(folders: Vec<PathBuf>) -> Self {
-        Self { folders, end: None, by_digest: HashMap::new(), by_source: HashMap::new() }
+        let (end, by_digest, by_source) = Default::default();
+        Self { folders, end, by_digest, by_source, met_change: false }
     }
 
     /// A file whose stamp has not changed is not read again.
@@ -34,16 +38,20 @@ impl Spool {
         if let Some((_, kept)) = self.by_source.get(path).filter(|(known, _)| *known == stamp) {
             return Ok(kept.clone());
         }
-        // A file that cannot be read must not pass for a full disk.
-        fs::File::open(path)?;
-        let kept = match self.pack(path, stamp) {
+        let file = fs::File::open(path)
+            .inspect_err(|error| self.met_change |= error.kind() == io::ErrorKind::NotFound)?;
+        let kept = match self.pack(&file, stamp) {
             Ok(kept) => kept,
-            Err(error) => self.keep_unpacked(path, stamp, &error)?,
+            Err(error) => self.keep_unpacked(&file, path, stamp, &error)?,
         };
         if !matches!(kept.store, Store::Original(..)) {
             self.by_digest.insert(kept.digest.clone(), Arc::downgrade(&kept));
         }
-        self.by_source.insert(path.into(), (stamp, kept.clone()));
+        if Stamp::of_open(&file)? == stamp {
+            self.by_source.insert(path.into(), (stamp, kept.clone()));
+        } else {
+            self.met_change = true;
+        }
         Ok(kept)
     }
 
@@ -53,12 +61,12 @@ impl Spool {
         self.by_digest.retain(|_, kept| kept.strong_count() > 0);
     }
 
-    fn pack(&mut self, path: &Path, stamp: Stamp) -> io::Result<Arc<Kept>> {
+    fn pack(&mut self, file: &fs::File, stamp: Stamp) -> io::Result<Arc<Kept>> {
         let open = self.end.take().filter(|end| end.at + stamp.size <= FULL_PACK).map(Ok);
         let fresh = self.folders.clone().into_iter().map(tempfile::tempfile_in);
         let mut outcome = Err(io::ErrorKind::NotFound.into());
         for start in open.into_iter().chain(fresh.map(|file| file.map(Span::new))) {
-            outcome = start.and_then(|start| self.append(start, path, stamp));
+            outcome = start.and_then(|start| self.append(start, file, stamp));
             if outcome.is_ok() {
                 break;
             }
@@ -66,9 +74,9 @@ impl Spool {
         outcome
     }
 
-    fn append(&mut self, start: Span, path: &Path, stamp: Stamp) -> io::Result<Arc<Kept>> {
+    fn append(&mut self, start: Span, file: &fs::File, stamp: Stamp) -> io::Result<Arc<Kept>> {
         let mut end = start.clone();
-        let copied = kept::copy(open(path, stamp)?, &mut end);
+        let copied = kept::copy(from_start(file, stamp)?, &mut end);
         let (digest, size) = copied.inspect_err(|_| drop(start.cut_off()))?;
         if let Some(twin) = self.by_digest.get(&digest).and_then(Weak::upgrade) {
             start.cut_off()?;
@@ -79,25 +87,31 @@ impl Spool {
         Ok(Arc::new(Kept { digest, size, store: Store::Packed(start) }))
     }
 
-    fn keep_unpacked(&self, path: &Path, stamp: Stamp, error: &io::Error) -> io::Result<Arc<Kept>> {
+    fn keep_unpacked(
+        &self,
+        file: &fs::File,
+        path: &Path,
+        stamp: Stamp,
+        error: &io::Error,
+    ) -> io::Result<Arc<Kept>> {
         let copies = self.by_digest.values().filter_map(Weak::upgrade);
         let in_memory = copies.filter(|kept| matches!(kept.store, Store::Memory(_)));
         if in_memory.map(|kept| kept.size).sum::<u64>() + stamp.size <= MOST_IN_MEMORY {
             let mut bytes = Vec::with_capacity(stamp.size as usize);
-            let (digest, size) = kept::copy(open(path, stamp)?, &mut bytes)?;
+            let (digest, size) = kept::copy(from_start(file, stamp)?, &mut bytes)?;
             let twin = self.by_digest.get(&digest).and_then(Weak::upgrade);
             let store = Store::Memory(bytes.into());
             return Ok(twin.unwrap_or_else(|| Arc::new(Kept { digest, size, store })));
         }
         tracing::warn!(?path, %error, "no copy can be kept, so this file is served from its folder");
-        let (digest, size) = kept::copy(open(path, stamp)?, io::sink())?;
+        let (digest, size) = kept::copy(from_start(file, stamp)?, io::sink())?;
         Ok(Arc::new(Kept { digest, size, store: Store::Original(path.into(), stamp) }))
     }
 }
 
 /// A file that is still growing is read no further than it was measured.
-fn open(path: &Path, stamp: Stamp) -> io::Result<impl Read> {
-    Ok(fs::File::open(path)?.take(stamp.size))
+fn from_start(mut file: &fs::File, stamp: Stamp) -> io::Result<impl Read> {
+    file.rewind().map(|()| file.take(stamp.size))
 }
 
 #[cfg(test)]
@@ -123,6 +137,20 @@ mod tests {
             assert!(Arc::ptr_eq(&kept[0], &kept[1]));
             assert_eq!(kept.map(|kept| File::Kept(kept).bytes().unwrap()), ["one", "one", "three"]);
             assert_eq!(dir.path().read_dir().unwrap().count(), 0);
+        }
+    }
+
+    #[test]
+    fn another_file_in_its_place_is_noticed_and_not_remembered() {
+        let dir = tempfile::tempdir().unwrap();
+        let [first, second, current] = ["a", "b", "current"].map(|name| dir.path().join(name));
+        fs::write(&first, "one").and(fs::write(&second, "two")).unwrap();
+        let (stamp, mut spool) = (Stamp::of(&first).unwrap(), Spool::new(vec![]));
+        for (release, text, is_change) in [(second, "two", true), (first, "one", false)] {
+            std::os::unix::fs::symlink(release, &current).unwrap();
+            assert_eq!(File::Kept(spool.keep(&current, stamp).unwrap()).bytes().unwrap(), text);
+            assert_eq!(std::mem::take(&mut spool.met_change), is_change);
+            fs::remove_file(&current).unwrap();
         }
     }
 }

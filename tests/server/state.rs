@@ -211,6 +211,17 @@ fn two_servers_share_a_state_folder_and_neither_depends_on_it() {
 }
 
 #[test]
+fn a_state_folder_that_is_deleted_is_made_again_from_the_site_being_served() {
+    let (content, state) = (numbered(701), Content::empty());
+    let server = watch(&content, &state);
+    state.remove("content-1");
+    content.append("site.toml", "broken =");
+    server.logged("the last good site stays up");
+    drop(server);
+    assert_eq!(number_of(&serve(&content, &state)), 701);
+}
+
+#[test]
 fn an_unchanged_file_is_not_written_again_and_only_our_own_are_removed() {
     let (content, state) = (numbered(701), Content::empty());
     let others = ["notes.txt", "content-1/files/notes.txt", "content-2/last-good.json"];

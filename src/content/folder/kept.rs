@@ -20,15 +20,22 @@ pub struct Stamp {
 
 impl Stamp {
     pub fn of(path: &Path) -> io::Result<Self> {
+        fs::metadata(path).map(Self::from_facts)
+    }
+
+    pub fn of_open(file: &fs::File) -> io::Result<Self> {
+        file.metadata().map(Self::from_facts)
+    }
+
+    fn from_facts(facts: fs::Metadata) -> Self {
         #[cfg(unix)]
         use std::os::unix::fs::MetadataExt;
-        let facts = fs::metadata(path)?;
-        Ok(Self {
+        Self {
             size: facts.len(),
             modified: facts.modified().ok(),
             #[cfg(unix)]
             inode: (facts.ino(), facts.ctime(), facts.ctime_nsec()),
-        })
+        }
     }
 }
 
@@ -58,7 +65,7 @@ impl Kept {
             Store::Memory(bytes) => starting_at(Cursor::new(bytes.clone()), offset),
             Store::Original(path, stamp) => {
                 let file = fs::File::open(path)?;
-                if Stamp::of(path)? != *stamp {
+                if Stamp::of_open(&file)? != *stamp {
                     return Err(io::Error::other("it has changed, and no copy could be kept"));
                 }
                 starting_at(file, offset)

@@ -54,6 +54,10 @@ impl State {
         self.try_save(snapshot).map_err(Error::file("write to", &self.root))
     }
 
+    pub fn is_empty(&self) -> bool {
+        !LAST_GOOD.iter().any(|name| self.root.join(name).exists())
+    }
+
     /// Each version that is whole, newest first.
     pub fn restore(&self, spool: &mut Spool) -> Vec<Snapshot> {
         // A folder that cannot be locked can still be read, and every byte is checked.
