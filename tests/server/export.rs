@@ -57,6 +57,14 @@ fn a_second_export_removes_its_own_stale_files_and_no_others() {
 }
 
 #[test]
+fn a_download_that_becomes_a_folder_is_exported_again() {
+    let (content, out) = (Content::fixture(), Content::empty());
+    content.write("files/prices", "Old").export_to(&out).assert_passed();
+    content.remove("files").write("files/prices/new.txt", "New").export_to(&out).assert_passed();
+    assert_eq!(out.read("files/prices/new.txt"), "New");
+}
+
+#[test]
 fn a_foreign_file_in_the_way_stops_it_before_anything_is_written() {
     let out = Content::empty();
     let outcome = Content::fixture().export_to(out.write("robots.txt", "mine"));

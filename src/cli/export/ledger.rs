@@ -47,7 +47,16 @@ impl Ledger {
         }
         self.planned = planned;
         // Recorded first, so that an interrupted export can be run again.
-        self.record(self.earlier.union(&self.planned))
+        self.record(self.earlier.union(&self.planned))?;
+        // An earlier file may stand where a folder must now go.
+        let folders = self.planned.iter().flat_map(|name| Path::new(name).ancestors().skip(1));
+        for name in folders.filter_map(Path::to_str) {
+            if self.earlier.remove(name) {
+                let path = self.out.join(name);
+                fs::remove_file(&path).map_err(Error::file("remove", &path))?;
+            }
+        }
+        Ok(())
     }
 
     pub fn write(&self, name: &str, bytes: &[u8]) -> Result<(), Error> {
