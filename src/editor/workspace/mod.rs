@@ -30,6 +30,8 @@ use std::path::PathBuf;
 use store::{Store, Version};
 
 const DRAFT: &str = "draft.json";
+const FOLDER_REPLACED: &str = "Your site's folder has been replaced, and your draft and history \
+    are in the old one. Ask whoever looks after your site to move .locksmith into the new one.";
 /// The importer's record. It travels with the draft, and the owner never sees it.
 const IMPORTED: &str = crate::import::RECORD;
 
@@ -101,6 +103,9 @@ impl Workspace {
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
+        if self.store.has_gone() {
+            return Err(Refusal::because(FOLDER_REPLACED));
+        }
         let outcome = self.catch_up().and_then(|()| work(self));
         let steps = self.history.iter().chain(&self.draft.publishing).flat_map(Step::digests);
         let edits = self.draft.files.values().flat_map(Edit::digests);

@@ -38,6 +38,10 @@ impl Store {
         Ok(Self { folder, versions, set_aside: None })
     }
 
+    pub fn has_gone(&self) -> bool {
+        !self.folder.exists()
+    }
+
     pub fn keep(&mut self, file: &File) -> io::Result<String> {
         let digest = self.write(file.open_at(0)?, |digest| format!("{VERSIONS}/{digest}"))?;
         self.versions.insert(digest.clone());

@@ -1,6 +1,7 @@
 //! A folder that changes under the editor, and a disk that lets it down.
 
 use super::*;
+use std::path::Path;
 
 const DRAFT: &str = ".locksmith/editor/draft.json";
 
@@ -138,4 +139,18 @@ fn a_kill_while_publishing_loses_neither_the_draft_nor_the_history() {
         assert_eq!((count("history"), count("changes")), if was_saved { (1, 0) } else { (0, 1) });
         assert_eq!(firm(&editor), "New Name");
     }
+}
+
+#[test]
+fn a_folder_that_is_replaced_is_explained_and_the_draft_can_follow() {
+    let (content, old) = (starter(), Content::empty());
+    let editor = Editor::of(&content);
+    rename_firm(&editor, "Drafted");
+    let rename = |from: &Path, to: &Path| std::fs::rename(from, to).unwrap();
+    rename(content.dir().as_ref(), &old.path("site"));
+    rename(starter().dir().as_ref(), content.dir().as_ref());
+    assert_refused(editor.call("GET", "overview", Value::Null), 422, "has been replaced");
+    rename(&old.path("site/.locksmith"), &content.path(".locksmith"));
+    editor.publish();
+    assert_has(&content.read(SETTINGS), "Drafted");
 }
