@@ -44,6 +44,10 @@ struct Inside {
 
 /// `start` is where `source` begins in the reader's file.
 pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
+    if let Some((at, fault)) = slips::merge_conflict(source) {
+        let place = reader.document.find(start + at, slips::CONFLICT);
+        reader.context.problems.add(Severity::FailsCheck, place, fault);
+    }
     let source = &spaces::hide(source);
     let mut events: Vec<Located> =
         TextMergeWithOffset::new(Parser::new_ext(source, SYNTAX).into_offset_iter()).collect();
