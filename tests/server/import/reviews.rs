@@ -156,7 +156,7 @@ fn no_real_review_trips_a_live_site_or_a_spreadsheet() {
 
 #[test]
 fn email_addresses_and_order_numbers_are_kept_nowhere() {
-    let text = "Write to jo@mail.example. Order ref: AB-77123, invoice 77124.";
+    let text = "Write to jo@mail.example. Order ref: AB-77123, invoice 77124. He had to order BS3621 locks.";
     let moving = moving();
     let export = page(&[review("a", "jo@mail.example", "FIVE", "2024-01-01", text)]);
     let report = moving.bring("reviews.json", export);
@@ -165,8 +165,8 @@ fn email_addresses_and_order_numbers_are_kept_nowhere() {
         assert_lacks(&String::from_utf8_lossy(&bytes), "jo@");
         assert_lacks(&String::from_utf8_lossy(&bytes), "7712");
     }
-    let kept =
-        "Write to [email address removed]. Order ref: [number removed], invoice [number removed].";
+    let kept = "Write to [email address removed]. Order ref: [number removed], \
+        invoice [number removed]. He had to order BS3621 locks.";
     assert_eq!(shown(&moving.site), [format!("Anonymous|5|2024-01-01|Google|{kept}")]);
 }
 

@@ -10,6 +10,7 @@ use std::sync::LazyLock;
 pub const NO_NAME: &str = "Anonymous";
 const NO_EMAIL: &str = "[email address removed]";
 const NO_NUMBER: &str = "[number removed]";
+const STANDARDS: [&str; 5] = ["BS3621", "BS8621", "BS10621", "EN1303", "EN12209"];
 
 static EMAIL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r"\w[\w.+%'-]*@(?:[\w-]+\.)+[A-Za-z]{2,}").expect("the pattern is valid")
@@ -85,7 +86,10 @@ fn without_numbers(text: &str, reference: &str, stand_in: &str) -> String {
         text = own.map_or(text.clone(), |own| own.replace_all(&text, stand_in).into());
     }
     let replace = |found: &Captures| {
-        let is_number = digits(&found[2]) >= FEWEST_DIGITS && date::parse(&found[2]).is_err();
+        // As in "he had to order BS3621 locks".
+        let is_standard = STANDARDS.iter().any(|it| found[2].eq_ignore_ascii_case(it));
+        let is_number =
+            digits(&found[2]) >= FEWEST_DIGITS && date::parse(&found[2]).is_err() && !is_standard;
         [&found[1], if is_number { stand_in } else { &found[2] }].concat()
     };
     NUMBER.replace_all(&text, replace).into()
