@@ -69,6 +69,14 @@ pub fn is_unseen(node: &Node, name: &str) -> bool {
         )
 }
 
+/// Digits that stay raised, since pence or a note's mark would otherwise join the price before them.
+pub fn raised_digits(node: &Node) -> Option<String> {
+    const RAISED: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    let only =
+        node.first_child().filter(|it| it.tag_name().is_none() && it.next_sibling().is_none())?;
+    only.text()?.chars().map(|digit| Some(RAISED[digit.to_digit(10)? as usize])).collect()
+}
+
 /// A lazy picture's `src` is only a stand-in.
 pub fn picture_source(node: &Node) -> Option<String> {
     let single = ["data-src", "data-lazy-src", "data-original", "src"].into_iter();

@@ -110,6 +110,10 @@ impl<'a> Tidy<'a> {
             "form" => self.notes.add("a form was left out. Link to /contact in its place"),
             "iframe" | "embed" | "object" | "video" | "audio" => self.embed(node),
             "img" => self.picture(node),
+            "sup" => match elements::raised_digits(node) {
+                Some(digits) => self.text(&digits),
+                None => self.children(node),
+            },
             "br" if self.is_one_line => self.text(" "),
             "br" => self.add(Part::Break),
             "footnote-mark" => {

@@ -5,6 +5,16 @@ use super::body::Writer;
 use super::html::{element, escape, image, link, pattern, unescape, words};
 use super::shortcodes::Shortcode;
 
+/// Divi, WPBakery and Avada can each keep a part, such as an old offer, that no visitor sees.
+pub fn is_switched_off(code: &Shortcode) -> bool {
+    match code.name.split('_').next() {
+        Some("et") => code.get(&["disabled"]) == "on" || code.get(&["disabled_on"]) == "on|on|on",
+        Some("vc") => code.get(&["disable_element"]) == "yes",
+        Some("fusion") => code.get(&["status"]) == "draft",
+        _ => false,
+    }
+}
+
 /// What goes before and after the words that a shortcode encloses.
 pub fn around(code: &Shortcode, writer: &mut Writer) -> (String, String) {
     let name = code.name;
@@ -74,6 +84,15 @@ fn button(code: &Shortcode) -> Option<(String, String)> {
     })
 }
 
+/// A counter's number, or a price with its currency and unit.
+fn figure(code: &Shortcode) -> String {
+    match (text(code, &["number", "sum"]), text(code, &["per"])) {
+        (amount, _) if amount.is_empty() => amount,
+        (amount, per) if per.is_empty() => text(code, &["currency"]) + &amount,
+        (amount, per) => format!("{}{amount}/{per}", text(code, &["currency"])),
+    }
+}
+
 fn settings(code: &Shortcode, writer: &mut Writer) -> (String, String) {
     let name = code.name;
     let mut before = String::new();
@@ -94,10 +113,9 @@ fn settings(code: &Shortcode, writer: &mut Writer) -> (String, String) {
     if !name.starts_with("fusion_builder") && !name.contains("anchor") {
         before += &element(if is_main { "h2" } else { "h3" }, &heading);
     }
-    for names in
-        [&["subhead", "subtitle", "h4", "position"][..], &["number", "sum"], &["description"]]
-    {
-        before += &element("p", &text(code, names));
+    let subheading = text(code, &["subhead", "subtitle", "h4", "position"]);
+    for line in [subheading, figure(code), text(code, &["description"])] {
+        before += &element("p", &line);
     }
     let mut after = element("p", &text(code, &["author"]));
     let label = text(code, &["button_text", "btn_title", "linktext"]);

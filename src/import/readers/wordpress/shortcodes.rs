@@ -192,6 +192,7 @@ pub fn expand(body: &str, writer: &mut Writer) -> String {
 fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
     let inner = code.inner.unwrap_or_default();
     Some(match code.name {
+        _ if builders::is_switched_off(code) => "\n\n".into(),
         "gallery" => writer.gallery(&code.get(&["ids", "include"])),
         "code" | "sourcecode" if code.inner.is_some() => {
             element("pre", &element("code", &escape(unescape(inner.trim()))))
