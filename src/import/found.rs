@@ -13,6 +13,8 @@ pub struct Found {
     pub pages: Vec<OldPage>,
     pub reviews: Vec<OldReview>,
     pub redirects: Vec<OldRedirect>,
+    /// The ids of pages that were in the bin.
+    pub binned: Vec<String>,
     /// What the reader passed by, and why.
     pub left_out: Vec<Item>,
     /// What needs a human eye, and is about no one page.
@@ -30,6 +32,8 @@ pub struct OldPage {
     pub date: Option<Date>,
     /// Why the old site did not publish it.
     pub draft_because: Option<String>,
+    /// Why it must wait as a draft, though visitors may have known it.
+    pub waits_because: Option<String>,
     pub excerpt: Option<String>,
     pub categories: Vec<Term>,
     pub tags: Vec<Term>,

@@ -1,5 +1,6 @@
 //! What became of each page, for the report and for the next import.
 
+use super::existing::{Existing, OwnFile};
 use super::page::{Page, State};
 use super::page_file::source_digest;
 use super::record::Record;
@@ -8,6 +9,24 @@ use crate::import::Plan;
 use crate::import::report::{Item, Note, Outcome};
 use jiff::civil::Date;
 use std::collections::HashSet;
+
+const STILL_A_DRAFT: &str =
+    "it was a draft here already. When it is ready, remove the `draft` line";
+const WITHDRAWN: &str =
+    "it is no longer public on the old site, but still is here. Make it a draft, or delete it";
+
+/// A note for each page that an earlier import published, and whose id is among `ids`.
+pub fn withdrawn<'a>(
+    ids: impl Iterator<Item = &'a String>,
+    site: &Existing,
+    record: &Record,
+) -> Vec<Note> {
+    let addresses = site.addresses_of_files();
+    let published = ids.filter(|id| record.file_of(&format!("draft {id}")).is_none());
+    let files = published.filter_map(|id| site.imported(id, record, &addresses));
+    let note = |(_, file): (_, &OwnFile)| Note { about: file.name.clone(), text: WITHDRAWN.into() };
+    files.filter(|(_, file)| !file.is_draft).map(note).collect()
+}
 
 pub fn add(mut page: Page, today: Date, record: &mut Record, plan: &mut Plan) {
     let mut notes = std::mem::take(&mut page.notes);
@@ -20,6 +39,9 @@ pub fn add(mut page: Page, today: Date, record: &mut Record, plan: &mut Plan) {
     let outcome = match (&page.state, &page.draft) {
         (State::LeftOut(why), _) => Outcome::LeftOut { why: why.clone() },
         (State::New, Some(why)) => Outcome::Draft { file: file.clone(), why: why.clone() },
+        (_, Some(_)) if written.is_some() => {
+            Outcome::Draft { file: file.clone(), why: STILL_A_DRAFT.into() }
+        }
         _ if written.is_some() => Outcome::Imported { file: file.clone() },
         _ => Outcome::AlreadyHere,
     };

@@ -1,6 +1,7 @@
 //! What the site has before the import.
 
-use super::page_file::mark_in;
+use super::page_file::{mark, mark_in};
+use super::record::Record;
 use crate::content::collection::address_of;
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
@@ -90,6 +91,18 @@ impl Existing {
             .iter()
             .filter_map(|(address, file)| Some((file.mark.as_deref()?, address.as_str())));
         names.chain(marks).collect()
+    }
+
+    /// The address and file that an earlier import gave an item. `addresses` is `addresses_of_files`.
+    pub fn imported<'a>(
+        &'a self,
+        id: &str,
+        record: &Record,
+        addresses: &HashMap<&str, &'a str>,
+    ) -> Option<(&'a str, &'a OwnFile)> {
+        let recorded = record.file_of(id).and_then(|file| addresses.get(file));
+        let address = *recorded.or_else(|| addresses.get(mark(id).as_str()))?;
+        Some((address, &self.files[address]))
     }
 
     pub fn is_redirected(&self, address: &str) -> bool {

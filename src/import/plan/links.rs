@@ -4,6 +4,7 @@ use super::addresses::Addresses;
 use super::page::Page;
 use super::pictures::Pictures;
 use crate::content::links::path_of;
+use crate::content::public_files::DOCUMENTS;
 use crate::content::values::slug::slugify;
 use crate::import::report::MISSING;
 use crate::import::text::{self, Converted, Targets};
@@ -151,9 +152,8 @@ impl Linker<'_, '_> {
 
     fn document(&mut self, href: &str, old: String) -> Result<Option<String>, String> {
         let kind = mime_guess::from_path(path_of(&old)).first();
-        // Old sites link each picture to its own full size, which nobody will miss.
         if kind.as_ref().is_some_and(|kind| kind.type_() == "image") {
-            return Ok(None);
+            return Err("it led to a picture. Add that to the page if it matters".into());
         }
         if kind.is_none_or(|kind| {
             kind.subtype().as_str().contains("html") || kind.subtype().as_str().contains("php")
@@ -161,6 +161,12 @@ impl Linker<'_, '_> {
             return Err(
                 "that address has no place on the new site. Link to another page, or reword it"
                     .into(),
+            );
+        }
+        let ending = path_of(&old).rsplit('.').next().unwrap_or_default();
+        if !DOCUMENTS.iter().any(|it| it.eq_ignore_ascii_case(ending)) {
+            return Err(
+                "only documents are brought. If it matters, put it in files/ and link to it".into(),
             );
         }
         if !self.page.was_published() {

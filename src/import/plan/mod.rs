@@ -77,6 +77,8 @@ pub fn make(
     let base_url =
         Url::parse(&site.base_url).map_err(|error| Error::Refused(format!("base_url: {error}")))?;
     let old_site = OldSite::new(found.site, base_url, &found.redirects);
+    let unpublished = found.pages.iter().filter(|it| it.draft_because.is_some()).map(|it| &it.id);
+    plan.report.notes.extend(account::withdrawn(unpublished.chain(&found.binned), &site, &record));
     let untouched =
         |file: &str, was: &str| bytes_of(folder, file).is_ok_and(|now| digest(&[&now]) == was);
     let mut import = Import {

@@ -121,21 +121,16 @@ pub fn place(
             page.old.addresses.clear();
             continue;
         }
-        let recorded = record.file_of(id);
-        let here = recorded
-            .and_then(|file| addresses.get(file))
-            .or_else(|| addresses.get(page_file::mark(id).as_str()));
         page.yields_to = own_page(page, site);
-        match (here, recorded) {
-            (Some(address), _) => {
-                let file = &site.files[*address];
+        match (site.imported(id, record, &addresses), record.file_of(id)) {
+            (Some((address, file)), _) => {
                 let written = record.file_of(&format!("incomplete {id}"));
                 let is_same = record.file_of(&format!("source {id}"))
                     == Some(&page_file::source_digest(&page.old));
                 let is_incomplete =
                     is_same && written.is_some_and(|digest| untouched(&file.name, digest));
                 page.state = if is_incomplete { State::Incomplete } else { State::Here };
-                (page.file, page.address) = (file.name.clone(), (*address).to_owned());
+                (page.file, page.address) = (file.name.clone(), address.to_owned());
                 page.draft = file.is_draft.then(String::new);
                 page.yields_to.take_if(|_| !file.is_draft);
             }
@@ -155,11 +150,14 @@ fn start(old: OldPage, today: Date) -> Page {
     };
     let titles = [Some(old.title.clone()), from_slug()].into_iter().flatten();
     let title = titles.map(|it| plain(&shortened(&it, LONGEST_TITLE))).find(|it| !it.is_empty());
+    // The site itself holds back only an article that is dated ahead.
+    let is_early = !old.is_article && old.date.is_some_and(|date| date > today);
+    let waits = old.waits_because.clone().or(is_early.then(|| "it is dated ahead".into()));
     Page {
         address: address_of(if old.is_article { "blog" } else { "pages" }, &slug_of(&old)),
         title: title.unwrap_or_else(|| "Untitled".into()),
         date: old.date.unwrap_or(today),
-        draft: old.draft_because.clone(),
+        draft: old.draft_because.clone().or(waits),
         state: State::New,
         file: String::new(),
         yields_to: None,

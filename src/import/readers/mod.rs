@@ -34,11 +34,12 @@ pub fn read(tree: &Tree) -> Result<(String, Found), Error> {
     let (mut formats, mut all) = (Vec::new(), Found::default());
     for (format, recognises, read) in READERS {
         if recognises(tree)? {
-            let Found { site, pages, reviews, redirects, left_out, notes } = read(tree)?;
+            let Found { site, pages, reviews, redirects, binned, left_out, notes } = read(tree)?;
             all.site = all.site.or(site);
             all.pages.extend(pages);
             all.reviews.extend(reviews);
             all.redirects.extend(redirects);
+            all.binned.extend(binned);
             all.left_out.extend(left_out);
             all.notes.extend(notes);
             formats.push(format);

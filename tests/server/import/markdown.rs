@@ -83,6 +83,25 @@ turn *left*
 }
 
 #[test]
+fn what_hugo_had_not_yet_published_waits_and_what_it_had_still_answers() {
+    let moving = old_site(&[
+        ("hugo.toml", "baseURL = 'https://old.example/'"),
+        ("content/posts/_index.md", "---\ntitle: Posts\naliases: [/old-news/]\n---\n"),
+        ("content/posts/a.md", "---\ndate: 2021-03-04\npublishDate: 2099-01-01\n---\nSoon."),
+        ("content/posts/b.md", "---\ndate: 2021-03-04\nexpiryDate: 2099-01-01\n---\nAn offer."),
+        ("content/posts/c.md", "Undated."),
+        ("content/posts/d.md", "---\ndate: 2021-03-04\n---\nPublished."),
+        ("content/offer.md", "---\ndate: 2099-03-04\n---\nSoon."),
+    ]);
+    bring(&moving, "");
+    let server = moving.site.serve();
+    assert_leads(&server, &["/old-news/", "/posts/b/", "/posts/c/"].map(|from| (from, "/blog")));
+    for waiting in ["/blog/a", "/blog/b", "/blog/c", "/offer"] {
+        assert_ne!(server.get(waiting).status, 200, "{waiting}");
+    }
+}
+
+#[test]
 fn a_jekyll_site_has_its_liquid_worked_out() {
     let moving = old_site(&[
         ("_config.yml", "url: https://old.example\nbaseurl: /keys\nshared: &a [x]\nagain: *a\n"),

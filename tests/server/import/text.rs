@@ -29,3 +29,15 @@ fn an_old_post_is_served_as_text_with_its_picture_and_document() {
     assert_lacks(&page, "Another van");
     assert_eq!(server.get("/files/fees.pdf").text(), "%PDF-1.4");
 }
+
+#[test]
+fn a_draft_that_gains_its_pictures_is_still_reported_as_a_draft() {
+    let moving = Move::into_starter();
+    let body = r#"<img src="/wp-content/uploads/2020/05/van.svg" alt="Our van">"#;
+    moving.bring("old.xml", export(&item("page", 1, "our-work", "Our work", body)));
+    let van = "<svg xmlns='http://www.w3.org/2000/svg' width='9' height='7'/>";
+    let uploads = moving.old.write("uploads/2020/05/van.svg", van).path("uploads");
+    let outcome = moving.import("old.xml", &["--uploads", uploads.to_str().unwrap()]);
+    assert_has(&outcome.assert_passed().stdout, "0 imported, 1 kept as drafts");
+    assert_has(&moving.site.read("pages/our-work.md"), "![Our van](");
+}

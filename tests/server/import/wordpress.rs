@@ -219,3 +219,49 @@ fn the_wrong_file_or_one_past_a_limit_is_refused_with_what_to_do() {
     }
     assert!(moved.state() == before);
 }
+
+#[test]
+fn figures_keep_their_meaning_and_what_a_builder_hid_stays_out() {
+    let builders = r#"From £65<sup>00</sup> on the 1<sup>st</sup>.
+        [et_pb_pricing_table title="Lockout" currency="£" per="hour" sum="66"][/et_pb_pricing_table]
+        [et_pb_text disabled="on"]Unseen[/et_pb_text][et_pb_text disabled_on="on|off|off"]On wide screens[/et_pb_text]
+        [vc_row disable_element="yes"][vc_column_text]Unseen[/vc_column_text][/vc_row]"#;
+    let elementor = r#"[
+        {"widgetType":"price-table","settings":{"currency_symbol":"pound","price":"67","period":"an hour"}},
+        {"widgetType":"counter","settings":{"ending_number":25,"suffix":"+"}},
+        {"settings":{"hide_desktop":"hidden-desktop","hide_tablet":"hidden-tablet","hide_mobile":"hidden-mobile"},
+         "elements":[{"widgetType":"heading","settings":{"title":"Unseen"}}]}]"#;
+    let items =
+        post(1, "a", builders) + &with(post(2, "b", ""), &meta("_elementor_data", elementor));
+    let moved = Move::into_starter();
+    let report = moved.bring("old.xml", export(&items));
+    assert_has(&report, &["`£65`", "`£66`", "`£67`"]);
+    let pages = moved.site.read("blog/a.md") + &moved.site.read("blog/b.md");
+    assert_has(&pages, &["£65⁰⁰ on the 1st", "£66/hour", "On wide screens", "£67 an hour", "25+"]);
+    assert_lacks(&pages, &["Unseen"]);
+}
+
+#[test]
+fn a_later_export_names_what_the_old_site_has_withdrawn() {
+    let items = |statuses: [&str; 3]| {
+        let item = |(status, id)| {
+            post(id, &format!("post-{id}"), "Words.").replace(">publish<", &format!(">{status}<"))
+        };
+        export(&statuses.into_iter().zip(1..).map(item).collect::<String>())
+    };
+    let moved = Move::into_starter();
+    moved.bring("old.xml", items(["publish", "publish", "draft"]));
+    moved.site.edit("blog/post-3.md", "draft = true", "");
+    let report = moved.bring("old.xml", items(["private", "trash", "draft"]));
+    let notes = [1, 2].map(|id| format!("blog/post-{id}.md\n    it is no longer public"));
+    assert_has(&report, &[&notes[0], &notes[1], "2 to look at"]);
+}
+
+#[test]
+fn a_link_to_a_file_that_is_not_brought_gives_the_reason() {
+    let body = r#"<a href="/files/dbs.png">Our certificate</a> <a href="/files/guide.zip">Guide</a>
+        <a href="/files/big.png"><img src="/files/small.png"></a>"#;
+    let report = Move::into_starter().bring("old.xml", export(&post(1, "papers", body)));
+    assert_has(&report, &["dbs.png is now plain words, as it led to a picture", "only documents"]);
+    assert_lacks(&report, &["big.png"]);
+}

@@ -84,7 +84,10 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
         let body = rewriter.body(&mut page);
         page.notes.extend(rewriter.notes);
         let why = match place.kind {
-            Kind::BlogList => "it heads the list of articles, which is now /blog",
+            Kind::BlogList => {
+                lists.extend(page.addresses);
+                "it heads the list of articles, which is now /blog"
+            }
             _ if page.slug == "404" => "the new site has its own \"not found\" page",
             Kind::Index if body.trim().is_empty() => "it has no text: the old theme made that page",
             _ => {

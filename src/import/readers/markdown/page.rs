@@ -141,7 +141,7 @@ pub fn make(file: &File, place: &Place, layout: &Layout) -> OldPage {
         is_article: place.kind == Kind::Article,
         title: text(&["title"]).unwrap_or_default(),
         slug: slug.to_owned(),
-        date: file.date(),
+        date: file.date().max(settings.date(&["publishdate"])),
         draft_because: place.draft_because.or_else(|| held_back(settings)).map(str::to_owned),
         excerpt: text(&["excerpt", "summary", "description"]),
         categories: place.categories.iter().map(|it| term("categories", it.clone())).collect(),
@@ -154,12 +154,10 @@ pub fn make(file: &File, place: &Place, layout: &Layout) -> OldPage {
         ..OldPage::default()
     };
     if page.is_article && page.date.is_none() {
-        page.draft_because.get_or_insert_with(|| "it has no date".into());
-        page.notes
-            .push("it had no date that could be read. Give it one before you publish it".into());
+        page.waits_because = Some("it has no date that could be read".into());
     }
     if let Some(day) = settings.date(&["expirydate", "unpublishdate"]) {
-        page.draft_because.get_or_insert_with(|| format!("it was set to expire on {day}"));
+        page.waits_because = Some(format!("it was set to expire on {day}"));
     }
     if let Some(target) = settings.text(&["redirect_to"]) {
         page.notes.push(format!("on the old site it redirected to {target}"));

@@ -29,7 +29,10 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
                 leave("it is in the export twice, and the later copy was used");
                 continue;
             }
-            (_, "trash") => leave("it was in the bin"),
+            (_, "trash") => {
+                leave("it was in the bin");
+                found.binned.push(id.clone());
+            }
             (_, "auto-draft") => leave("WordPress made it, and nobody saved it"),
             ("attachment", _) => attachments.push(item),
             (kind, _) if matches!(kind, "post" | "page" | "") || is_themes_page(item, &site) => {
