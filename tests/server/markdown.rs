@@ -22,7 +22,11 @@ fn shown(content: &Content) -> String {
 #[test]
 fn a_merge_conflict_fails_check_and_is_still_served() {
     let content = page_of("Hello.\n\n<<<<<<< HEAD\nOurs.\n=======\nTheirs.\n>>>>>>> origin/main\n");
-    content.check().assert_failed().assert_reports("notes.md:7: error", "a merge", "keep one");
+    content.check().assert_failed().assert_reports(
+        "pages/notes.md:7: error",
+        "a merge",
+        "keep one",
+    );
     assert_has(&content.serve().page("/notes"), "Theirs.");
 }
 

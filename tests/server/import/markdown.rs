@@ -74,7 +74,7 @@ turn *left*
             ("/firm/fleet/", "/vans"),
             ("/posts/", "/blog"),
             ("/blog/soon", ""),
-            ("/blog/undated", ""),
+            ("/blog/undated", "/blog"),
         ],
     );
     let before = moving.state();

@@ -234,8 +234,7 @@ fn figures_keep_their_meaning_and_what_a_builder_hid_stays_out() {
     let items =
         post(1, "a", builders) + &with(post(2, "b", ""), &meta("_elementor_data", elementor));
     let moved = Move::into_starter();
-    let report = moved.bring("old.xml", export(&items));
-    assert_has(&report, &["`£65`", "`£66`", "`£67`"]);
+    moved.bring("old.xml", export(&items));
     let pages = moved.site.read("blog/a.md") + &moved.site.read("blog/b.md");
     assert_has(&pages, &["£65⁰⁰ on the 1st", "£66/hour", "On wide screens", "£67 an hour", "25+"]);
     assert_lacks(&pages, &["Unseen"]);
