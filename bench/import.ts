@@ -99,7 +99,7 @@ function makeLive(site: string): void {
     .replaceAll("07700 900", "01423 000")
     .replaceAll("example.com", "locks.internal");
   writeFileSync(file, settings);
-  writeFileSync(join(site, "reviews.csv"), "name,city,service,rating,date,text\n");
+  writeFileSync(join(site, "reviews.csv"), "name,rating,date,text\nTest customer,5,2020-01-02,Quick.\n");
 }
 
 export async function importing(folder: string): Promise<void> {
