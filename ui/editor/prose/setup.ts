@@ -3,6 +3,7 @@ import { EditorState, type Extension } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { BOLD, enter, ITALIC, toggleFormat } from "./commands.ts";
 import { layout, markdown } from "./layout.ts";
+import { pasted } from "./pasted.ts";
 import { typing } from "./typing.ts";
 
 export type ProseKind = "line" | "paragraph" | "markdown";
@@ -15,11 +16,7 @@ const rich: Extension = [
     { key: "Mod-b", run: toggleFormat(BOLD) },
     { key: "Mod-i", run: toggleFormat(ITALIC) },
   ]),
-  // Another program ends a paragraph with one line break. Marked-up text has its own blank lines.
-  EditorView.clipboardInputFilter.of((text) => {
-    const lines = text.replace(/\r\n?/g, "\n");
-    return lines.includes("\n\n") ? lines : lines.replace(/\n(?! *(?:[-*|]|\d+\.) )/g, "\n\n");
-  }),
+  EditorView.clipboardInputFilter.of(pasted),
   // Room for the toolbar, and the bar under it.
   EditorView.scrollMargins.of((view) => ({ bottom: view.hasFocus ? 170 : 0 })),
 ];

@@ -1,0 +1,15 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { pasted } from "./pasted.ts";
+
+test("a word processor's paragraphs and lists stay apart", () => {
+  assert.equal(
+    pasted("Prices\r\nRing us.\r\n•\tLatches\r\n•\tBolts\r\nThen:\r\n1.\tWait\r\nDone.\r\n\r\n\tIndented."),
+    "Prices\n\nRing us.\n- Latches\n- Bolts\n\nThen:\n1. Wait\n\nDone.\n\nIndented.",
+  );
+});
+
+test("Markdown keeps its wrapped lines", () => {
+  const text = "## Prices\n\nOne paragraph,\non two lines.\n";
+  assert.equal(pasted(text), text);
+});
