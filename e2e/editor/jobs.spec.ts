@@ -63,6 +63,10 @@ test("a price, a holiday and a notice reach the site, and come off it", async ({
     await press(page, "Close on these days");
     await finish(page);
     await served(`${editor.siteUrl}/`).toContain("Closed for a wedding from");
+    await begin(page, "Close for a holiday");
+    await box(page, "First day").fill(inDays(today, 4));
+    await press(page, "Close on these days");
+    await expect(box(page, "First day")).toHaveAccessibleDescription(/already closed/);
   });
 
   await test.step("put up a notice with no signal", async () => {

@@ -1,6 +1,8 @@
 import { type ReactNode, useState } from "react";
 import { Screen } from "../components/Screen.tsx";
 import { asText } from "../forms/shape.ts";
+import { DATE } from "../forms/summary.ts";
+import type { Fields } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Again, Done } from "./parts/Done.tsx";
@@ -12,17 +14,26 @@ import { filled, itemsOf, SETTINGS } from "./parts/values.ts";
 
 const PAST = "That day has passed.";
 
+function covers(closure: Fields, first: string, last: string): boolean {
+  const [from, to] = [asText(closure.from), asText(closure.to ?? closure.from)];
+  return DATE.test(from) && DATE.test(to) && from <= first && last <= to;
+}
+
 export function Holiday(): ReactNode {
   const settings = useDocument(SETTINGS);
   const { today } = useOverview();
   const [added, setAdded] = useState<string>();
+  const closures = itemsOf(settings?.value.closure);
   const form = useForm("holiday", { from: "", to: "", reason: "" }, ({ from, to }) => ({
-    from: needed(from, "Choose the first day that you are closed.") || (!to && from < today && PAST),
+    from:
+      needed(from, "Choose the first day that you are closed.") ||
+      (!to && from < today && PAST) ||
+      (closures.some((it) => covers(it, from, to || from)) && "You are already closed on those days."),
     to: to !== "" && (to < from ? "The last day cannot be before the first." : to < today && PAST),
   }));
 
   function add(): void {
-    settings?.set(["closure"], [...itemsOf(settings.value.closure), filled(form.answers)]);
+    settings?.set(["closure"], [...closures, filled(form.answers)]);
     setAdded(periodInWords(form.answers.from, form.answers.to, today));
   }
 
