@@ -138,6 +138,6 @@ test("an article that is only begun does not hold up a new price", async ({ page
   await expect(main(page).getByRole("alert")).toContainText("What you kept for later is still waiting.");
   await served(`${editor.siteUrl}/services`).toContain("£123");
   expect((await fetch(`${editor.siteUrl}/blog/stiff-locks`)).status).toBe(404);
-  await begin(page, "Write an article");
-  await expect(link(page, "Stiff locks")).toBeVisible();
+  await page.reload();
+  await expect(box(page, "Keep for later: Stiff locks")).toBeChecked();
 });

@@ -56,6 +56,8 @@ pub struct Overview {
     pub problems: Vec<Problem>,
     /// The files that differ from what is published.
     pub unpublished: Vec<String>,
+    /// Those of them that publishing leaves in the draft.
+    pub later: Vec<String>,
     /// Those of them that have also changed on disk.
     pub conflicts: Vec<String>,
     /// Each placeholder's name, what to call it, and what it says now.

@@ -1,6 +1,7 @@
 //! The requests that read and change the draft, publish it, and undo.
 
 use super::Editor;
+use super::actions::revert;
 use super::api::{Change, Document, Kind, Overview, Problem, Step};
 use super::refusal::Refusal;
 use super::workspace::{Saved, Side, Workspace};
@@ -30,6 +31,7 @@ pub fn routes() -> Router<Editor> {
         .route("/changes", get(changes))
         .route("/conflicts", get(conflicts))
         .route("/resolve", post(resolve))
+        .route("/later", post(later))
         .route("/publish", post(publish))
         .route("/discard", post(discard))
         .route("/history", get(history))
@@ -77,8 +79,13 @@ struct Resolution {
 #[derive(Deserialize)]
 struct Publication {
     revision: String,
-    #[serde(default)]
-    later: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct Later {
+    file: String,
+    is_kept: bool,
 }
 
 async fn overview(State(editor): State<Editor>) -> Answer<Overview> {
@@ -122,12 +129,16 @@ async fn resolve(State(editor): State<Editor>, Sent(sent): Sent<Resolution>) -> 
     editor.with(move |workspace| workspace.resolve(&sent.file, sent.keep)).await.map(done)
 }
 
+async fn later(State(editor): State<Editor>, Sent(sent): Sent<Later>) -> Answer<Value> {
+    editor.with(move |workspace| workspace.keep_for_later(sent.file, sent.is_kept)).await.map(done)
+}
+
 async fn publish(State(editor): State<Editor>, Sent(sent): Sent<Publication>) -> Answer<Value> {
-    editor.with(move |workspace| workspace.publish(&sent.revision, &sent.later)).await.map(done)
+    editor.with(move |workspace| workspace.publish(&sent.revision)).await.map(done)
 }
 
 async fn discard(State(editor): State<Editor>, Sent(of): Sent<OfFileOrAll>) -> Answer<Value> {
-    editor.with(move |workspace| workspace.discard(of.file.as_deref())).await.map(done)
+    editor.with(move |workspace| revert::discard(workspace, of.file.as_deref())).await.map(done)
 }
 
 async fn history(State(editor): State<Editor>) -> Answer<Vec<Step>> {
@@ -139,7 +150,7 @@ async fn step(State(editor): State<Editor>, Asked(of): Asked<OfStep>) -> Answer<
 }
 
 async fn undo(State(editor): State<Editor>, Sent(of): Sent<OfStep>) -> Answer<Value> {
-    editor.with(move |workspace| workspace.undo(&of.id)).await.map(done)
+    editor.with(move |workspace| revert::undo(workspace, &of.id)).await.map(done)
 }
 
 fn done((): ()) -> Json<Value> {

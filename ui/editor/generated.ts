@@ -76,6 +76,10 @@ downloads: Array<string>, problems: Array<Problem>,
  */
 unpublished: Array<string>, 
 /**
+ * Those of them that publishing leaves in the draft.
+ */
+later: Array<string>, 
+/**
  * Those of them that have also changed on disk.
  */
 conflicts: Array<string>, 

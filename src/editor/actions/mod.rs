@@ -9,6 +9,7 @@ mod pages;
 mod relink;
 mod rename;
 mod report;
+pub mod revert;
 mod starter;
 mod upload;
 mod uses;

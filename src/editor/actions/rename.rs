@@ -23,9 +23,15 @@ const LONGEST_SLUG: usize = 200;
 #[derive(Deserialize)]
 pub struct Asked {
     file: String,
-    /// Its position in the town's list.
-    suburb: Option<usize>,
+    suburb: Option<Suburb>,
     slug: String,
+}
+
+/// Two may share a name, and another tab may have changed their order.
+#[derive(Deserialize)]
+struct Suburb {
+    index: usize,
+    name: String,
 }
 
 pub async fn rename(
@@ -39,13 +45,14 @@ pub async fn rename(
     }
     let old = Page::of(&file).ok_or_else(fixed)?;
     let file = match suburb {
-        Some(index) => {
-            editor.with(move |it| move_suburb(it, &file, &old, index, slug).map(|()| file)).await?
+        Some(suburb) => {
+            editor.with(move |it| move_suburb(it, &file, &old, suburb, slug).map(|()| file)).await?
         }
         None if old.slug == slug => file,
         None => {
             refuse_reserved(&editor, &old, &slug).await?;
-            editor.with(move |it| move_page(it, file, old, &slug)).await?
+            let new_file = old.kind.file_for(&slug).ok_or_else(fixed)?;
+            editor.with(move |it| move_page(it, &file, &new_file).map(|()| new_file)).await?
         }
     };
     Ok(Json(json!({ "file": file })))
@@ -66,39 +73,37 @@ async fn refuse_reserved(editor: &Editor, page: &Page, slug: &str) -> Result<(),
     Ok(())
 }
 
-/// Returns the page's new file.
-fn move_page(
-    workspace: &mut Workspace,
-    file: String,
-    old: Page,
-    slug: &str,
-) -> Result<String, Refusal> {
+pub fn move_page(workspace: &mut Workspace, file: &str, new_file: &str) -> Result<(), Refusal> {
     let draft = workspace.draft()?;
-    let new_file = old.kind.file_for(slug).ok_or_else(fixed)?;
-    let new = Page::of(&new_file).ok_or_else(fixed)?;
+    let (old, new) = Page::of(file).zip(Page::of(new_file)).ok_or_else(fixed)?;
     if let Some(other) = new.file_in(&draft) {
         return Err(taken(&format!("“{}”", words::title(other, &draft)), &new.address));
     }
-    let bytes = draft.files().get(&file).ok_or_else(gone)?.bytes()?;
-    let now = Open::of(&file, &draft).map(|it| it.value).unwrap_or_default();
+    let bytes = draft.files().get(file).ok_or_else(gone)?.bytes()?;
+    let now = Open::of(file, &draft).map(|it| it.value).unwrap_or_default();
     let seen = seen_by_visitors(workspace, &old, &now)?;
-    let from = Address { path: old.address, names: Names::of_file(&file, &draft), endings: seen };
-    let names = Names::of_file(&new_file, &draft);
+    let from = Address { path: old.address, names: Names::of_file(file, &draft), endings: seen };
+    let names = Names::of_file(new_file, &draft);
     let to = Address { path: new.address, names, endings: endings(&now) };
-    let moved = Changes::from([(file, None), (new_file.clone(), Some(bytes.into()))]);
-    apply(workspace, moved, &from, &to).map(|()| new_file)
+    let moved = Changes::from([(file.into(), None), (new_file.into(), Some(bytes.into()))]);
+    let changes = relinked(workspace, moved, &from, &to)?;
+    workspace.change_moving(changes, file, new_file)
 }
 
 fn move_suburb(
     workspace: &mut Workspace,
     file: &str,
     town: &Page,
-    index: usize,
+    Suburb { index, name }: Suburb,
     slug: String,
 ) -> Result<(), Refusal> {
     let draft = workspace.draft()?;
     let mut document = Open::of(file, &draft).ok_or_else(gone)?;
-    document.value["suburb"].get(index).filter(|it| it.is_object()).ok_or_else(gone)?;
+    if document.value["suburb"][index]["name"].as_str().map(str::trim) != Some(name.trim()) {
+        return Err(Refusal::because(
+            "The suburbs were changed somewhere else. Close this, and try again.",
+        ));
+    }
     let mut others = endings(&document.value).split_off(1);
     let (old, new) = (others.remove(index), format!("/{slug}"));
     if others.contains(&new) {
@@ -121,7 +126,8 @@ fn move_suburb(
     if others.contains(&old) {
         return workspace.change(moved);
     }
-    apply(workspace, moved, &from, &address(&document, &new, true))
+    let changes = relinked(workspace, moved, &from, &address(&document, &new, true))?;
+    workspace.change(changes)
 }
 
 /// The published page's endings, unless it is hidden, then or `now`.
@@ -136,15 +142,15 @@ fn seen_by_visitors(
     Ok(was.map(|was| endings(&was.value)).unwrap_or_default())
 }
 
-fn apply(
-    workspace: &mut Workspace,
+fn relinked(
+    workspace: &Workspace,
     mut moved: Changes,
     from: &Address,
     to: &Address,
-) -> Result<(), Refusal> {
+) -> Result<Changes, Refusal> {
     let draft = workspace.draft()?.overlaid(moved.clone());
     moved.extend(relink::changes(from, to, &draft, &workspace.published()?)?);
-    workspace.change(moved)
+    Ok(moved)
 }
 
 fn fixed() -> Refusal {

@@ -35,6 +35,7 @@ pub fn begin(workspace: &Workspace) -> Overview {
         revision: workspace.revision(),
         today: workspace.source.clock.now().date().to_string(),
         unpublished: workspace.unpublished(),
+        later: workspace.kept_for_later(),
         conflicts: workspace.conflicts(),
         problems: damage.into_iter().collect(),
         ..Overview::default()

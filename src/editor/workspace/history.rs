@@ -2,8 +2,9 @@
 
 use super::documents::value_of;
 use super::merge::Side;
+use super::moves::Moves;
 use super::store::{Store, Version};
-use super::{Edit, Edits, IMPORTED, Workspace, is_content};
+use super::{Draft, Edit, Edits, IMPORTED, Workspace, is_content};
 use crate::content::folder::{File, Folder};
 use crate::editor::api::{self, Action, Change, Kind};
 use crate::editor::refusal::Refusal;
@@ -19,10 +20,12 @@ const MOST_STEPS: usize = 1000;
 
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Step {
-    id: u32,
+    pub id: u32,
     time: String,
-    was_discarded: bool,
+    pub was_discarded: bool,
     pub files: BTreeMap<String, Versions>,
+    #[serde(default)]
+    pub moves: Moves,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -100,14 +103,27 @@ impl Workspace {
     }
 
     /// Puts the reverse of a step into the draft. Later edits to other fields stay.
-    pub fn undo(&mut self, id: &str) -> Result<(), Refusal> {
-        let step = self.step(id)?.clone();
+    /// Pages that it moved stay where they are, and are returned for moving back.
+    pub fn undo(&mut self, id: &str) -> Result<Moves, Refusal> {
+        let mut step = self.step(id)?.clone();
         if !step.digests().all(|digest| self.store.is_whole(digest)) {
             return Err(Refusal::because("The copy of that change is damaged, so cannot be used."));
+        }
+        let (mut moves, mut moved) = (self.draft.moves.clone(), Moves::new());
+        for (old, new) in std::mem::take(&mut step.moves) {
+            if step.was_discarded {
+                moves.insert(old, new);
+            } else if let (Some(was), Some(page)) =
+                (step.files.remove(&old), step.files.get_mut(&new))
+            {
+                page.before = was.before;
+                moved.insert(old, self.file_now(&new, step.id));
+            }
         }
         let (mut files, mut overwritten) = (self.draft.files.clone(), Edits::new());
         for (name, Versions { before, after, .. }) in step.files {
             let (from, to) = if step.was_discarded { (before, after) } else { (after, before) };
+            let name = if from.is_some() { self.file_now(&name, step.id) } else { name };
             let (base, drafted) = (self.base(&name)?, self.draft.files.get(&name).cloned());
             let now = drafted.as_ref().map_or(&base, |edit| &edit.new).clone();
             let (new, has_clashed) = self.merged(&name, [&from, &to, &now], Side::Mine)?;
@@ -117,7 +133,9 @@ impl Workspace {
             files.insert(name, Edit::new(base, new));
         }
         self.remember_discarded(overwritten)?;
-        Ok(self.commit(files)?)
+        self.save_draft(Draft { files, moves, ..self.draft.clone() })?;
+        moved.retain(|old, now| old != now);
+        Ok(moved)
     }
 
     /// Comes before the draft lets go of them, so that a kill in between loses nothing.
@@ -131,11 +149,14 @@ impl Workspace {
             let title = title(name, self.file(new).or(self.file(base)));
             (name.clone(), Versions { title, before: base.clone(), after: new.clone() })
         };
+        let mut moves = self.draft.moves.clone();
+        moves.retain(|old, new| edits.contains_key(old) && edits.contains_key(new));
         Step {
             id: self.history.last().map_or(1, |last| last.id.saturating_add(1)),
             time: self.source.clock.now().strftime("%FT%T").to_string(),
             was_discarded: false,
             files: edits.iter().map(versions).collect(),
+            moves,
         }
     }
 

@@ -4,6 +4,7 @@ mod conflicts;
 mod documents;
 mod history;
 mod merge;
+mod moves;
 mod publish;
 mod store;
 
@@ -23,8 +24,9 @@ use crate::site::Source;
 use crate::site::snapshot::Listing;
 use bytes::Bytes;
 use history::Step;
+use moves::Moves;
 use serde::{Deserialize, Serialize};
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::io::{self, ErrorKind};
 use std::path::PathBuf;
 use store::{Store, Version};
@@ -38,6 +40,11 @@ const IMPORTED: &str = crate::import::RECORD;
 #[derive(Clone, Default, Deserialize, Serialize)]
 struct Draft {
     files: Edits,
+    /// The files that publishing leaves in the draft.
+    #[serde(default)]
+    later: BTreeSet<String>,
+    #[serde(default)]
+    moves: Moves,
     /// Noted before a save begins, so that the history still gets it after a kill.
     publishing: Option<Step>,
 }
@@ -150,7 +157,8 @@ impl Workspace {
     /// Changes whenever the draft or the folder does.
     pub fn revision(&self) -> String {
         let Listing { stamps, bundle, faults } = &self.listing;
-        let state = format!("{stamps:?} {bundle:?} {faults} {:?}", self.draft.files);
+        let Draft { files, later, .. } = &self.draft;
+        let state = format!("{stamps:?} {bundle:?} {faults} {files:?} {later:?}");
         digest(&[state.as_bytes()])
     }
 
@@ -204,12 +212,16 @@ impl Workspace {
         }
     }
 
-    fn commit(&mut self, mut files: Edits) -> io::Result<()> {
-        files.retain(|_, edit| edit.new != edit.base);
-        self.save_draft(Draft { files, publishing: self.draft.publishing.clone() })
+    fn commit(&mut self, files: Edits) -> io::Result<()> {
+        self.save_draft(Draft { files, ..self.draft.clone() })
     }
 
-    fn save_draft(&mut self, draft: Draft) -> io::Result<()> {
+    fn save_draft(&mut self, mut draft: Draft) -> io::Result<()> {
+        let Draft { files, later, moves, .. } = &mut draft;
+        files.retain(|_, edit| edit.new != edit.base);
+        let is_there = |name: &String| files.get(name).map(|edit| edit.new.is_some());
+        later.retain(|name| is_there(name) == Some(true));
+        moves.retain(|old, new| (is_there(old), is_there(new)) == (Some(false), Some(true)));
         self.store.save(DRAFT, &draft)?;
         self.draft = draft;
         Ok(())

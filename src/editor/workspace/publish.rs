@@ -4,8 +4,8 @@ use super::documents::value_in;
 use super::{Draft, Workspace};
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
+use crate::content::redirects;
 use crate::content::save::Locked;
-use crate::editor::api::Weight;
 use crate::editor::preview::LIMITS;
 use crate::editor::refusal::Refusal;
 use crate::editor::words;
@@ -15,8 +15,23 @@ use axum::http::StatusCode;
 use std::io;
 
 impl Workspace {
-    /// `revision` is the one whose changes the owner was shown. The files in `later` stay in the draft.
-    pub fn publish(&mut self, revision: &str, later: &[String]) -> Result<(), Refusal> {
+    pub fn kept_for_later(&self) -> Vec<String> {
+        self.draft.later.iter().cloned().collect()
+    }
+
+    pub fn keep_for_later(&mut self, file: String, is_kept: bool) -> Result<(), Refusal> {
+        // A page that moves must not go without its redirect.
+        if file == redirects::FILE {
+            return Err(Refusal::because("Old addresses cannot be kept for later."));
+        }
+        let mut draft = self.draft.clone();
+        draft.later.retain(|name| *name != file);
+        draft.later.extend(is_kept.then_some(file));
+        Ok(self.save_draft(draft)?)
+    }
+
+    /// `revision` is the one whose changes the owner was shown.
+    pub fn publish(&mut self, revision: &str) -> Result<(), Refusal> {
         let locked = Locked::open(&self.root)?;
         self.catch_up()?;
         self.finish_publishing()?;
@@ -30,7 +45,7 @@ impl Workspace {
             ));
         }
         let (mut edits, mut changes) = (self.draft.files.clone(), self.unsaved()?);
-        edits.retain(|name, _| !later.contains(name));
+        edits.retain(|name, _| !self.draft.later.contains(name));
         changes.retain(|name, _| edits.contains_key(name));
         if edits.is_empty() {
             return Ok(());
@@ -42,9 +57,9 @@ impl Workspace {
             return Err(Refusal::because("Finish the go-live checklist before you go live."));
         }
         if problems.count(Severity::Error) > 0 {
-            return Err(match later {
-                [] => Error::Content(problems).into(),
-                _ => not_without_the_rest(&problems, &result),
+            return Err(match self.draft.later.is_empty() {
+                true => Error::Content(problems).into(),
+                false => not_without_the_rest(&problems, &result),
             });
         }
         let publishing = Some(self.next_step(&edits));
@@ -64,10 +79,9 @@ impl Workspace {
             for (name, file) in &step.files {
                 files.entry(name.clone()).and_modify(|edit| edit.base = file.after.clone());
             }
-            files.retain(|_, edit| edit.new != edit.base);
             self.remember(step)?;
         }
-        self.save_draft(Draft { files, publishing: None })
+        self.save_draft(Draft { files, publishing: None, ..self.draft.clone() })
     }
 }
 
@@ -87,10 +101,10 @@ pub fn findings(folder: Folder, source: &Source, decodes: bool) -> Result<Proble
 
 /// The draft does not have these mistakes, so no form shows them.
 fn not_without_the_rest(problems: &Problems, result: &Folder) -> Refusal {
-    let first = words::problems(problems, result).into_iter().find(|it| it.weight == Weight::Error);
-    let mistake = first.map(|it| format!("{}: {}", it.place, it.message)).unwrap_or_default();
+    let first = problems.iter().find(|(_, severity, _)| *severity == Severity::Error);
+    let title = first.map(|(place, ..)| words::title(&place.file, result)).unwrap_or_default();
     Refusal::because(format!(
-        "Without what you are keeping for later, your site would have a mistake. {mistake}"
+        "“{title}” depends on something that you are keeping for later. Untick that, and finish it first."
     ))
 }
 

@@ -44,21 +44,25 @@ fn what_is_kept_for_later_stays_in_the_draft_unless_the_rest_needs_it() {
     let value = json!({ "title": "Careers", "description": "Work with us.", "body": "" });
     editor.post("create", json!({ "kind": "page", "title": "Careers", "value": value }));
     let page = "pages/careers.md";
-    let publish_the_rest = || {
-        let revision = &editor.get("overview")["revision"];
-        editor.call("POST", "publish", json!({ "revision": revision, "later": [page] }))
+    let keep = |editor: &Editor, file: &str, is_kept: bool| {
+        editor.call("POST", "later", json!({ "file": file, "isKept": is_kept }))
     };
     rename_firm(&editor, "Urgent Locks");
     assert_refused(try_publish(&editor), 422, "mistakes");
-    assert_eq!(publish_the_rest().0, 200);
+    keep(&editor, page, true);
+    editor.publish();
     assert_has(&content.read(SETTINGS), "Urgent Locks");
-    assert!(!content.path(page).exists());
-    assert_eq!(editor.get("overview")["unpublished"], json!([page]));
     assert_eq!(editor.get("history")[0]["titles"], json!(["Your firm"]));
 
+    drop(editor);
+    let editor = Editor::of(&content);
     set(&editor, page, "/body", "We are hiring.");
+    editor.publish();
+    assert!(!content.path(page).exists());
     set(&editor, "pages/about.md", "/body", "See [our jobs](/careers).");
-    assert_refused(publish_the_rest(), 422, "would have a mistake. About Us");
+    assert_refused(try_publish(&editor), 422, "“About Us” depends on something");
+    assert_refused(keep(&editor, "redirects.csv", true), 422, "cannot be kept");
+    keep(&editor, page, false);
     editor.publish();
     assert_has(&content.read(page), "We are hiring.");
 }

@@ -7,7 +7,7 @@ import { useOverview } from "../store/index.ts";
 import { messagesWithin, type PartProps } from "./form.ts";
 import { Part } from "./Part.tsx";
 import { Rename } from "./Rename.tsx";
-import { idKeys, inSentence, isGroup, slugIn, slugKey } from "./shape.ts";
+import { asFields, asText, idKeys, inSentence, isGroup, slugIn, slugKey } from "./shape.ts";
 import { wordsOf } from "./summary.ts";
 import { ConfirmWithUses } from "./Uses.tsx";
 
@@ -81,7 +81,10 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
           {parent && name && (
             <div className="form-beside">
               <Rename
-                subject={{ file: parent.file, suburb: Number(path.at(-1)) }}
+                subject={{
+                  file: parent.file,
+                  suburb: { index: Number(path.at(-1)), name: asText(asFields(value).name) },
+                }}
                 address={`${parent.address}/${slugIn(schema, value)}`}
               >
                 {`Change this ${inSentence(schema.title ?? "")}’s address`}

@@ -6,7 +6,7 @@ import { Control } from "./Control.tsx";
 import { asText, slugOf } from "./shape.ts";
 
 interface Props {
-  subject: { file: string; suburb?: number };
+  subject: { file: string; suburb?: { index: number; name: string } };
   address: string;
   onRenamed?(file: string): unknown;
   /** The button's words. */
@@ -18,17 +18,23 @@ export function Rename({ subject, address, onRenamed, children }: Props): ReactN
   const site = useOverview().baseUrl.replace(/^https?:\/\/|\/$/g, "");
   const start = address.slice(0, address.lastIndexOf("/") + 1);
   const [text, setText] = useState<string>();
+  // As it was when the dialog opened, whatever another tab does meanwhile.
+  const [chosen, setChosen] = useState(subject);
   const slug = slugOf(text ?? "");
+  const open = (): void => {
+    setChosen(subject);
+    setText(address.slice(start.length));
+  };
   const close = (): void => setText(undefined);
   const rename = async (): Promise<void> => {
     if (!slug) return;
-    const { file } = await post<{ file: string }>("rename", { ...subject, slug });
+    const { file } = await post<{ file: string }>("rename", { ...chosen, slug });
     close();
     await onRenamed?.(file);
   };
   return (
     <>
-      <button type="button" className="button" onClick={() => setText(address.slice(start.length))}>
+      <button type="button" className="button" onClick={open}>
         {children}
       </button>
       {text !== undefined && (

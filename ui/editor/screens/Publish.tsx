@@ -13,18 +13,17 @@ import { catchUp } from "../store/documents.ts";
 import { useOverview } from "../store/index.ts";
 import { useFetched } from "../store/useFetched.ts";
 import { ChangeCard } from "./ChangeCard.tsx";
+import { KeepForLater } from "./KeepForLater.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Problems } from "./Problems.tsx";
 import { Waiting } from "./Waiting.tsx";
 
 export function Publish(): ReactNode {
-  const { problems, conflicts, unpublished, revision } = useOverview();
+  const { problems, conflicts, unpublished, later, revision } = useOverview();
   const changes = useFetched<Change[]>("changes");
   const { run, isBusy, error } = useAction();
   const [last, setLast] = useState<{ action: "published" | "discarded"; count: number }>();
   const [discarding, setDiscarding] = useState<{ file?: string; title: string }>();
-  const [ticked, setTicked] = useState<string[]>([]);
-  const later = unpublished.length > 1 ? ticked.filter((file) => unpublished.includes(file)) : [];
   const now = unpublished.filter((file) => !later.includes(file));
   const mistakes = problems.filter(({ weight, file }) => weight === "error" && !later.includes(file));
   const advice = problems.filter(({ weight, file }) => weight !== "error" && now.includes(file));
@@ -39,7 +38,7 @@ export function Publish(): ReactNode {
   const done = (action: "published" | "discarded"): void => setLast({ action, count: (last?.count ?? 0) + 1 });
 
   async function publish(): Promise<void> {
-    await post("publish", { revision: changes.revision, later });
+    await post("publish", { revision: changes.revision });
     done("published");
   }
 
@@ -49,7 +48,7 @@ export function Publish(): ReactNode {
     done("discarded");
   }
 
-  const isListed = unpublished.length > 0 && !(wasPublished && unpublished.every((file) => ticked.includes(file)));
+  const isListed = (wasPublished ? now : unpublished).length > 0;
   const button = isListed && (
     <>
       <Failure message={error} />
@@ -59,14 +58,14 @@ export function Publish(): ReactNode {
         aria-disabled={!isReady || isBusy}
         onClick={() => isReady && run(publish)}
       >
-        {later.length ? "Publish the rest" : "Publish now"}
+        {later.length && now.length ? "Publish the rest" : "Publish now"}
       </button>
     </>
   );
   return (
     // The button that was pressed has gone, so the screen starts again from its heading.
     <Screen key={last?.count} title="Publish" action={button}>
-      {mistakes.length > 0 && (isListed || !wasPublished) && (
+      {mistakes.length > 0 && (
         <section className="stack mistakes">
           <h2>{counted(mistakes.length, "mistake")} to put right first</h2>
           <Problems problems={mistakes} icon={CircleAlert} />
@@ -77,23 +76,15 @@ export function Publish(): ReactNode {
       )}
       {isListed ? (
         <>
-          <p>This is what will change on your site. You can undo it afterwards.</p>
+          <p>
+            {now.length
+              ? "This is what will change on your site. You can undo it afterwards."
+              : "All of this is kept for later. Untick what you want to publish."}
+          </p>
           <Waiting {...changes} />
           {changes.data?.map((change) => (
             <ChangeCard key={change.file} change={change}>
-              {change.kind && change.action !== "deleted" && unpublished.length > 1 && (
-                <label className="form-tick">
-                  <input
-                    type="checkbox"
-                    aria-label={`Keep for later: ${change.title}`}
-                    checked={later.includes(change.file)}
-                    onChange={({ target }) =>
-                      setTicked(target.checked ? [...later, change.file] : later.filter((file) => file !== change.file))
-                    }
-                  />
-                  Keep for later
-                </label>
-              )}
+              <KeepForLater change={change} run={run} />
               {change.kind && change.action !== "deleted" && (
                 <Link
                   className="button quiet"

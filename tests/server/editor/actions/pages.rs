@@ -88,14 +88,56 @@ fn renaming_there_and_back_leaves_nothing_to_publish() {
 }
 
 #[test]
+fn discarding_either_half_of_a_rename_discards_all_of_it() {
+    let content = linked_site();
+    let editor = Editor::of(&content);
+    for half in ["locations/harrogate.toml", "locations/spa.toml"] {
+        let moved = rename(&editor, "locations/harrogate.toml", "first-thought");
+        let moved = rename(&editor, &moved, "spa");
+        editor.edit(&moved, |town| town["description"] = "Reworded.".into());
+        editor.post("discard", json!({ "file": half }));
+        assert_eq!(editor.get("overview")["unpublished"], json!([]));
+    }
+}
+
+#[test]
+fn undoing_follows_a_page_through_a_rename() {
+    let content = linked_site();
+    let (town, editor) = ("locations/harrogate.toml", Editor::of(&content));
+    let fields = |file: &str| content.read(file).parse::<toml::Table>().unwrap();
+    let mut expected = fields(town);
+    let publish_edit = |file: &str, key: &str, text: &str| {
+        editor.edit(file, |town| town[key] = text.into());
+        editor.publish();
+    };
+    let undo = |id: &str| {
+        editor.post("undo", json!({ "id": id }));
+        editor.publish();
+    };
+    publish_edit(town, "description", "A mistake.");
+    let moved = rename(&editor, town, "spa");
+    editor.publish();
+    publish_edit(&moved, "name", "Spa Town");
+
+    expected["name"] = "Spa Town".into();
+    undo("1");
+    assert_eq!(fields(&moved), expected);
+    undo("2");
+    assert_eq!((fields(town), content.read("pages/links.md")), (expected, LINKS.into()));
+    let server = content.serve();
+    assert_eq!(server.get("/locations/spa").header("location"), Some("/locations/harrogate"));
+}
+
+#[test]
 fn a_suburb_changes_its_address_alone() {
     let (content, town) = (linked_site(), "locations/harrogate.toml");
     let (before, editor) = (state(&content), Editor::of(&content));
-    let rename = |suburb: usize, slug: &str| {
+    let rename = |index: usize, slug: &str| {
+        let suburb = json!({ "index": index, "name": "Pannal" });
         editor.call("POST", "rename", json!({ "file": town, "suburb": suburb, "slug": slug }))
     };
     assert_refused(rename(0, "Killinghall"), "already has /locations/harrogate/killinghall");
-    assert_refused(rename(9, "nowhere"), "no longer");
+    assert_refused(rename(1, "not-that-one"), "changed somewhere else");
     rename(0, "never-published");
     rename(0, "Pannal Ash");
     editor.publish();
