@@ -2,9 +2,8 @@
 
 use super::addresses::Addresses;
 use super::page::Page;
-use super::pictures::Pictures;
+use super::pictures::{Pictures, is_document};
 use crate::content::links::path_of;
-use crate::content::public_files::DOCUMENTS;
 use crate::content::values::slug::slugify;
 use crate::import::report::MISSING;
 use crate::import::text::{self, Converted, Targets};
@@ -163,8 +162,7 @@ impl Linker<'_, '_> {
                     .into(),
             );
         }
-        let ending = path_of(&old).rsplit('.').next().unwrap_or_default();
-        if !DOCUMENTS.iter().any(|it| it.eq_ignore_ascii_case(ending)) {
+        if !is_document(href) {
             return Err(
                 "only documents are brought. If it matters, put it in files/ and link to it".into(),
             );

@@ -39,6 +39,12 @@ pub struct Pictures<'a> {
     unzipped: usize,
 }
 
+/// Whether a link is to a kind of file that is brought.
+pub fn is_document(href: &str) -> bool {
+    let name = Address::parse(href).name;
+    name.rsplit_once('.').is_some_and(|(_, ending)| public_files::DOCUMENTS.contains(&ending))
+}
+
 impl<'a> Pictures<'a> {
     pub fn new(export: &'a Tree, uploads: Option<&'a Tree>, folder: &'a Folder) -> Self {
         let mut by_size = HashMap::<_, Vec<_>>::new();
@@ -89,9 +95,8 @@ impl<'a> Pictures<'a> {
 
     /// For a link to an uploaded document, such as a price list: its new address under `/files/`.
     pub fn download(&mut self, href: &str, beside: &str) -> Option<String> {
+        is_document(href).then_some(())?;
         let address = Address::parse(href);
-        let (_, ending) = address.name.rsplit_once('.')?;
-        public_files::DOCUMENTS.contains(&ending).then_some(())?;
         let source = self.search.find(&address, &address.name, beside)?;
         let path = self.bring(source, Kind::Document).ok()?;
         Some(format!("/{}", utf8_percent_encode(&path, IN_ADDRESS)))
