@@ -205,11 +205,12 @@ fn read_folder(
     let facts = is_live.then(|| go_live::check(&content, &all_entries, whole, context));
     // One at a time, as the prose holds each article twice over, and there may be thousands.
     for entry in post_files {
-        content.posts.extend(post::load(context, entry, blog_slugs.as_deref()));
-        match &facts {
-            Some(facts) => go_live::check_article(facts, context),
-            None => context.prose.clear(),
+        context.prose.clear();
+        let Some(post) = post::load(context, entry, blog_slugs.as_deref()) else { continue };
+        if let Some(facts) = &facts {
+            go_live::check_article(&context.prose, facts, &mut context.problems);
         }
+        content.posts.push(post);
     }
     content.posts.sort_by(|a, b| b.date.cmp(&a.date));
 

@@ -19,6 +19,7 @@ use super::Content;
 use super::collection::Entry;
 use super::firm::settings::FILE;
 use super::folder::Folder;
+use super::problem::Problems;
 use super::prose::Prose;
 use super::reader::Context;
 use facts::Facts;
@@ -33,8 +34,10 @@ pub fn check(
     folder: &Folder,
     context: &mut Context,
 ) -> Facts {
-    let prose = take_published_prose(context);
-    let Context { problems, today, .. } = context;
+    let mut prose = std::mem::take(&mut context.prose);
+    let Context { drafts, problems, today, .. } = context;
+    let drafts: HashSet<&str> = drafts.values().map(String::as_str).collect();
+    prose.retain(|prose| !drafts.contains(prose.file()));
     let settings = Values::of(folder, FILE);
     sample::check_prose(&prose, problems);
     shipped::check(folder, &settings, problems);
@@ -50,14 +53,7 @@ pub fn check(
     facts
 }
 
-/// Checks the article that has just been read.
-pub fn check_article(facts: &Facts, context: &mut Context) {
-    let prose = take_published_prose(context);
-    sample::check_prose(&prose, &mut context.problems);
-    claims::check(prose.iter(), facts, &mut context.problems);
-}
-
-fn take_published_prose(context: &mut Context) -> Vec<Prose> {
-    let drafts: HashSet<&str> = context.drafts.values().map(String::as_str).collect();
-    context.prose.drain(..).filter(|prose| !drafts.contains(prose.file())).collect()
+pub fn check_article(prose: &[Prose], facts: &Facts, problems: &mut Problems) {
+    sample::check_prose(prose, problems);
+    claims::check(prose.iter(), facts, problems);
 }
