@@ -5,54 +5,52 @@ import { useOverview } from "../store/index.ts";
 import { Control } from "./Control.tsx";
 import { asText, slugOf } from "./shape.ts";
 
-interface Props {
+interface Target {
   subject: { file: string; suburb?: { index: number; name: string } };
   address: string;
   onRenamed?(file: string): unknown;
-  /** The button's words. */
-  children: string;
 }
 
-/** A button that asks for a new address. */
-export function Rename({ subject, address, onRenamed, children }: Props): ReactNode {
+function Dialog({ subject, address, onRenamed, onClose }: Target & { onClose(): void }): ReactNode {
   const site = useOverview().baseUrl.replace(/^https?:\/\/|\/$/g, "");
   const start = address.slice(0, address.lastIndexOf("/") + 1);
-  const [text, setText] = useState<string>();
-  // As it was when the dialog opened, whatever another tab does meanwhile.
-  const [chosen, setChosen] = useState(subject);
-  const slug = slugOf(text ?? "");
-  const open = (): void => {
-    setChosen(subject);
-    setText(address.slice(start.length));
-  };
-  const close = (): void => setText(undefined);
+  const [text, setText] = useState(address.slice(start.length));
+  const slug = slugOf(text);
   const rename = async (): Promise<void> => {
     if (!slug) return;
-    const { file } = await post<{ file: string }>("rename", { ...chosen, slug });
-    close();
+    const { file } = await post<{ file: string }>("rename", { ...subject, slug });
+    onClose();
     await onRenamed?.(file);
   };
   return (
+    <Confirm title="Change the web address" action="Change address" onConfirm={rename} onCancel={onClose}>
+      <Control
+        schema={{ type: "string", "x-widget": "url" }}
+        label="End of the address"
+        hint="The old address will lead to the new one, and your own links will be mended."
+        error={slug ? undefined : "Type some letters or numbers."}
+        value={text}
+        onChange={(value) => setText(asText(value))}
+      />
+      <p className="form-address">
+        {site + start}
+        <wbr />
+        <b>{slug}</b>
+      </p>
+    </Confirm>
+  );
+}
+
+/** A button that asks for a new address. */
+export function Rename({ children, ...target }: Target & { children: string }): ReactNode {
+  // As it was when the dialog opened, whatever another tab does meanwhile.
+  const [chosen, setChosen] = useState<Target>();
+  return (
     <>
-      <button type="button" className="button" onClick={open}>
+      <button type="button" className="button" onClick={() => setChosen(target)}>
         {children}
       </button>
-      {text !== undefined && (
-        <Confirm title="Change the web address" action="Change address" onConfirm={rename} onCancel={close}>
-          <Control
-            schema={{ type: "string", "x-widget": "url" }}
-            label="End of the address"
-            hint="The old address will lead to the new one, and your own links will be mended."
-            error={slug ? undefined : "Type some letters or numbers."}
-            value={text}
-            onChange={(value) => setText(asText(value))}
-          />
-          <p className="form-address">
-            {site + start}
-            <b>{slug}</b>
-          </p>
-        </Confirm>
-      )}
+      {chosen && <Dialog {...chosen} onClose={() => setChosen(undefined)} />}
     </>
   );
 }
