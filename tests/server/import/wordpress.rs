@@ -221,6 +221,28 @@ fn the_wrong_file_or_one_past_a_limit_is_refused_with_what_to_do() {
 }
 
 #[test]
+fn an_offer_that_avada_timed_is_not_published_for_good() {
+    let parts = [
+        ("published_until", "2020-01-31", "Ended"),
+        ("publish_after", "2999-01-01", "Unannounced"),
+        ("publish_after", "2020-02-01", "Begun"),
+        ("draft", "", "Unready"),
+        ("published", "2020-03-01", "Always"),
+    ];
+    let parts = parts.map(|(status, day, words)| {
+        format!(
+            r#"[fusion_builder_container status="{status}" publish_date="{day} 09:00:00"]{words}[/fusion_builder_container]"#
+        )
+    });
+    let moved = Move::into_starter();
+    let report = moved.bring("old.xml", export(&post(1, "a", &parts.concat())));
+    assert_has(&report, &["show until 2020-01-31 was left out", "from 2999-01-01 was left out"]);
+    let page = moved.site.read("blog/a.md");
+    assert_has(&page, &["Begun", "Always"]);
+    assert_lacks(&page, &["Ended", "Unannounced", "Unready"]);
+}
+
+#[test]
 fn figures_keep_their_meaning_and_what_a_builder_hid_stays_out() {
     let builders = r#"From £65<sup>00</sup> on the 1<sup>st</sup>.
         [et_pb_pricing_table title="Lockout" currency="£" per="hour" sum="66"][/et_pb_pricing_table]

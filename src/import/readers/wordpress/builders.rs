@@ -4,6 +4,8 @@ use super::addresses::decoded;
 use super::body::Writer;
 use super::html::{element, escape, image, link, pattern, unescape, words};
 use super::shortcodes::Shortcode;
+use crate::content::clock::Clock;
+use crate::content::values::date;
 
 /// Divi, WPBakery and Avada can each keep a part, such as an old offer, that no visitor sees.
 pub fn is_switched_off(code: &Shortcode) -> bool {
@@ -12,6 +14,17 @@ pub fn is_switched_off(code: &Shortcode) -> bool {
         Some("vc") => code.get(&["disable_element"]) == "yes",
         Some("fusion") => code.get(&["status"]) == "draft",
         _ => false,
+    }
+}
+
+/// Avada can show a part until a day, or from one. A page here would show it for good.
+pub fn timing(code: &Shortcode) -> Option<String> {
+    (code.name == "fusion_builder_container").then_some(())?;
+    let day = date::parse(&code.get(&["publish_date"])).ok()?;
+    match code.get(&["status"]).as_str() {
+        "published_until" => Some(format!("until {day}")),
+        "publish_after" if day >= Clock::REAL.now().date() => Some(format!("from {day}")),
+        _ => None,
     }
 }
 

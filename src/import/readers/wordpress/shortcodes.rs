@@ -190,6 +190,10 @@ pub fn expand(body: &str, writer: &mut Writer) -> String {
 
 /// For a shortcode that is replaced together with all that it encloses.
 fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
+    if let Some(when) = builders::timing(code) {
+        writer.note(format!("a part set to show {when} was left out. Add it if it should show"));
+        return Some("\n\n".into());
+    }
     let inner = code.inner.unwrap_or_default();
     Some(match code.name {
         _ if builders::is_switched_off(code) => "\n\n".into(),
