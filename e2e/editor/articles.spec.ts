@@ -140,4 +140,13 @@ test("an article that is only begun does not hold up a new price", async ({ page
   expect((await fetch(`${editor.siteUrl}/blog/stiff-locks`)).status).toBe(404);
   await page.reload();
   await expect(box(page, "Keep for later: Stiff locks")).toBeChecked();
+
+  await test.step("nor the preview of another page", async () => {
+    await goTo(page, "/edit?file=pages/about.md");
+    await box(page, "Title").fill("Meet us");
+    await saved(page);
+    await page.getByRole("button", { name: "Preview" }).click();
+    await expect(page.getByTitle("Your page").contentFrame().getByRole("heading", { level: 1 })).toHaveText("Meet us");
+    await expect(page.getByText("The preview is behind")).toBeHidden();
+  });
 });

@@ -54,6 +54,8 @@ pub struct Overview {
     /// Names inside `files/`.
     pub downloads: Vec<String>,
     pub problems: Vec<Problem>,
+    /// Work for later that the preview does without, because it has a mistake.
+    pub left_out: Vec<String>,
     /// The files that differ from what is published.
     pub unpublished: Vec<String>,
     /// Those of them that publishing leaves in the draft.

@@ -72,6 +72,10 @@ pictures: Array<string>,
  */
 downloads: Array<string>, problems: Array<Problem>, 
 /**
+ * Work for later that the preview does without, because it has a mistake.
+ */
+leftOut: Array<string>, 
+/**
  * The files that differ from what is published.
  */
 unpublished: Array<string>, 

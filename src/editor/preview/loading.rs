@@ -1,7 +1,7 @@
 //! Loads each revision of the draft once, apart from the workspace, so that typing is never held up.
 
 use super::{overview, unfinished};
-use crate::content::folder::Folder;
+use crate::content::folder::{Changes, Folder};
 use crate::editor::api::{Kind, Overview, Problem};
 use crate::editor::refusal::Refusal;
 use crate::editor::workspace::{document_address, findings, value_in};
@@ -29,6 +29,8 @@ pub struct Previews {
 struct Latest {
     overview: Overview,
     folder: Folder,
+    /// Laid over the draft, so that work for later does not hold back the rest.
+    stand_ins: Changes,
     /// The file that was last made fit to show, and at which revision.
     revealed: Option<(String, String)>,
 }
@@ -84,12 +86,20 @@ impl Previews {
     }
 
     fn load(&self, latest: &mut Latest, found: Found, source: &Source) -> Result<(), Refusal> {
-        let Found { overview, draft, published } = found;
-        let (site, problems) = match Site::preview(draft.clone(), source, LIMITS) {
+        let Found { mut overview, draft, published } = found;
+        let (mut site, problems) = match Site::preview(draft.clone(), source, LIMITS) {
             Ok((site, problems)) => (Some(site), problems),
             Err(Error::Content(problems)) => (None, problems),
             Err(error) => return Err(error.into()),
         };
+        latest.stand_ins = unfinished::stand_ins(&overview.later, &problems, &published);
+        if !latest.stand_ins.is_empty()
+            && let Ok((rest, _)) =
+                Site::preview(draft.clone().overlaid(latest.stand_ins.clone()), source, LIMITS)
+        {
+            site = Some(rest);
+            overview.left_out = latest.stand_ins.keys().cloned().collect();
+        }
         if let Some(served) = site.map(Served::new) {
             let mut sites = self.sites();
             let shows = |file: &str| document_address(file).is_some_and(|it| served.has(&it));
@@ -125,7 +135,9 @@ impl Previews {
             return;
         };
         latest.revealed = asked;
-        if let Ok((site, _)) = Site::preview(folder, source, LIMITS) {
+        let mut others = latest.stand_ins.clone();
+        others.remove(file);
+        if let Ok((site, _)) = Site::preview(folder.overlaid(others), source, LIMITS) {
             self.sites().revealed = Some((file.into(), Served::new(site)));
         }
     }

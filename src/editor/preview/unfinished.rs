@@ -1,12 +1,20 @@
 //! Lets the owner see a page that visitors cannot: one that is hidden, dated ahead or half written.
 
-use crate::content::folder::Folder;
+use crate::content::folder::{Changes, Folder};
+use crate::content::problem::{Problems, Severity};
 use crate::content::values::date;
 use crate::editor::api::{Kind, Overview};
 use crate::editor::document;
 use crate::editor::workspace::value_in;
 
 const STAND_IN: &str = "…";
+
+/// What is published of each file that is kept for later and has a mistake.
+pub fn stand_ins(later: &[String], problems: &Problems, published: &Folder) -> Changes {
+    let errors = problems.iter().filter(|(_, severity, _)| *severity == Severity::Error);
+    let files = errors.map(|(place, ..)| &place.file).filter(|file| later.contains(file));
+    files.map(|file| (file.clone(), published.files().get(file).cloned())).collect()
+}
 
 /// The draft with that page altered so as to show. `None` if there is nothing to alter.
 pub fn fit_to_show(file: &str, draft: &Folder, overview: &Overview) -> Option<Folder> {

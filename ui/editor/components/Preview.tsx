@@ -10,7 +10,7 @@ const DEVICES = [
 ];
 
 export function Preview({ file, onClose }: { file: string; onClose?: () => void }): ReactNode {
-  const { problems } = useOverview();
+  const { problems, leftOut } = useOverview();
   const [width, setWidth] = useState(390);
   const [room, setRoom] = useState({ width: 390, height: 720 });
   const stage = useRef<HTMLDivElement>(null);
@@ -20,7 +20,7 @@ export function Preview({ file, onClose }: { file: string; onClose?: () => void 
     return () => observer.disconnect();
   }, []);
   const scale = Math.min(1, room.width / width);
-  const mistake = problems.find(({ weight }) => weight === "error");
+  const mistake = problems.find((it) => it.weight === "error" && (it.file === file || !leftOut.includes(it.file)));
 
   return (
     <div className="preview">

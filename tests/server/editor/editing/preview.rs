@@ -49,6 +49,29 @@ fn a_hidden_a_future_and_a_half_written_page_show_without_being_altered() {
 }
 
 #[test]
+fn a_mistake_in_work_for_later_holds_the_preview_back_only_if_the_rest_needs_it() {
+    let content = starter();
+    let editor = Editor::of(&content);
+    let (kept, about) = ("pages/careers.md", "pages/about.md");
+    for title in ["Careers", "Prizes"] {
+        let page = json!({ "kind": "page", "title": title, "value": { "title": title } });
+        editor.post("create", page);
+    }
+    editor.post("later", json!({ "file": kept, "isKept": true }));
+    assert_eq!(html::heading(&preview(&editor, "pages/prizes.md")), "Prizes");
+    editor.post("discard", json!({ "file": "pages/prizes.md" }));
+
+    set(&editor, about, "/title", "Who we are");
+    assert_eq!(html::heading(&preview(&editor, about)), "Who we are");
+    assert_eq!(html::heading(&preview(&editor, kept)), "Careers");
+    assert_eq!(editor.get("overview")["leftOut"], json!([kept]));
+
+    set(&editor, about, "/body", "See [our jobs](/careers).");
+    assert_lacks(&preview(&editor, about), "our jobs");
+    assert_eq!(editor.get("overview")["leftOut"], json!([]));
+}
+
+#[test]
 fn a_picture_that_changes_on_disk_is_looked_at_again() {
     let content = starter();
     let editor = Editor::of(&content);
