@@ -1,7 +1,7 @@
 //! Lets the owner see a page that visitors cannot: one that is hidden, dated ahead or half written.
 
 use crate::content::folder::{Changes, Folder};
-use crate::content::problem::{Problems, Severity};
+use crate::content::problem::Problems;
 use crate::content::values::date;
 use crate::editor::api::{Kind, Overview};
 use crate::editor::document;
@@ -11,8 +11,7 @@ const STAND_IN: &str = "…";
 
 /// What is published of each file that is kept for later and has a mistake.
 pub fn stand_ins(later: &[String], problems: &Problems, published: &Folder) -> Changes {
-    let errors = problems.iter().filter(|(_, severity, _)| *severity == Severity::Error);
-    let files = errors.map(|(place, ..)| &place.file).filter(|file| later.contains(file));
+    let files = later.iter().filter(|file| problems.has_error_in(file));
     files.map(|file| (file.clone(), published.files().get(file).cloned())).collect()
 }
 
