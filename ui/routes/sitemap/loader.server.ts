@@ -1,12 +1,17 @@
 import type { LinkTo } from "../../page.ts";
+import type { Catalogue } from "../../server/catalogue.ts";
 import { categoryLink, cityLink, HOME, SITEMAP, serviceLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { legalPages, mainPages } from "../../server/site.ts";
 
-const CITIES_SHOWN = 3;
+const SAMPLE_CITIES = 3;
 
 export interface Data {
   groups: { title: string; links: LinkTo[] }[];
+}
+
+function cityLinks({ firm, cities }: Catalogue): LinkTo[] {
+  return (firm.sample ? cities.slice(0, SAMPLE_CITIES) : cities).map(cityLink);
 }
 
 export const loader: Loader<Data> = {
@@ -20,7 +25,7 @@ export const loader: Loader<Data> = {
       groups: [
         { title: "Main Pages", links: [...mainPages(catalogue), ...legalPages(catalogue)] },
         { title: "Service Categories", links: catalogue.stockedCategories.map(categoryLink) },
-        { title: "Locations", links: catalogue.cities.slice(0, CITIES_SHOWN).map(cityLink) },
+        { title: "Locations", links: cityLinks(catalogue) },
         { title: "All Services", links: catalogue.services.map(serviceLink) },
       ].filter((group) => group.links.length > 0),
     },
