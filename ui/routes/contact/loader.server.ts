@@ -22,7 +22,6 @@ export const loader: Loader<Data> = {
       description: `How to reach ${firm.name} in an emergency or for a quote, with our hours and service areas.`,
       crumbs: [HOME, CONTACT],
       structuredData: [locksmithWithAreas(catalogue), ...branches.map((branch) => branchLocksmith(catalogue, branch))],
-      hidesEmergencyBanner: true,
       data: {
         areas: cities.map(({ slug, name, branch, suburbs }) => ({
           slug,
