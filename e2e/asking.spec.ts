@@ -2,7 +2,7 @@
 
 import { startServer } from "./support/binary.ts";
 import { read } from "./support/document.ts";
-import { link, main, section } from "./support/find.ts";
+import { footer, h1, link, main, section } from "./support/find.ts";
 import { starter } from "./support/firms.ts";
 import { BASE_URL, sitemapPaths } from "./support/sample.ts";
 import { serveExport } from "./support/static-host.ts";
@@ -111,6 +111,32 @@ for (const [name, firm] of Object.entries(FIRMS)) {
 test.describe("exported", () => {
   withSite(async () => serveExport(await dataOf("branches")));
   asksForQuotes(FIRMS.branches);
+});
+
+test("the last place opened stays in the message, until another is looked for", async ({ page, open }) => {
+  const email = (box) => link(section(page, box), "hello@example.com");
+  const follow = async (name, title) => {
+    await link(footer(page), name).click();
+    await expect(h1(page)).toHaveText(title);
+  };
+  await open("/locations/london");
+  await link(main(page), "Camden").click();
+  await expect(h1(page)).toHaveText("Locksmith in Camden");
+  await follow("Reviews", /Reviews/);
+  await follow("Key Cutting", "Key Cutting");
+  await page.reload();
+  const message = new RegExp(encodeURIComponent("a quote for Key Cutting in Camden, London."));
+  await expect(email("Not urgent?")).toHaveAttribute("href", message);
+  await link(main(page), "Get a Quote").click();
+  await expect(email("Get a quote for Key Cutting in Camden, London")).toHaveAttribute("href", message);
+
+  await follow("Locations", "Areas We Cover");
+  await follow("Contact", "Contact Us");
+  await expect(email("Get a quote")).toHaveAttribute("href", "mailto:hello@example.com");
+  await page.evaluate(() => history.go(-3));
+  await expect(email("Not urgent?")).toHaveAttribute("href", message);
+  await follow("Contact", "Contact Us");
+  await expect(email("Get a quote in Camden, London")).toBeVisible();
 });
 
 test("a service or place that the firm does not have is ignored", async ({ page, open }) => {

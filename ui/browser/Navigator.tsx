@@ -5,13 +5,14 @@ import { NavigationType, useLocation, useNavigate, useNavigationType } from "rea
 import { App } from "../App.tsx";
 import type { Boot, Page } from "../page.ts";
 import { notFound } from "../routes/not-found/screens.ts";
+import { placeOf, type Visited, withPlace } from "../rules/contact.ts";
 import { pageAskedFor } from "../rules/paging.ts";
 import { type Query, withQuery } from "../rules/query.ts";
 import { reopenAnswers, steadyQuestions } from "./answers.ts";
 import { arrive, updateHead } from "./arrival.ts";
 import { replaceBrokenImages } from "./broken-images.ts";
 import { PAGE_SHOWN } from "./events.ts";
-import { followLinks } from "./links.ts";
+import { followLinks, type Go } from "./links.ts";
 import { dismissMenus } from "./menus.ts";
 import type { PageStore } from "./page-store.ts";
 import { useKeptTyping } from "./use-kept-typing.ts";
@@ -43,7 +44,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     let isCurrent = true;
     const show = (loaded: Page): void => {
       const isPastEnd = pageAskedFor(queryFor(loaded, location.search)) > (loaded.pageCount ?? 1);
-      const page = isPastEnd ? notFound("page") : loaded;
+      const page = isPastEnd ? notFound("page") : withPlace(loaded, location.state?.place);
       const arrivedAt = !isReturning && location.state?.arrives ? location.hash : undefined;
       const next = { site, page, query: queryFor(page, location.search), arrivedAt };
       // Usually the address is the one that the page was rendered for, and there is nothing to render again.
@@ -70,8 +71,18 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     lastPath.current = shown.page.path;
   }, [shown]);
 
+  // Each history entry notes the last place opened before it, so that a quote names it, also after Back or a reload.
+  const place = useRef<Visited>(undefined);
+  useLayoutEffect(() => {
+    place.current = placeOf(shown.page);
+  }, [shown]);
+  const go = useCallback<Go>(
+    (to, { replace, arrives }) => void navigate(to, { replace, state: { arrives, place: place.current } }),
+    [navigate],
+  );
+
   useKeptTyping();
-  useEffect(() => followLinks(pages, navigate), [pages, navigate]);
+  useEffect(() => followLinks(pages, go), [pages, go]);
   useEffect(dismissMenus, []);
   useEffect(steadyQuestions, []);
   useEffect(() => replaceBrokenImages(site.brand.placeholder.src), [site]);
@@ -80,13 +91,13 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   const setQuery = useCallback(
     (query: Query): void => {
       try {
-        navigate(withQuery(location.pathname, query), { replace: true });
+        go(withQuery(location.pathname, query), { replace: true });
       } catch {
         // Safari limits how often the address may change. The list can still follow the typing.
         setShown(({ page }) => ({ site, page, query }));
       }
     },
-    [navigate, location.pathname, site],
+    [go, location.pathname, site],
   );
 
   return useMemo(() => <App screen={{ ...shown, setQuery }} />, [shown, setQuery]);

@@ -1,6 +1,5 @@
 // One listener serves every link, including those in the owner's prose, and costs the server nothing.
 
-import type { NavigateFunction } from "react-router-dom";
 import { noteOpenAnswers } from "./answers.ts";
 import { closeMenus } from "./menus.ts";
 import type { PageStore } from "./page-store.ts";
@@ -14,8 +13,11 @@ function pageLink(event: MouseEvent): HTMLAnchorElement | null {
   return link.origin === location.origin && !isFile && !isWithinPage ? link : null;
 }
 
+/** Shows a page whose data has loaded. `arrives` moves the scroll position and focus, as a page load would. */
+export type Go = (to: string, how: { replace: boolean; arrives?: boolean }) => void;
+
 /** Follows links without a page load, until the returned function is called. */
-export function followLinks(pages: PageStore, navigate: NavigateFunction): () => void {
+export function followLinks(pages: PageStore, go: Go): () => void {
   const { classList } = document.documentElement;
   let awaited: HTMLAnchorElement | null = null;
 
@@ -40,7 +42,7 @@ export function followLinks(pages: PageStore, navigate: NavigateFunction): () =>
     const replace = href === location.href;
     // Back to an address with a fragment would scroll to the fragment, and not to where the visitor was.
     if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
-    navigate(pathname + search + hash, { replace, state: { arrives: !link.hasAttribute("data-stay") } });
+    go(pathname + search + hash, { replace, arrives: !link.hasAttribute("data-stay") });
   }
 
   function onClick(event: MouseEvent): void {

@@ -1,4 +1,5 @@
 import type { Firm } from "../generated.ts";
+import type { Page } from "../page.ts";
 import { plainWords } from "./text.ts";
 
 export const SUBJECTS = ["Review", "Ask the Expert"] as const;
@@ -23,6 +24,26 @@ export function jobOf({ service, place }: Enquiry): string {
 /** A suburb's `?place=`. It is made from the name, so that /contact need not carry every suburb's slug too. */
 export function suburbKey(citySlug: string, name: string): string {
   return `${citySlug}.${plainWords(name).replace(/ /g, "-")}`;
+}
+
+/** A city or suburb that the visitor has opened: its name, and its `?place=`. */
+export interface Visited {
+  name: string;
+  key: string;
+}
+
+export function placeOf({ quote }: Page): Visited | undefined {
+  return quote?.place && quote.query.place ? { name: quote.place, key: quote.query.place } : undefined;
+}
+
+/**
+ * The page as seen by a visitor who came by way of a place. A place's own pages keep theirs, and /locations, where
+ * another is being chosen, forgets it.
+ */
+export function withPlace(page: Page, visited: Visited | undefined): Page {
+  if (!visited || placeOf(page) || page.path === "/locations") return page;
+  const { quote } = page;
+  return { ...page, quote: { ...quote, place: visited.name, query: { ...quote?.query, place: visited.key } } };
 }
 
 function quoteRequest(enquiry: Enquiry): string {

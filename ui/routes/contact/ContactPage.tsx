@@ -34,10 +34,10 @@ function named({ areas, services }: Data, query: Query): { service?: string; pla
 export function ContactPage(): ReactNode {
   const data = usePageData<Data>();
   const { areas, branches } = data;
-  const { query } = useScreen();
+  const { page, query } = useScreen();
   const { phone, reviewUrl } = useFirm();
   const subject = knownSubject(query.subject);
-  const job = named(data, subject ? {} : query);
+  const job = named(data, subject ? {} : { ...query, place: query.place ?? page.quote?.query.place });
   const [title, whatToSend] = subject ? BOXES[subject] : [`Get a quote${jobOf(job)}`, WHAT_TO_SEND];
   const branch = branches.find(({ id }) => id === job.branch);
   const urgent = `If it is urgent, ring ${phone.display}${phone.charge ? ` (${phone.charge})` : ""}.`;
