@@ -4,8 +4,8 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { sampleContent, startServer } from "./support/binary.ts";
-import { cards, heading, link, section } from "./support/find.ts";
-import { starter } from "./support/firms.ts";
+import { cards, header, heading, link, section } from "./support/find.ts";
+import { edit, starter } from "./support/firms.ts";
 import { test } from "./support/search.ts";
 import { serveExport } from "./support/static-host.ts";
 import { expect, withSite } from "./support/test.ts";
@@ -46,7 +46,10 @@ for (const { name, javaScriptEnabled, start } of HOSTINGS) {
         await open("/locations");
         await search("ty du");
         await expect(page.getByRole("status")).toHaveText("Yes, we cover Tŷ-du (Newport area)");
-        await expect(link(page.locator("#results"), /01632 960111/)).toHaveAttribute("href", "tel:+441632960111");
+        const results = page.locator("#results");
+        await expect(link(results, "Newport branch 01632 960111")).toHaveAttribute("href", "tel:+441632960111");
+        await expect(results).toContainText("Or ring our main line on 0808 157 0300");
+        await expect(link(header(page), "Emergency Call 0808 157 0300")).toBeVisible();
         await page.getByRole("status").getByRole("link").click();
         await expect(heading(page, "Locksmith in Tŷ-du")).toBeVisible();
       });
@@ -67,6 +70,62 @@ test("the search file is fetched only for a search, and no answer is given witho
   await expect.poll(() => requests.length).toBe(1);
   await requests[0].continue();
   await expect(page.getByRole("status")).toHaveText("Yes, we cover York");
+});
+
+test("a district that is not covered is counted once, when the visitor settles on it", async ({ page, open }) => {
+  // With no counter to take them, events wait in the page.
+  const counted = () => page.evaluate(() => (window.uncounted ?? []).map(([event]) => Object.values(event).join(" ")));
+  const box = page.getByRole("searchbox");
+  const type = async (text) => {
+    await box.clear();
+    await box.pressSequentially(text);
+    await expect(page.getByRole("status")).toContainText(text);
+  };
+  await page.clock.install({ time: 0 });
+  await open("/locations?q=4+Mill+Lane,+ZE2+9XX");
+  await expect.poll(counted).toEqual(["not-covered ZE2"]);
+  await box.fill("York");
+  await expect(page.getByRole("status")).toHaveText("Yes, we cover York");
+  await page.clock.pauseAt(3_600_000);
+
+  await type("CH41");
+  await page.clock.runFor(2000);
+  await type("TR15 1AA");
+  await box.press("Enter");
+  await type("KW17");
+  await box.blur();
+  for (const text of ["CH41 2AB", "LS1", "Hackney"]) {
+    await type(text);
+    await box.press("Enter");
+    await page.clock.runFor(2000);
+  }
+  expect(await counted()).toEqual(["ZE2", "CH41", "TR15", "KW17"].map((district) => `not-covered ${district}`));
+});
+
+test.describe("a live site with 60 towns", () => {
+  withSite(async () => {
+    const folder = await starter("sole-trader");
+    edit(
+      folder,
+      "site.toml",
+      ['mode = "sample"', 'mode = "live"'],
+      [/07700 900/g, "01423 000"],
+      [/example\.com/g, "locks.internal"],
+    );
+    writeFileSync(join(folder, "reviews.csv"), "name,rating,date,text\nTest customer,5,2020-01-02,Quick.\n");
+    for (let at = 4; at < 60; at++) {
+      const fields = `name = "Town ${at}"\ndescription = "Locks mended."\npostcode_areas = ["ZE${at}"]\n`;
+      writeFileSync(join(folder, `locations/town-${at}.toml`), fields);
+    }
+    return startServer(["--data", folder]);
+  });
+
+  test("Every location leads to every town", async ({ page, open }) => {
+    await open("/locations");
+    await link(page, "Every location").click();
+    await expect(page).toHaveURL("/sitemap");
+    await expect(section(page, "Locations").getByRole("link")).toHaveCount(60);
+  });
 });
 
 test.describe("with 300 cities", () => {
@@ -97,6 +156,14 @@ test.describe("with 300 cities", () => {
         for (const [, slug] of html.matchAll(/<h3><a href="\/locations\/(.+?)"/g)) cities.add(slug);
     }
     expect(cities.size).toBe(300);
+  });
+
+  test("the sample's sitemap keeps its three cities, and is not offered as the whole list", async ({ page, open }) => {
+    await open("/locations");
+    await expect(section(page, "Postcode areas").getByRole("listitem")).toHaveCount(48);
+    await expect(link(page, "Every location")).toBeHidden();
+    await open("/sitemap");
+    await expect(section(page, "Locations").getByRole("link")).toHaveText(["London", "Manchester", "Birmingham"]);
   });
 
   test("Load More goes on into the next batch, and back", async ({ page, open }) => {

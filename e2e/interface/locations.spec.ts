@@ -32,7 +32,10 @@ test("each kind of search gets its own answer, above the cities that it may mean
     ["didsbury", "Yes, we cover Didsbury (Manchester area)", "/locations/manchester/didsbury", "Manchester (M)"],
     [" e14 ", "Yes, we cover E14 (London area)", "/locations/london", "London (SW)"],
     ["Pudsey", /^Pudsey is near Leeds\. Please ring to confirm/, "/locations/leeds", "Leeds (LS)"],
-    ["BRIST", "Do you mean Bristol?", "/locations/bristol", "Bristol (BS)"],
+    ["Didsbury M20", "Yes, we cover M20 (Manchester area)", "/locations/manchester/didsbury", "Manchester (M)"],
+    ["on the M6", /^Do you mean M6 \(Manchester area\)\? If not/, "/locations/manchester", "Manchester (M)"],
+    ["Hull", /^"Hull" is not on our list\. Do you mean Solihull/, "/locations/birmingham", "Birmingham (B)"],
+    ["BRIST", /Do you mean Bristol\? If not, please type your postcode\.$/, "/locations/bristol", "Bristol (BS)"],
   ] as const) {
     await search(text);
     await expect(answer).toHaveText(sentence);
@@ -66,7 +69,11 @@ test("a double tap on Load More opens no city", async ({ page, open }) => {
 
 test("no match names the search, and View All Locations clears it", async ({ page, open, search }) => {
   await open("/locations");
+  await search("Hackney");
+  await expect(heading(page, 'No cities matching "Hackney"')).toBeVisible();
+  await expect(page.getByRole("status")).toContainText("Please type your postcode");
   await search("ZZ9 9ZZ");
+  await expect(page.getByRole("status")).toHaveText(/^"ZZ9 9ZZ" is not on our list\. Please ring/);
   await expect(heading(page, 'No cities matching "ZZ9 9ZZ"')).toBeVisible();
   await expect(page.getByText("Try a different search term or browse our main service areas.")).toBeVisible();
   await expect(link(section(page, "Locations"), NUMBER)).toHaveAttribute("href", NUMBER_HREF);

@@ -1,21 +1,27 @@
 import type { ReactNode } from "react";
-import type { Phone } from "../generated.ts";
+import type { Branch } from "../generated.ts";
 import { withQuery } from "../rules/query.ts";
 import { usePhone, useScreen } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
 import { Charge } from "./PhoneLink.tsx";
 
+interface CallProps {
+  label?: string;
+  /** A branch that is not the page's own. The button names it, since the header shows another number. */
+  branch?: Pick<Branch, "name" | "phone">;
+}
+
 /** It dials the emergency line or the page's branch, and shows the number for those who must dial it by hand. */
-export function CallButton({ label, phone: given }: { label?: string; phone?: Phone }): ReactNode {
+export function CallButton({ label = "Call Now", branch }: CallProps): ReactNode {
   const own = usePhone();
-  const phone = given ?? own;
+  const phone = branch?.phone ?? own;
   const { closed } = useStatus();
   return (
     <a className="button call" href={`tel:${phone.international}`}>
       <Icon name="phone" />
       <span>
-        {closed ? "Call " : `${label ?? "Call Now"} `}
+        {branch ? `${branch.name} branch ` : closed ? "Call " : `${label} `}
         <b>{phone.display}</b>
         <Charge phone={phone} />
       </span>

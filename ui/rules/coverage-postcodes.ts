@@ -1,4 +1,4 @@
-// Finds a postcode in what a visitor typed, and compares it with the areas, districts and ranges that a city lists.
+// Finds postcodes in what a visitor typed, and compares them with the areas, districts and ranges that a city lists.
 
 import { plainWords } from "./text.ts";
 
@@ -7,40 +7,85 @@ export interface Postcode {
   district: string;
   /** As much of the second half as was typed. */
   inward: string;
-  /** It may be a road or a door number, such as the M1 in "M1 services". */
+  /** The words beside it make it a road or a door, as in "M1 services" and "Flat E2". */
   isDoubtful?: boolean;
 }
 
-/** Only central London has districts that end in a letter. */
-const DISTRICT = "((?:[ENW]|[EW]C|[NS]W|SE)\\d[A-Z]|[A-Z]{1,2}\\d\\d?)";
+/** Eight areas have one letter, and only central London has districts that end in one. */
+const DISTRICT = "((?:[ENW]|[EW]C|[NS]W|SE)\\d[A-Z]|(?:[BEGLMNSW]|[A-Z]{2})\\d\\d?)";
 const WHOLE = new RegExp(`^${DISTRICT}(\\d[A-Z]{2})$`);
 const BEGUN = new RegExp(`^${DISTRICT} ?(\\d[A-Z]?)?$`);
-/** "M5 2nd" with more words after it is a junction or a floor. */
-const WHOLE_IN_TEXT = new RegExp(`.*\\b${DISTRICT} ?(?!(?:1ST|2ND|3RD|\\dTH) )(\\d[A-Z]{2})\\b`);
-const ADDRESS = /^\w+ \w+$|\b(ROAD|RD|STREET|ST|LANE|AVENUE|CLOSE|WAY)\b/;
-const DISTRICT_IN_TEXT = new RegExp(`.*\\b${DISTRICT}\\b`);
-export const ROAD = /^[ABM]\d/;
-const DOOR_NUMBER = /\b(FLAT|APT|APARTMENT|UNIT|ROOM|BLOCK|SUITE|PLOT|NO) ?[A-Z]{0,2}\d\w*/g;
+/** "2nd floor" and "2am" are not the second half of a postcode. */
+const IN_TEXT = new RegExp(`\\b${DISTRICT}(?:(?: (?!(?:1ST|2ND|3RD|\\dTH) \\w|\\d[AP]M))?(\\d[A-Z]{2}))?\\b`, "g");
 
-export function readPostcode(search: string): Postcode | null {
-  const text = plainWords(search)
-    .toUpperCase()
-    .replace(/ (UK|ENGLAND|SCOTLAND|WALES)$/, "")
-    // A mark stays, so that the rest of "Flat 1, M1" is not read as if it was typed alone.
-    .replace(DOOR_NUMBER, "#")
-    // O and 0 are mixed up, but each place in a postcode takes only one: 0X1, Y01, CRO 1AA, LS1O and LS1 OAB.
-    .replace(/\b0(?=[A-Z]\d)/g, "O")
-    .replace(/\b([A-Z])0(?=\d)/g, "$1O")
-    .replace(/(\b[A-Z]{2}(?=O ?\d[A-Z]{2}$)|\d ?(?=O( ?\d|[A-Z]{2}$|$)))O/g, (_, before) => `${before}0`)
-    .replace(/^([A-Z]{1,2}) (?=\d)/, "$1");
-  const sure = WHOLE.exec(text.replaceAll(" ", "")) ?? BEGUN.exec(text) ?? WHOLE_IN_TEXT.exec(text);
-  const [, district, inward = ""] = sure ?? DISTRICT_IN_TEXT.exec(text) ?? [];
-  if (!district) return null;
-  // Roads are A, B or M and a number. An address ends with its postcode, and begins with its door.
-  // Other text may end with a gate or a pitch, such as "stand G4".
-  const isDoubtful =
-    !sure && /^.\d/.test(district) && (ROAD.test(district) || !text.endsWith(district) || !ADDRESS.test(text));
-  return { district, inward, isDoubtful };
+/** No other road shares its name with a district: there is no area A, and B roads have three or four digits. */
+const MOTORWAY = /^M([1-689]|1[18]|2[03567]|32|4[02589]|5[03-8]|6[0-25-79]|7[347]|[89]0)$/;
+const ROADSIDE = "NEAR|MOTORWAY|SERVICES|JUNCTION|JCT|J\\d+|EXIT|LAY ?BY|(HARD )?SHOULDER|\\w+BOUND";
+const BEFORE_ROAD = new RegExp(`\\b(THE|ON|OFF|ALONG|DOWN|(${ROADSIDE})( \\d+)?( ,)?) $`);
+const AFTER_ROAD = new RegExp(
+  `^( ,)?( \\d\\w*)? ((${ROADSIDE}|TOLL|SLIP|BETWEEN|TOWARDS?|HEADING)\\b|(NORTH|SOUTH|EAST|WEST)( ,|$))`,
+);
+const CALLED_A_DISTRICT = /^ (AREA|DISTRICT|POST ?CODE)/;
+/** `E2` may be a door, which `LS2` and `W1A` are not. */
+const SHORT = /^.\d+$/;
+/** What a letter and a number may be the name of. "My flat" needs no number, so what follows that is where it is. */
+const LABEL = /\b(FLAT|APT|APARTMENT|STUDIO|UNIT|ROOM|BLOCK|SUITE|PLOT|PITCH|STAND|LEVEL|CAR PARK|NO|AUDI|BMW) $/;
+const OWN_HOME = /\b(MY|OUR) (FLAT|APARTMENT) $/;
+
+/** Capitals with single spaces, and ` , ` wherever a phrase ends. */
+function tidied(search: string, areas: Set<string>): string {
+  return (
+    search
+      // S.W.1 and HackneyE8.
+      .replace(/\b([a-z])\.(?=[a-z]\b)/gi, "$1")
+      .replace(/([a-z]{3})(?=[A-Z]{1,2}\d)/g, "$1 ")
+      .split(/[,;(]| - /)
+      .map(plainWords)
+      .filter(Boolean)
+      .join(" , ")
+      .toUpperCase()
+      .replace(/( ,)? (UK|ENGLAND|SCOTLAND|WALES)$/, "")
+      // O and 0 are mixed up, but each place in a postcode takes only one: 0X1, Y01, CRO 1AA, LS1O and LS1 OAB.
+      .replace(/\b0(?=[A-Z]\d)/g, "O")
+      .replace(/\b([CPSY])0(?=\d)/g, "$1O")
+      .replace(/(\b[A-Z]{2}(?=O ?\d[A-Z]{2}$)|\d(?=O(\d|\b|[A-Z]{2}\b))|\d (?=O[A-Z]{2}$))O/g, (_, kept) => `${kept}0`)
+      // "LS 6" is a district, where "at 6" and "so 2 of us" are not.
+      .replace(/\b([A-Z]{1,2}) (?=\d)(?!\d+ (?:OF|MINS?|MINUTES|MILES?|HOURS?)\b)/g, (all, area) =>
+        areas.has(area) ? area : all,
+      )
+  );
+}
+
+function isDoubtful(district: string, before: string, after: string): boolean {
+  const isRoad = MOTORWAY.test(district) && (BEFORE_ROAD.test(before) || AFTER_ROAD.test(after));
+  const isDoor = SHORT.test(district) && LABEL.test(before) && !OWN_HOME.test(before);
+  return isDoor || (isRoad && !CALLED_A_DISTRICT.test(after));
+}
+
+function certainty({ district, inward, isDoubtful }: Postcode): number {
+  if (inward) return 3;
+  return isDoubtful ? 0 : SHORT.test(district) ? 1 : 2;
+}
+
+/**
+ * Whatever in the text may be the visitor's postcode, the likeliest first. `areas` are those that the firm lists,
+ * which are known even with a space before their number.
+ */
+export function readPostcodes(search: string, areas: Set<string>): Postcode[] {
+  const text = tidied(search, areas);
+  const alone = WHOLE.exec(text.replace(/\W/g, "")) ?? BEGUN.exec(text.replace(/^([A-Z]{1,2}) /, "$1"));
+  const found = (alone ? [alone] : [...text.matchAll(IN_TEXT)]).map(
+    ({ 0: all, 1: district = "", 2: inward, index }) => ({
+      district,
+      inward: inward ?? "",
+      isDoubtful: !alone && !inward && isDoubtful(district, text.slice(0, index), text.slice(index + all.length)),
+    }),
+  );
+  // An address ends with its postcode, so the later of two equals comes first.
+  const [best, ...others] = found.reverse().sort((a, b) => certainty(b) - certainty(a));
+  if (!best) return [];
+  // Beside a real postcode, a road is only a road.
+  return [best, ...others.filter((other) => other.isDoubtful === best.isDoubtful && !other.inward === !best.inward)];
 }
 
 /** `listed` is an area (`SW`), a district (`SW1` or `SW1A`) or a range (`SW1-SW9`). */
@@ -55,6 +100,10 @@ export function includesDistrict(listed: string, district: string): boolean {
 export function mayInclude(listed: string, { district, inward }: Postcode): boolean {
   const goesOn = (digit: string): boolean => includesDistrict(listed, district + digit);
   return !inward && (listed.startsWith(district) || [..."0123456789"].some(goesOn));
+}
+
+export function areaOf(listed: string): string {
+  return listed.replace(/\d.*/, "");
 }
 
 function parts(code: string): (string | undefined)[] {

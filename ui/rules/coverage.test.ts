@@ -42,6 +42,15 @@ const ANSWERS = {
     "yes Camden/London": ["Camden", "Camden, London"],
     "yes Selly Oak/Birmingham": ["sellyoak"],
     "yes E14/London": ["e14", "E 14", "Poplar E14", "Poplar E14, UK", "4 High Street, Poplar E14"],
+    "yes M14/Manchester": ["Fallowfield M14", "M14 near the university", "on M14", "BMW X5 in M14", "M14 2nd floor"],
+    "yes B17/Birmingham": ["22 High Street, Harborne, B17", "my postcode is B17", "off the M5, B17"],
+    "yes E8/London": ["E8 Hackney", "HackneyE8", "locked out of my flat E8", "flat, E8", "Flat 2 E8", "E8 at 2am"],
+    "yes G12/Glasgow": ["G12 Hillhead"],
+    "yes W11/London": ["Notting Hill W11", "Notting Hill Gate, W.11"],
+    "yes E2/London": ["Bethnal Green E2"],
+    "yes N1/London": ["N1 London", "N1 Old Street"],
+    "yes NW3/London": ["Hampstead, N.W.3"],
+    "yes M20/Manchester": ["Didsbury M20", "M20 Manchester", "in the M20 area", "Wilmslow Road, M20"],
     "yes SW1A 1AA/London": ["sw1a1aa"],
     "yes M1 1AE/Manchester": ["M1 1AE.", "m11ae", "M 1 1 A E", "Flat B2, 3 Chester Road, M1 1AE"],
     "yes M1/Manchester": [" m1 ", "M1 1", "M1 1A", "Manchester M1"],
@@ -56,22 +65,43 @@ const ANSWERS = {
     "near Gateshead/Newcastle": ["Gateshead"],
     "near Salford/Manchester": ["Salford"],
     "near St Helens/Liverpool": ["Saint Helens", "St. Helen's"],
-    "guess Leeds": ["Leads", "Leesd", "Leeds, UK", "lee", "London Road, Leeds", "M1 near Leeds", "Flat E1, Leeds"],
+    "alike Leeds": ["Leads", "Leesd", "lee"],
+    "guess Leeds": ["Leeds, UK", "London Road, Leeds", "M1 near Leeds", "Flat E1, Leeds"],
     "guess London": ["North London"],
     "guess Newcastle": ["Newcastle-under-Lyme"],
-    "guess Edinburgh": ["Edinborgh", "Edinbrugh"],
-    "guess Chesterfield/Sheffield": ["Chester"],
-    "guess Southampton": ["Hampton"],
+    "alike Edinburgh": ["Edinborgh", "Edinbrugh"],
+    "alike Solihull/Birmingham": ["Hull"],
+    "alike Chesterfield/Sheffield": ["Chester"],
+    "alike Southampton": ["Hampton"],
     "more Leeds": ["LS"],
-    "more Glasgow": ["LA", "NN", "Truro, stand G4"],
-    "more London": ["SW", "Gatwick car park E4"],
+    "guess G4/Glasgow": ["Truro, stand G4"],
+    "guess E4/London": ["Gatwick car park E4", "Flat E4", "E4 Mill House, Chester CH1"],
+    "guess M6/Manchester": [
+      "M6 services",
+      "M6 1st services",
+      "on the M6 near Carlisle",
+      "M6, near Carlisle",
+      "junction 15, M6",
+      "M6 J40",
+      "M6 southbound",
+      "M6 north",
+      "Tebay services M6",
+      "stuck on the M6 2am",
+    ],
+    "more Glasgow": ["LA", "NN"],
+    "more London": ["SW"],
     none: [
       "London Road CH1 1AA",
       "Leeds CH1",
       "Croydon CR0 1AA",
       "ZZ9 9ZZ",
-      "M6 services",
-      "M6 1st services",
+      "B1234",
+      "on the B6265",
+      "Hackney",
+      "Headingley",
+      "Poole, so 20 minutes away",
+      "Flat B1, Chester CH1",
+      "Audi A3",
       "CH1 1AA near M1 1st junction",
       "B2B",
       "Poole",
@@ -81,7 +111,7 @@ const ANSWERS = {
   },
   "sole trader": {
     "yes HG2 8AB/Harrogate": ["HG2 8AB"],
-    "yes LS22/Wetherby": ["ls22"],
+    "yes LS22/Wetherby": ["ls22", "B2 Mill House, LS22", "LS22, B2 Mill House"],
     "yes YO26 9AA/Green Hammerton": ["YO26 9AA"],
     "yes Ripon/Harrogate": ["ripon"],
     "near York/Green Hammerton": ["York"],
@@ -148,12 +178,100 @@ test("any part of a name, postcode area or suburb lists its city", () => {
   }
 });
 
-test("nothing that names only an uncovered place is answered yes", () => {
-  let seed = 11;
-  const pick = (items) => {
+test("a postcode links to the suburb that is named beside it", () => {
+  const didsbury = { name: "Didsbury", href: "Manchester/Didsbury" };
+  const cover = coverageOf([city("Manchester", { postcodeAreas: ["M"], districts: [didsbury] })]);
+  assert.equal(cover("Didsbury M20").places[0].href, didsbury.href);
+  assert.equal(cover("Didsbury Road M20").places[0].href, "Manchester");
+});
+
+test("a postcode is asked for only when none was typed, and the firm lists some", () => {
+  const cover = coverageOf(FIRMS.sample);
+  for (const search of ["Hackney", "Hull", "M6 services"]) assert.ok(cover(search).asksForPostcode, search);
+  assert.ok(!cover("Chester CH1").asksForPostcode);
+  assert.ok(!coverageOf([city("Leeds")])("Hackney").asksForPostcode);
+});
+
+test("of an address that is not covered, only the district is kept", () => {
+  const cover = coverageOf(FIRMS.sample);
+  assert.equal(cover("4 Mill Lane, Chester ch12ab").uncovered, "CH1");
+  for (const search of ["LS1 4AB", "Hackney", "on the A1", "Flat E4"]) assert.equal(cover(search).uncovered, undefined);
+});
+
+function picker(seed) {
+  return (items) => {
     seed = (seed * 48271) % 2147483647;
     return items[seed % items.length];
   };
+}
+
+const upTo = (first, last) => Array.from({ length: last - first + 1 }, (_, at) => first + at);
+const LETTERED = { W1: "W1A", EC1: "EC1V", SW1: "SW1P", WC2: "WC2N", E1: "E1W", N1: "N1C", SE1: "SE1P" };
+
+/** Every district that an area, district or range stands for, worked out apart from the code under test. */
+function districtsOf(listed) {
+  const [, area, first, last] = /^([A-Z]+)(\d*)(?:-[A-Z]+(\d+))?$/.exec(listed) ?? [];
+  if (!area) return [listed];
+  const numbered = upTo(Number(first || 1), Number(last || first || 45)).map((number) => area + number);
+  return numbered.flatMap((district) => [district, LETTERED[district] ?? district]);
+}
+
+/** Each firm's districts, grouped by what lists them. There is no area A. */
+const listingsOf = (cities) =>
+  cities.flatMap(({ postcodeAreas }) => postcodeAreas.filter((listed) => listed !== "A").map(districtsOf));
+
+test("a covered district gets a yes, however the address is written", () => {
+  const pick = picker(29);
+  const towns = "Hackney,Fallowfield,Chester,Hull,Finsbury Park,Forest Gate,St Helens,Stoke-on-Trent,The Quays,Tŷ-du";
+  const streets = "London Road,High St,Chester Rd.,St John's Close,The Avenue,Station Approach,Old Street,Park Way";
+  const doors = "7,22,221b,14A,Flat 3,Flat B2,flat 2/1,Apt. E4,Unit 12,No. 9,2nd floor,Rose Cottage,Flat 1 10-12";
+  const openings = "my postcode is,hi I'm locked out in,do you cover,locksmith,we are at,can you come to,postcode:";
+  const endings = "please,UK,thanks,area,asap,at 2am,tonight?,United Kingdom,call 07700 900123";
+  const maybe = (list) => pick(["", pick(list.split(","))]);
+  for (const [firm, cities] of Object.entries(FIRMS)) {
+    const cover = coverageOf(cities);
+    const listings = listingsOf(cities);
+    const oneLetter = listings.filter(([district]) => /^.\d/.test(district));
+    for (let round = 0; round < 2500; round++) {
+      const district = pick(pick(oneLetter.length > 0 ? pick([listings, oneLetter]) : listings));
+      const inward = pick(["", "", pick(upTo(0, 9)) + pick(["AB", "ST", "ND", "TH", "QU"])]);
+      const outward = pick([district, district, district.replace(/\d/, pick([" $&", "-$&", ".$&"]))]);
+      const code = inward ? outward + pick([" ", "", "  ", "-"]) + inward : outward;
+      const postcode = pick([code, code, `(${code})`]);
+      const [door, street] = [maybe(doors), maybe(streets)];
+      const town = pick([maybe(towns), pick(cities).name]);
+      const address = pick([
+        [door, street, town, postcode],
+        [door, street, postcode, town],
+        [postcode, town],
+        [postcode, door, street, town],
+        [town, postcode, door, street],
+      ]);
+      const text = [maybe(openings), ...address, maybe(endings)]
+        .filter(Boolean)
+        .join(pick([" ", " ", ", ", ",", "  ", ". ", " - ", " / ", "\n"]));
+      const search = pick([text, text.toLowerCase(), ` ${text.toUpperCase()}.`]);
+      const { verdict, places } = cover(search);
+      assert.equal(`${verdict} ${places[0]?.name.split(" ")[0]}`, `yes ${district}`, `${firm}: ${search}`);
+    }
+  }
+});
+
+test("a covered district that may be a road or a door never gets the empty state", () => {
+  const phrases =
+    "on the #,# near Carlisle,# services,J4 # northbound,Flat #,stand # Truro,# or CH1,off the # by Poole";
+  for (const cities of Object.values(FIRMS)) {
+    const cover = coverageOf(cities);
+    for (const district of listingsOf(cities).flatMap((districts) => districts.slice(0, 12))) {
+      for (const search of phrases.replaceAll("#", district).split(",")) {
+        assert.equal(cover(search).places[0]?.name, district, search);
+      }
+    }
+  }
+});
+
+test("nothing that names only an uncovered place is answered yes", () => {
+  const pick = picker(11);
   const towns = "Chester,Hampton,New York,Londonderry,Newcastle-under-Lyme,Bathgate,Poole,Newport Pagnell,Otley Green";
   const districts = {
     sample: "CH1 LA1 NN10 SK4 WA1 CR0 EN2",
@@ -174,6 +292,9 @@ test("nothing that names only an uncovered place is answered yes", () => {
         "No 1",
         "M1 services",
         "off the M62",
+        "on the M6 near",
+        "M60 junction 5",
+        "Block E 4",
       ]);
       const street = pick(["", `${pick(names)} Road`, "High St", "B6265"]);
       const postcode = pick(uncovered.split(" ")) + pick(["", ` ${pick([..."0123456789"])}AB`, "1ST"]);

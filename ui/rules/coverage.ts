@@ -1,8 +1,8 @@
 // "Do you cover me?" A false yes leaves someone waiting for a van, so only a listed postcode or a whole name earns one.
 
-import type { Phone } from "../generated.ts";
+import type { Branch } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
-import { includesDistrict, mayInclude, ROAD, readPostcode } from "./coverage-postcodes.ts";
+import { areaOf, includesDistrict, mayInclude, type Postcode, readPostcodes } from "./coverage-postcodes.ts";
 import { containing, plainWords } from "./text.ts";
 
 export interface CoveredCity extends LinkTo {
@@ -13,8 +13,7 @@ export interface CoveredCity extends LinkTo {
   districts: { name: string; href?: string }[];
   nearbyAreas: string[];
   responseTime: string;
-  /** Its branch's number. */
-  phone?: Phone;
+  branch?: Pick<Branch, "name" | "phone">;
 }
 
 /** Something that a visitor may have meant, with its best page. */
@@ -24,12 +23,18 @@ export interface Place extends LinkTo {
 }
 
 export interface Coverage {
-  /** `more` asks for the rest of what was typed. */
-  verdict: "yes" | "near" | "guess" | "more" | "none";
+  /**
+   * `guess` offers a place that the text holds, `alike` one whose name only resembles it, and `more` asks for the rest.
+   */
+  verdict: "yes" | "near" | "guess" | "alike" | "more" | "none";
   /** What the answer names. There are several only when places share a name. */
   places: Place[];
   /** Those places' cities, then any others that may be meant. */
   cities: CoveredCity[];
+  /** None was typed, and one would settle it. */
+  asksForPostcode: boolean;
+  /** The district that was typed, when no city lists it. */
+  uncovered?: string;
 }
 
 /** A sentence has no room for more places of one name. The list below it has them all. */
@@ -38,6 +43,8 @@ const MOST_NAMED = 3;
 const wordsOf = (text: string): string => plainWords(text.replaceAll("&", " and ")).replace(/\bsaint\b/g, "st");
 const joined = (words: string): string => words.replaceAll(" ", "");
 const isCovered = (place: Place): boolean => place.relation !== "near";
+const coveredFirst = (a: Place, b: Place): number => Number(isCovered(b)) - Number(isCovered(a));
+const citiesOf = (places: Place[]): CoveredCity[] => places.map(({ city }) => city);
 
 /** Prepares the names once, and gives a function that answers a search. */
 export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage {
@@ -53,6 +60,15 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     ];
   });
 
+  const areas = new Set(cities.flatMap((city) => city.postcodeAreas.map(areaOf)));
+  const listing = (test: (listed: string) => boolean): CoveredCity[] =>
+    cities.filter((city) => city.postcodeAreas.some(test));
+  // A city that lists the district is closer than one that lists its whole area.
+  const covering = ({ district }: Postcode): CoveredCity[] => [
+    ...listing((listed) => /\d/.test(listed) && includesDistrict(listed, district)),
+    ...listing((listed) => includesDistrict(listed, district)),
+  ];
+
   return (search) => {
     const words = wordsOf(search);
     const key = joined(words);
@@ -60,27 +76,36 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     const mentioned = cities.filter((city) =>
       holds([city.name, ...city.postcodeAreas, ...city.districts.map(({ name }) => name)]),
     );
+    const postcodes = readPostcodes(search, areas);
+    const postcode = postcodes.find(({ isDoubtful }) => !isDoubtful);
+    const asksForPostcode = !postcode && areas.size > 0;
     const answer = (verdict: Coverage["verdict"], places: Place[], others: CoveredCity[] = []): Coverage => {
-      const all = [...new Set([...places.map(({ city }) => city), ...others, ...mentioned])];
-      return { verdict: all.length > 0 ? verdict : "none", places, cities: all };
+      const all = [...new Set([...citiesOf(places), ...others, ...mentioned])];
+      return { verdict: all.length > 0 ? verdict : "none", places, cities: all, asksForPostcode };
     };
-    const listing = (test: (listed: string) => boolean): CoveredCity[] =>
-      cities.filter((city) => city.postcodeAreas.some(test));
 
-    const postcode = readPostcode(search);
-    let perhaps: CoveredCity[] = [];
+    // "London Road" says nothing about the town. An address ends with its town, so the last name comes first.
+    const address = ` ${words} `.replace(/\S+ (road|rd|street|lane|avenue|way) /g, "");
+    const endOf = (name: string): number => address.lastIndexOf(` ${name} `) + name.length;
+    const inText = named
+      .filter((place) => address.includes(` ${place.words} `))
+      .sort((a, b) => endOf(b.words) - endOf(a.words) || b.words.length - a.words.length || coveredFirst(a, b));
+
+    const offered = postcodes.flatMap((code) =>
+      covering(code).map((city): Place => {
+        const suburb = inText.find((place) => place.city === city && place.href !== city.href);
+        const name = code.inward.length === 3 ? `${code.district} ${code.inward}` : code.district;
+        return { name, href: (suburb ?? city).href, city, relation: "in" };
+      }),
+    );
+    const choose = (verdict: Coverage["verdict"], places: Place[]): Coverage =>
+      answer(verdict, places.slice(0, 1), citiesOf(places));
+
     if (postcode) {
-      const { district, inward, isDoubtful } = postcode;
-      const covering = listing((listed) => includesDistrict(listed, district));
-      // A city that lists the district is closer than one that lists its whole area.
-      const city = listing((listed) => /\d/.test(listed) && includesDistrict(listed, district))[0] ?? covering[0];
-      if (city && (!isDoubtful || ` ${words}`.endsWith(` ${wordsOf(`${city.name} ${district}`)}`))) {
-        const name = inward.length === 3 ? `${district} ${inward}` : district;
-        return answer("yes", [{ name, href: city.href, city, relation: "in" }], covering);
-      }
+      if (covering(postcode).length > 0) return choose("yes", offered);
+      if (offered.length > 0) return choose("guess", offered);
       const possible = listing((listed) => mayInclude(listed, postcode));
-      if (!isDoubtful) return answer(possible.length > 0 ? "more" : "none", [], possible);
-      if (words.endsWith(wordsOf(district)) && !ROAD.test(district)) perhaps = covering;
+      return { ...answer(possible.length > 0 ? "more" : "none", [], possible), uncovered: postcode.district };
     }
 
     const whole = named.filter(
@@ -94,23 +119,20 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     const covered = whole.filter(isCovered);
     if (whole.length > 0) {
       const meant = onePerCity(covered.length > 0 ? covered : whole);
-      const theirs = meant.map(({ city }) => city);
-      return answer(covered.length > 0 ? "yes" : "near", meant.slice(0, MOST_NAMED), theirs);
+      return answer(covered.length > 0 ? "yes" : "near", meant.slice(0, MOST_NAMED), citiesOf(meant));
     }
     if (key.length < 3) {
-      const inArea = listing((listed) => listed.replace(/\d.*/, "") === key.toUpperCase());
+      const inArea = listing((listed) => areaOf(listed) === key.toUpperCase());
       return answer("more", [], inArea);
     }
 
-    // "London Road" says nothing about the town.
-    const address = ` ${words} `.replace(/\S+ (road|rd|street|lane|avenue|way) /g, "");
-    const guesses = named
-      .map((place) => ({ place, score: likeness(place.words, place.key, address, key) }))
+    const alike = named
+      .map((place) => ({ place, score: likeness(place.key, key) }))
       .filter(({ score }) => score > 0)
-      .sort((a, b) => b.score - a.score || Number(isCovered(b.place)) - Number(isCovered(a.place)))
+      .sort((a, b) => b.score - a.score || coveredFirst(a.place, b.place))
       .map(({ place }) => place);
-    const likely = guesses.map(({ city }) => city);
-    return answer(guesses.length > 0 ? "guess" : "more", guesses.slice(0, 1), [...likely, ...perhaps]);
+    if (inText.length + offered.length > 0) return choose("guess", [...inText, ...offered, ...alike]);
+    return choose(alike.length > 0 ? "alike" : "more", alike);
   };
 }
 
@@ -118,10 +140,8 @@ function onePerCity(places: Place[]): Place[] {
   return places.filter((place) => places.find(({ city }) => city === place.city) === place);
 }
 
-/** Best is a name inside the text, and the later the better, as an address ends with its town. 0 is no likeness. */
-function likeness(nameWords: string, name: string, address: string, typed: string): number {
-  const at = address.lastIndexOf(` ${nameWords} `);
-  if (at >= 0) return 4 + at + nameWords.length;
+/** 0 is no likeness. */
+function likeness(name: string, typed: string): number {
   if (name.startsWith(typed)) return 3;
   if (isWithinSlips(name, typed, Math.min(Math.floor(typed.length / 4), 2))) return 2;
   return name.includes(typed) ? 1 : 0;

@@ -1,5 +1,6 @@
 import { Fragment, type ReactNode } from "react";
 import { CallButton } from "../../components/Buttons.tsx";
+import { PhoneLink } from "../../components/PhoneLink.tsx";
 import { rateTerms } from "../../components/Rates.tsx";
 import type { Place } from "../../rules/coverage.ts";
 import { useFirm } from "../../screen.ts";
@@ -12,7 +13,7 @@ function label({ name, city, relation }: Place): string {
   return { is: name, in: `${name} (${city.name} area)`, near: `${name} (near ${city.name})` }[relation];
 }
 
-export function Sentence({ verdict, places, search }: Props & { search: string }): ReactNode {
+export function Sentence({ verdict, places, asksForPostcode, search }: Props & { search: string }): ReactNode {
   const links = places.map((place, at) => (
     <Fragment key={place.href}>
       {at > 0 && " and "}
@@ -20,12 +21,19 @@ export function Sentence({ verdict, places, search }: Props & { search: string }
       <a href={place.href}>{verdict === "near" ? place.city.name : label(place)}</a>
     </Fragment>
   ));
+  const unlisted = `"${search}" is not on our list`;
+  const question = asksForPostcode ? "? If not, please type your postcode." : "?";
   const [before, after] = {
     yes: ["Yes, we cover "],
     near: ["", ". Please ring to confirm that we can reach you."],
-    guess: ["Do you mean ", "?"],
+    guess: ["Do you mean ", question],
+    alike: [`${unlisted}. Do you mean `, question],
     more: [`What comes after "${search}"? Please type the rest of your postcode or town.`],
-    none: [`"${search}" is not on our list. Please ring, as we may still reach you.`],
+    none: [
+      asksForPostcode
+        ? `${unlisted} by name, but we may still cover it. Please type your postcode, or ring.`
+        : `${unlisted}. Please ring, as we may still reach you.`,
+    ],
   }[verdict];
   return (
     <>
@@ -43,7 +51,8 @@ export function Facts({ verdict, places }: Props): ReactNode {
   const city = places[0]?.city;
   // Places of one name may differ in these, and we cannot tell which is meant.
   const time = places.every((place) => place.city.responseTime === city?.responseTime) && city?.responseTime;
-  const phone = places.every((place) => place.city.phone?.display === city?.phone?.display) ? city?.phone : undefined;
+  const shared = places.every((place) => place.city.branch?.name === city?.branch?.name) ? city?.branch : undefined;
+  const branch = shared?.phone.display === firm.phone.display ? undefined : shared;
   const everyRate = firm.prices.rates
     .map(({ amount, label }) => (label ? `${amount} (${label})` : amount))
     .join(" or ");
@@ -59,8 +68,14 @@ export function Facts({ verdict, places }: Props): ReactNode {
         </p>
       )}
       <p className="actions">
-        <CallButton phone={phone} />
+        <CallButton branch={branch} />
       </p>
+      {branch && (
+        <p>
+          {"Or ring our main line on "}
+          <PhoneLink phone={firm.phone} />
+        </p>
+      )}
       {isPriced && <p className="note">{rateTerms(firm)}</p>}
     </>
   );

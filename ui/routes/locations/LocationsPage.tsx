@@ -15,6 +15,7 @@ import { useFirm, usePageData, useScreen } from "../../screen.ts";
 import { Facts, Sentence } from "./Answer.tsx";
 import { type Listing, listingOf, tidied } from "./listing.ts";
 import type { Data } from "./loader.server.ts";
+import { useUncoveredCount } from "./use-uncovered-count.ts";
 import "./LocationsPage.css";
 
 export function LocationsPage(): ReactNode {
@@ -27,6 +28,7 @@ export function LocationsPage(): ReactNode {
   const end = visibleCount(query.show);
   // The last answer must not pass for the answer to what has been typed since.
   const answer = !waiting && results.answer;
+  useUncoveredCount(search, answer || undefined);
   const count = `Showing ${start > 0 ? `${start + 1}-` : ""}${Math.min(end, total)} of ${counted(total, "location")}`;
   const tiles = results.answer ? (data.tiles ?? data.results.cards) : cards;
   // Load More moves the page, so what then lies under the finger ignores the second half of a double tap.
@@ -90,10 +92,13 @@ function Cities({ search, total, start, cards, end }: Listing & { search: string
 }
 
 function PostcodeAreas({ tiles, isPart }: { tiles: NonNullable<Data["tiles"]>; isPart: boolean }): ReactNode {
+  const { sample } = useFirm();
   const withAreas = tiles.filter((city) => city.postcode);
   if (withAreas.length === 0) return null;
+  // Only a live site's sitemap lists them all.
+  const more = isPart && !sample ? { href: "/sitemap", name: "Every location" } : undefined;
   return (
-    <Section title="Postcode areas" more={isPart ? { href: "/sitemap", name: "Every location" } : undefined} isTinted>
+    <Section title="Postcode areas" more={more} isTinted>
       <ul className="tiles">
         {withAreas.map(({ href, name, postcode }) => (
           <li key={href}>

@@ -23,11 +23,10 @@ const prepared = new WeakMap<CoveredCity[], (search: string) => Coverage>();
 export function listingOf(all: CoveredCity[], { q, show }: Query): Listing {
   const cover = prepared.get(all) ?? coverageOf(all);
   prepared.set(all, cover);
-  const found = q ? cover(q) : undefined;
-  const cities = found?.cities ?? all;
+  const { cities, ...answer } = q ? cover(q) : { cities: all };
   const start = batchStart(show, cities.length);
   return {
-    answer: found && { verdict: found.verdict, places: found.places },
+    answer: "verdict" in answer ? answer : undefined,
     total: cities.length,
     start,
     cards: cities

@@ -20,8 +20,9 @@ function coveredCities({ cities, branches }: Catalogue): CoveredCity[] {
       ...city.suburbs.map((suburb) => suburbLink(city, suburb)),
       ...city.neighbourhoods.map((name) => ({ name })),
     ];
-    const phone = branches.find(({ id }) => id === city.branch)?.phone;
-    return { ...cityLink(city), description, postcodeAreas, otherNames, districts, nearbyAreas, responseTime, phone };
+    const own = branches.find(({ id }) => id === city.branch);
+    const branch = own && { name: own.name, phone: own.phone };
+    return { ...cityLink(city), description, postcodeAreas, otherNames, districts, nearbyAreas, responseTime, branch };
   });
 }
 
