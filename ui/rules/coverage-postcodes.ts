@@ -7,7 +7,7 @@ export interface Postcode {
   district: string;
   /** As much of the second half as was typed. */
   inward: string;
-  /** The words beside it make it a road or a door, as in "M1 services" and "Flat E2". */
+  /** The words beside it may make it something else, as in "M1 services" and "Flat E2". */
   isDoubtful?: boolean;
 }
 
@@ -32,6 +32,8 @@ const SHORT = /^.\d+$/;
 const LABEL = /\b(FLAT|APT|APARTMENT|STUDIO|UNIT|ROOM|BLOCK|SUITE|PLOT|PITCH|STAND|LEVEL|CAR PARK|NO|AUDI|BMW) $/;
 const OWN_HOME = /\b(MY|OUR) (FLAT|APARTMENT) $/;
 
+const UNSURE = "?";
+
 /** Capitals with single spaces, and ` , ` wherever a phrase ends. */
 function tidied(search: string, areas: Set<string>): string {
   return (
@@ -49,17 +51,18 @@ function tidied(search: string, areas: Set<string>): string {
       .replace(/\b0(?=[A-Z]\d)/g, "O")
       .replace(/\b([CPSY])0(?=\d)/g, "$1O")
       .replace(/(\b[A-Z]{2}(?=O ?\d[A-Z]{2}$)|\d(?=O(\d|\b|[A-Z]{2}\b))|\d (?=O[A-Z]{2}$))O/g, (_, kept) => `${kept}0`)
-      // "LS 6" is a district, where "at 6" and "so 2 of us" are not.
-      .replace(/\b([A-Z]{1,2}) (?=\d)(?!\d+ (?:OF|MINS?|MINUTES|MILES?|HOURS?)\b)/g, (all, area) =>
-        areas.has(area) ? area : all,
-      )
+      // "LS 6" is a district, where "at 6" is not. Amid words, "M&S 24 High St" and "so 20 minutes" may be either.
+      .replace(/(\w )?\b([A-Z]{1,2}) (?=\d(\d? [A-Z])?)/g, (all, before = "", area, after) => {
+        const isUnsure = before && after && /^(.|SO|ME|ST)$/.test(area);
+        return areas.has(area) ? before + (isUnsure ? UNSURE : "") + area : all;
+      })
   );
 }
 
 function isDoubtful(district: string, before: string, after: string): boolean {
   const isRoad = MOTORWAY.test(district) && (BEFORE_ROAD.test(before) || AFTER_ROAD.test(after));
   const isDoor = SHORT.test(district) && LABEL.test(before) && !OWN_HOME.test(before);
-  return isDoor || (isRoad && !CALLED_A_DISTRICT.test(after));
+  return isDoor || before.endsWith(UNSURE) || (isRoad && !CALLED_A_DISTRICT.test(after));
 }
 
 function certainty({ district, inward, isDoubtful }: Postcode): number {
