@@ -1,10 +1,8 @@
 import type { ReactNode } from "react";
 import { Ask, WHAT_TO_SEND } from "../../components/Ask.tsx";
 import { BranchDetails } from "../../components/BranchDetails.tsx";
-import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
 import { Hero } from "../../components/Hero.tsx";
 import { Linked } from "../../components/Linked.tsx";
-import { Rates } from "../../components/Rates.tsx";
 import { Section } from "../../components/Section.tsx";
 import { Box, CallBox } from "../../components/Sidebar.tsx";
 import { jobOf, knownSubject, type Subject, suburbKey } from "../../rules/contact.ts";
@@ -35,7 +33,7 @@ export function ContactPage(): ReactNode {
   const data = usePageData<Data>();
   const { areas, branches } = data;
   const { page, query } = useScreen();
-  const { phone, reviewUrl } = useFirm();
+  const { phone, hours, reviewUrl } = useFirm();
   const subject = knownSubject(query.subject);
   const job = named(data, subject ? {} : { ...query, place: query.place ?? page.quote?.query.place });
   const [title, whatToSend] = subject ? BOXES[subject] : [`Get a quote${jobOf(job)}`, WHAT_TO_SEND];
@@ -57,8 +55,8 @@ export function ContactPage(): ReactNode {
           <p>{whatToSend}</p>
           <Ask enquiry={{ ...job, subject }} branch={branch} />
         </Box>
-        <CallBox title="Emergency line" text={useResponsePromise()}>
-          <Rates />
+        <CallBox title="Emergency line" text="For a job that cannot wait. Please have your postcode ready.">
+          <p>{`Lines open ${hours.emergency}.`}</p>
         </CallBox>
         <Ways />
       </div>
