@@ -9,8 +9,9 @@ import { parseArgs } from "node:util";
 import { BINARY, startServer } from "../site-server.ts";
 import { ROOT, run } from "../tools.mjs";
 import { breakAndMend } from "./edits.ts";
-import { FEWEST_READINGS, residentMb, trend } from "./memory.ts";
+import { residentMbDuring } from "./memory.ts";
 import { sendTraffic } from "./traffic.ts";
+import { FEWEST_READINGS, MOST_GROWTH, trend } from "./trend.ts";
 
 const FAILURES_SHOWN = 10;
 /** Lets the caches fill between edits. */
@@ -32,9 +33,8 @@ async function soak(binary: string, seconds: number, scratch: string): Promise<b
   const readings: number[] = [];
   const edit = async (): Promise<void> => {
     while (elapsed() < seconds || readings.length < FEWEST_READINGS) {
-      await breakAndMend(server.url, folder, readings.length);
-      await sleep(PAUSE_MS);
-      readings.push(residentMb(server.pid));
+      const round = breakAndMend(server.url, folder, readings.length).then(() => sleep(PAUSE_MS));
+      readings.push(await residentMbDuring(server.pid, round));
     }
   };
   const [{ requests, failures }] = await Promise.all([
@@ -42,15 +42,14 @@ async function soak(binary: string, seconds: number, scratch: string): Promise<b
     edit().finally(() => stop.abort()),
   ]).finally(server.stop);
 
-  const { thirds, hasLevelledOff } = trend(readings);
-  const medians = thirds.map((median) => `${median.toFixed(0)} MB`);
+  const { from, to, isLeaking } = trend(readings);
   console.log(`${elapsed().toFixed(0)} s, with ${readings.length} good edits and as many broken ones.`);
   console.log(`Requests: ${requests}. Failed: ${failures.length}.`);
   for (const failure of failures.slice(0, FAILURES_SHOWN)) console.log(`  ${failure}`);
-  console.log(
-    `Memory in each third: ${medians.join(", ")}. It ${hasLevelledOff ? "levelled off" : "is still growing"}.`,
-  );
-  return failures.length === 0 && hasLevelledOff;
+  console.log(`Memory in each round, in MB: ${readings.map(Math.round).join(" ")}`);
+  const verdict = isLeaking ? `That is a leak: it may rise by ${Math.round(MOST_GROWTH * 100)}%` : "That is level";
+  console.log(`Leaving out the warm-up, its trend is from ${from.toFixed(0)} to ${to.toFixed(0)} MB. ${verdict}.`);
+  return failures.length === 0 && !isLeaking;
 }
 
 const scratch = mkdtempSync(join(tmpdir(), "locksmith-soak-"));
@@ -61,7 +60,8 @@ try {
   const seconds = Number(values.seconds);
   if (!(Number.isFinite(seconds) && seconds > 0))
     throw new Error(`--seconds is ${values.seconds}: give a number above 0.`);
-  process.exitCode = (await soak(build(values.debug === true), seconds, scratch)) ? 0 : 1;
+  if (process.platform !== "linux") console.log("Skipped: the soak test needs Linux, as it reads memory from /proc.");
+  else process.exitCode = (await soak(build(values.debug === true), seconds, scratch)) ? 0 : 1;
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 2;

@@ -1,27 +1,19 @@
-// Whether a server's memory has stopped growing.
+// How much memory a process holds. Only Linux has /proc.
 
 import { readFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 
-/** Enough for three readings in each third. */
-export const FEWEST_READINGS = 9;
-const MOST_GROWTH = 1.15;
+const SAMPLE_MS = 50;
 
-export interface Trend {
-  /** The median reading in each third of the run. */
-  thirds: number[];
-  hasLevelledOff: boolean;
+function residentMb(pid: number | undefined): number {
+  const kibibytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1];
+  if (!kibibytes) throw new Error("The server has stopped.");
+  return (Number(kibibytes) * 1024) / 1e6;
 }
 
-export function residentMb(pid: number | undefined): number {
-  return (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6;
-}
-
-/** Readings jump about as the allocator gives pages back, so each third is judged by its middle one. */
-export function trend(readings: number[]): Trend {
-  const thirds = [0, 1, 2].map((third) => {
-    const part = readings.filter((_, at) => Math.floor((3 * at) / readings.length) === third).sort((a, b) => a - b);
-    return part[Math.floor(part.length / 2)] ?? Number.NaN;
-  });
-  const [first = 0, middle = 0, last = 0] = thirds;
-  return { thirds, hasLevelledOff: last <= Math.max(first, middle) * MOST_GROWTH };
+/** The median resident size while `work` goes on. One look could fall either side of a reload or a collection. */
+export async function residentMbDuring(pid: number | undefined, work: Promise<unknown>): Promise<number> {
+  const [samples, done] = [[] as number[], work.then(() => true)];
+  while (!(await Promise.race([done, sleep(SAMPLE_MS, false)]))) samples.push(residentMb(pid));
+  return samples.sort((a, b) => a - b)[samples.length >> 1] ?? residentMb(pid);
 }
