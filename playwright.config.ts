@@ -1,14 +1,14 @@
 import { defineConfig } from "@playwright/test";
 import type { Options } from "./e2e/support/test.ts";
 import { CHROMIUM_FLAGS } from "./scripts/chromium-flags.mjs";
-import { findChromium } from "./scripts/tools.mjs";
+import { findHeadlessChromium } from "./scripts/tools.mjs";
 
 export default defineConfig<object, Options>({
   testDir: "e2e",
   workers: 2,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  reporter: "dot",
+  reporter: [["dot"], ["./e2e/support/skips.ts"]],
   // These only end a test that has hung, so they leave room for a busy machine.
   timeout: 240_000,
   expect: { timeout: 15_000 },
@@ -17,7 +17,7 @@ export default defineConfig<object, Options>({
     actionTimeout: 30_000,
     screenshot: "only-on-failure",
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessChromium(),
       args: CHROMIUM_FLAGS,
     },
   },

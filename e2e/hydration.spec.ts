@@ -39,7 +39,7 @@ test.describe("with development React, which also compares attributes", () => {
     return startServer(["--bundle", bundle]);
   });
 
-  test("every page in the sitemap passes the site check", async ({ baseURL, request }) => {
+  test("every page in the sitemap passes the site check", { tag: "@slow" }, async ({ baseURL, request }) => {
     test.setTimeout(20 * 60_000);
     expect(await checkSite(baseURL)).toEqual({ paths: await sitemapPaths(request), faults: [] });
   });

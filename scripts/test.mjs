@@ -1,17 +1,25 @@
-// `npm test`: installs what is missing, then runs every check, quickest first.
-// `npm run quick` stops after the unit tests, and needs no browser.
+// `npm test`, `npm run test:slow` and `npm run quick`. Each installs what it lacks, and runs its quickest steps first.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { parseArgs } from "node:util";
 import { attempt, needPackages, ROOT, run } from "./tools.mjs";
 
-needPackages();
+/**
+ * The browser tests that `npm test` leaves to `npm run test:slow`: two folders, and a tag.
+ * One command takes what matches and the other takes the rest, so no test can fall between them.
+ */
+const SLOW = String.raw`@slow\b|\b(slow|deploy)/\S+\.spec\.ts`;
 
-const unitTests = readdirSync(join(ROOT, "ui"), { recursive: true, encoding: "utf8" })
-  .filter((name) => /\.test\.tsx?$/.test(name))
-  .map((name) => join("ui", name));
+const { values } = parseArgs({ options: { quick: { type: "boolean" }, slow: { type: "boolean" } } });
+
+const unitTests = ["ui", "scripts", "bench"].flatMap((folder) =>
+  readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.test\.tsx?$/.test(name))
+    .map((name) => join(folder, name)),
+);
 
 const CHECKS = [
   ["cargo", "fmt", "--check"],
@@ -21,17 +29,32 @@ const CHECKS = [
   ["cargo", "clippy", "--locked", "--all-targets", "--", "-D", "warnings"],
 ];
 
-if (process.argv.includes("--quick")) {
-  for (const command of [...CHECKS, ["cargo", "test", "--locked", "--lib"]]) run(command);
-} else {
-  // Downloading browsers and compiling Rust wait on different things, so they run side by side.
-  const installer = spawn(process.execPath, [join(ROOT, "scripts/install-tools.mjs")], { stdio: "inherit" });
+/**
+ * Downloading programs and compiling Rust wait on different things, so they run side by side.
+ * @param {string[]} flags For the installer.
+ * @param {string[][]} commands
+ */
+async function runWhileInstalling(flags, commands) {
+  const installer = spawn(process.execPath, [join(ROOT, "scripts/install-tools.mjs"), ...flags], { stdio: "inherit" });
   const installed = once(installer, "exit");
-  // `cargo test` also builds the binary that Playwright drives.
-  const passed = [...CHECKS, ["cargo", "test", "--locked"]].every((command) => attempt(command));
+  const passed = commands.every((command) => attempt(command));
   // Even after a failure, as an installation cut short leaves the system's packages broken.
   const [status] = await installed;
   if (!passed || status !== 0) process.exit(1);
-  run(["npm", "run", "soak", "--", "--seconds", "45", "--debug"]);
-  run(["npx", "playwright", "test"]);
+}
+
+needPackages();
+if (values.quick) {
+  for (const command of [...CHECKS, ["cargo", "test", "--locked", "--lib"]]) run(command);
+} else if (values.slow) {
+  await runWhileInstalling(["--slow"], [["cargo", "build", "--locked"]]);
+  const passed = [
+    attempt(["npm", "run", "soak", "--", "--seconds", "45", "--debug"]),
+    attempt(["npx", "playwright", "test", "--grep", SLOW]),
+  ];
+  if (passed.includes(false)) process.exit(1);
+} else {
+  // `cargo test` also builds the binary that Playwright drives.
+  await runWhileInstalling([], [...CHECKS, ["cargo", "test", "--locked"]]);
+  run(["npx", "playwright", "test", "--grep-invert", SLOW]);
 }

@@ -7,6 +7,7 @@ import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const HEADLESS_SHELL = "chromium-headless-shell";
 
 /**
  * Runs a command in the project's root, and says whether it succeeded.
@@ -83,18 +84,32 @@ export function findChromium() {
   return process.env.CHROMIUM_PATH ?? onPath("chromium") ?? onPath("chromium-browser");
 }
 
+/** The same, but first Chromium's headless shell, which opens a page for about half the work. */
+export function findHeadlessChromium() {
+  return process.env.CHROMIUM_PATH ?? onPath(HEADLESS_SHELL) ?? findChromium();
+}
+
 export function findFirefox() {
   return process.env.FIREFOX_PATH ?? onPath("firefox-esr") ?? onPath("firefox");
+}
+
+/** Ubuntu's Chromium package is only a pointer to a snap, so there Playwright's download is the way. */
+function isDebian() {
+  return existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
 }
 
 /** The path of Chromium, installing one if there is none. */
 export async function needChromium() {
   const { chromium } = await import("@playwright/test");
   const find = () => findChromium() ?? [chromium.executablePath()].find((path) => existsSync(path));
-  // Ubuntu's package is only a pointer to a snap, so there Playwright's download is the way.
-  const isDebian = existsSync("/etc/os-release") && /^ID=debian$/m.test(readFileSync("/etc/os-release", "utf8"));
-  if (!find() && !(isDebian && aptInstall("chromium"))) attempt(["npx", "playwright", "install", "chromium"]);
+  if (!find() && !(isDebian() && aptInstall("chromium"))) attempt(["npx", "playwright", "install", "chromium"]);
   return find() ?? need("chromium", "chromium");
+}
+
+/** Installs the headless shell where it can, and otherwise makes do with the whole browser. */
+export async function needHeadlessChromium() {
+  if (process.env.CHROMIUM_PATH || onPath(HEADLESS_SHELL)) return;
+  if (!(isDebian() && aptInstall(HEADLESS_SHELL))) await needChromium();
 }
 
 /** Tests of what fits on a screen need a font as narrow as a phone's. A bare Debian has only the much wider DejaVu. */

@@ -47,7 +47,7 @@ function overflow() {
 }
 
 for (const viewport of [PHONE, DESKTOP]) {
-  test(`every screen and dialog passes axe at ${viewport.width} px`, async ({ page, editor }) => {
+  test(`every screen and dialog passes axe at ${viewport.width} px`, { tag: "@slow" }, async ({ page, editor }) => {
     test.slow();
     await page.setViewportSize(viewport);
     const audited = new Set<string>();

@@ -1,11 +1,11 @@
 // An old site and its reviews come in, and the new one goes out as zips.
 
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { ROOT } from "../../scripts/tools.mjs";
 import { BINARY, emptyFolder, execute } from "../support/binary.ts";
 import { link, main, toggle } from "../support/find.ts";
 import { edit } from "../support/firms.ts";
-import { photoWithLocation } from "./photo.ts";
 import { begin, box, finish, press, served } from "./steps.ts";
 import { expect, goTo, saved, test } from "./support.ts";
 
@@ -13,6 +13,8 @@ const post = (id, slug, title, status, body) => `<item><title>${title}</title><l
 <content:encoded><![CDATA[${body}]]></content:encoded><wp:post_id>${id}</wp:post_id><wp:post_name>${slug}</wp:post_name>
 <wp:post_date>2021-03-04 09:15:00</wp:post_date><wp:status>${status}</wp:status><wp:post_type>post</wp:post_type></item>`;
 
+/** Made by `zip -r`, from a folder that holds only uploads/2021/03/door.jpg. */
+const UPLOADS = join(ROOT, "e2e/editor/uploads.zip");
 const DOOR = '<img src="https://old.example/wp-content/uploads/2021/03/door.jpg" alt="An old red door">';
 const WORDPRESS = `<?xml version="1.0" encoding="UTF-8"?>
 <rss version="2.0" xmlns:content="http://purl.org/rss/1.0/modules/content/" xmlns:wp="http://wordpress.org/export/1.2/">
@@ -54,12 +56,8 @@ test("an old site and its reviews are read, accepted and published", async ({ pa
     const missing = page.getByRole("listitem").filter({ hasText: "door.jpg", visible: true });
     await expect(missing.first()).toBeVisible();
 
-    const old = emptyFolder();
-    mkdirSync(join(old, "uploads/2021/03"), { recursive: true });
-    writeFileSync(join(old, "uploads/2021/03/door.jpg"), await photoWithLocation(page));
-    await execute("zip", ["-r", "uploads.zip", "uploads"], { cwd: old });
     await page.reload();
-    await box(page, "Add the pictures").setInputFiles(join(old, "uploads.zip"));
+    await box(page, "Add the pictures").setInputFiles(UPLOADS);
     await expect(main(page)).toContainText("Pictures come from uploads.zip");
     await expect(missing).toHaveCount(0);
     await press(page, "Bring it in");
@@ -80,28 +78,40 @@ test("an old site and its reviews are read, accepted and published", async ({ pa
   expect((await request.get(`${editor.siteUrl}/blog/half-written`)).status()).toBe(404);
 });
 
-test("both downloads hold what is published, and a refusal is a message", async ({ page, editor }) => {
-  async function unpacked(button) {
-    const [download] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), press(page, button)]);
-    const folder = emptyFolder();
-    await execute("unzip", [await download.path(), "-d", folder]);
-    return folder;
-  }
+async function download(page, button) {
+  const [started] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), press(page, button)]);
+  return started.path();
+}
 
+async function openDownloadsWithDraft(page) {
   await begin(page, "Change a price");
   await box(page, "Lock change").fill("333");
   await saved(page);
   await openFromHome(page, "Download");
   await expect(link(page, "publish those first")).toBeVisible();
+}
 
+test("a backup is downloaded, and a refusal is a message", async ({ page, editor }) => {
+  await openDownloadsWithDraft(page);
+  expect(readFileSync(await download(page, "Download a backup"), "latin1")).toMatch(/^PK.*site\.toml/s);
+
+  edit(editor.folder, "wording.toml", ['link = "/about"', 'link = "/nowhere"']);
+  await press(page, "Download the site");
+  await expect(main(page).getByRole("alert")).toContainText(/mistake|error/);
+});
+
+test("unzip opens both downloads, and they hold what is published", { tag: "@slow" }, async ({ page, editor }) => {
+  async function unpacked(button) {
+    const folder = emptyFolder();
+    await execute("unzip", [await download(page, button), "-d", folder]);
+    return folder;
+  }
+
+  await openDownloadsWithDraft(page);
   const backup = await unpacked("Download a backup");
   expect(readFileSync(join(backup, "site.toml"))).toEqual(readFileSync(join(editor.folder, "site.toml")));
   await execute(BINARY, ["check", "--data", backup]);
   const services = readFileSync(join(await unpacked("Download the site"), "services.html"), "utf8");
   expect(services).toContain("£80");
   expect(services).not.toContain("£333");
-
-  edit(editor.folder, "wording.toml", ['link = "/about"', 'link = "/nowhere"']);
-  await press(page, "Download the site");
-  await expect(main(page).getByRole("alert")).toContainText(/mistake|error/);
 });

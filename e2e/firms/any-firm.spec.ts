@@ -15,7 +15,7 @@ for (const [name, content] of [
   ["the firm with branches", () => starter("branches")],
   ["a third firm", thirdFirm],
 ]) {
-  test(`${name} passes the site check`, async () => {
+  test(`${name} passes the site check`, { tag: "@slow" }, async () => {
     const server = await startServer(["--data", await content()]);
     const { paths, faults } = await checkSite(server.url).finally(() => server.stop());
     expect(paths.length).toBeGreaterThan(12);

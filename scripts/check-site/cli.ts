@@ -3,14 +3,14 @@
 import { statSync } from "node:fs";
 import { resolve } from "node:path";
 import { startServer } from "../site-server.ts";
-import { needChromium, run } from "../tools.mjs";
+import { needHeadlessChromium, run } from "../tools.mjs";
 import { checkSite } from "./index.ts";
 
 const USAGE =
   "Usage: npm run check-site -- DIR|URL\nGive one content folder, or an address such as http://127.0.0.1:3000";
 
 async function checkAddress(url: string): Promise<boolean> {
-  await needChromium();
+  await needHeadlessChromium();
   const { paths, faults } = await checkSite(url, {
     onProgress: (done, total) => process.stderr.isTTY && process.stderr.write(`${done} of ${total} pages\r`),
   });

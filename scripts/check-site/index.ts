@@ -3,7 +3,7 @@
 import { availableParallelism } from "node:os";
 import { type Browser, chromium } from "@playwright/test";
 import { CHROMIUM_FLAGS } from "../chromium-flags.mjs";
-import { findChromium } from "../tools.mjs";
+import { findHeadlessChromium } from "../tools.mjs";
 import type { Fault } from "./fault.ts";
 import { noteServerElements } from "./in-page.ts";
 import { linkChecker } from "./links.ts";
@@ -31,7 +31,7 @@ export async function checkSite(url: string, { timeoutMs = 30_000, onProgress }:
   // Intercepting requests would also shut out other hosts, but it turns off the browser's cache.
   const onlyThisHost = `--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE ${hostname.replace(/[[\]]/g, "")}`;
   const args = [...CHROMIUM_FLAGS, onlyThisHost, "--no-proxy-server"];
-  const browser = await chromium.launch({ executablePath: findChromium(), args });
+  const browser = await chromium.launch({ executablePath: findHeadlessChromium(), args });
   try {
     const parser = await browser.newPage();
     const listed = await readSitemap({ origin, publicOrigin: origin, timeoutMs }, parser);

@@ -1,4 +1,4 @@
-//! What an export writes for static hosts. `e2e/cloudflare.spec.ts` has a host act on it.
+//! What an export writes for static hosts. `e2e/slow/cloudflare.spec.ts` has a host act on it.
 
 use crate::redirects::{rows, with_rows};
 use crate::support::{Content, assert_has, assert_lacks};

@@ -1,11 +1,11 @@
 // The main journeys in Firefox and WebKit, at a phone's width.
 
-import { noteServerElements, serverElementsKept } from "../scripts/check-site/in-page.ts";
-import type { Server } from "./support/binary.ts";
-import { type Driver, firefox, webkit } from "./support/drivers.ts";
-import { script, startProxy } from "./support/proxy.ts";
-import { NUMBER, NUMBER_HREF, PAGE_TYPES, PHONE } from "./support/sample.ts";
-import { test as base, expect } from "./support/test.ts";
+import { noteServerElements, serverElementsKept } from "../../scripts/check-site/in-page.ts";
+import type { Server } from "../support/binary.ts";
+import { type Driver, firefox, webkit } from "../support/drivers.ts";
+import { script, startProxy } from "../support/proxy.ts";
+import { NUMBER, NUMBER_HREF, PAGE_TYPES, PHONE } from "../support/sample.ts";
+import { test as base, expect } from "../support/test.ts";
 
 /** WebDriver gives no access to the console, so each page keeps its own list. It lasts across page loads. */
 function recordErrors() {

@@ -2,11 +2,11 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { BINARY, emptyFolder, execute, sampleContent } from "./support/binary.ts";
-import { h1 } from "./support/find.ts";
-import { expectNavigationWithoutLoads } from "./support/navigating.ts";
-import { expect, test, withSite } from "./support/test.ts";
-import { startWrangler, type Wrangler } from "./support/wrangler.ts";
+import { BINARY, emptyFolder, execute, sampleContent } from "../support/binary.ts";
+import { h1 } from "../support/find.ts";
+import { expectNavigationWithoutLoads } from "../support/navigating.ts";
+import { expect, test, withSite } from "../support/test.ts";
+import { startWrangler, type Wrangler } from "../support/wrangler.ts";
 
 const ROWS = [
   "from,to",

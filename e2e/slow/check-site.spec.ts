@@ -2,11 +2,11 @@
 
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { checkSite } from "../scripts/check-site/index.ts";
-import { ROOT } from "../scripts/tools.mjs";
-import { BINARY, emptyFolder, execute, sampleContent, startServer } from "./support/binary.ts";
-import { listen, script, startProxy } from "./support/proxy.ts";
-import { expect, test } from "./support/test.ts";
+import { checkSite } from "../../scripts/check-site/index.ts";
+import { ROOT } from "../../scripts/tools.mjs";
+import { BINARY, emptyFolder, execute, sampleContent, startServer } from "../support/binary.ts";
+import { listen, script, startProxy } from "../support/proxy.ts";
+import { expect, test } from "../support/test.ts";
 
 const PUBLIC = "https://www.another-firm.example";
 

@@ -1,10 +1,10 @@
 // The main jobs in WebKit, the engine of every browser on an iPhone, with real clicks and keys.
 
 import { expect, test } from "@playwright/test";
+import { served } from "../editor/steps.ts";
+import { type RunningEditor, startEditor } from "../editor/support.ts";
 import { BINARY, emptyFolder, execute, type Server, startServer } from "../support/binary.ts";
 import { type Driver, webkit } from "../support/drivers.ts";
-import { served } from "./steps.ts";
-import { type RunningEditor, startEditor } from "./support.ts";
 
 test.skip(process.platform !== "linux", "WebKitGTK runs only on Linux");
 

@@ -3,7 +3,7 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
-import { emptyFolder, execute, sampleContent, startServer } from "./support/binary.ts";
+import { emptyFolder, execute, sampleContent, startServer } from "../support/binary.ts";
 
 const git = (cwd, ...words) =>
   execute("git", ["-c", "user.name=Owner", "-c", "user.email=owner@example.com", ...words], {

@@ -1,10 +1,10 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT } from "../scripts/tools.mjs";
-import { emptyFolder, execute } from "./support/binary.ts";
-import { type Crawl, crawl } from "./support/crawl.ts";
-import { BASE_URL, sitemapPaths } from "./support/sample.ts";
-import { expect, test } from "./support/test.ts";
+import { ROOT } from "../../scripts/tools.mjs";
+import { emptyFolder, execute } from "../support/binary.ts";
+import { type Crawl, crawl } from "../support/crawl.ts";
+import { BASE_URL, sitemapPaths } from "../support/sample.ts";
+import { expect, test } from "../support/test.ts";
 
 const NU_CHECKER = join(ROOT, "node_modules/vnu-jar/build/dist/vnu.jar");
 const FILTERED = /[?&](q|rating|show|subject|service|place)=/;
