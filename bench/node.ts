@@ -55,7 +55,7 @@ export async function startNode(folder: string, page: Answer): Promise<Server> {
     platform: "node",
     ...APP_OPTIONS,
     loader: { ...APP_OPTIONS.loader, ".css": "empty" },
-    define: { "process.env.NODE_ENV": '"production"' },
+    define: { "process.env.NODE_ENV": '"production"', SEARCH_CHUNK: '""' },
   });
   const server = await start((port) => [node, script, String(port), inputs]);
   if (!(await download(server.url + CITY_PAGE)).body.equals(page.body))

@@ -12,3 +12,6 @@ declare module "routes:loaders" {
   const loaders: Record<string, import("./server/loader.ts").Loader>;
   export default loaders;
 }
+
+/** The address of the search chunk, which the build fills in. */
+declare const SEARCH_CHUNK: string;

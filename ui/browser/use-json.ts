@@ -15,8 +15,17 @@ export interface Fetching<Value> {
   waiting: string | null;
 }
 
+let failing = 0;
+
+/** Whether the page is waiting for a file that has already failed to come. */
+export const isStuck = (): boolean => failing > 0;
+
 /** The file at `address`, fetched once it is not `null`, and again after each failure. */
-export function useJson<Value>(address: string | null, waiting = "Searching…"): Fetching<Value> {
+export function useJson<Value>(
+  address: string | null,
+  waiting = "Searching…",
+  load: (address: string, timeoutMs: number) => Promise<Value> = fetchJson,
+): Fetching<Value> {
   const [failures, setFailures] = useState(0);
   const [, setArrived] = useState("");
   useEffect(() => {
@@ -24,7 +33,7 @@ export function useJson<Value>(address: string | null, waiting = "Searching…")
     let isWanted = true;
     const request = async (): Promise<void> => {
       try {
-        fetched.set(address, await fetchJson(address, FIRST_TIMEOUT_MS * 2 ** Math.min(failures, 4)));
+        fetched.set(address, await load(address, FIRST_TIMEOUT_MS * 2 ** Math.min(failures, 4)));
         if (!isWanted) return;
         setArrived(address);
         setFailures(0);
@@ -36,11 +45,13 @@ export function useJson<Value>(address: string | null, waiting = "Searching…")
       }
     };
     const timer = setTimeout(request, failures > 0 ? PAUSE_MS : 0);
+    failing += failures;
     return () => {
+      failing -= failures;
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [address, failures]);
+  }, [address, failures, load]);
   const value = address ? (fetched.get(address) as Value | undefined) : undefined;
   if (!address || value !== undefined) return { value, waiting: null };
   return { value, waiting: failures > 0 ? "That did not load. Trying again…" : waiting };

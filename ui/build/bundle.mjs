@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { refuseNewerFunctions, TARGET } from "./browsers.mjs";
-import { leanRouter, routeLoaders } from "./plugins.mjs";
+import { leanRouter, routeLoaders, searchChunk } from "./plugins.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAND_INS = "./ui/server/node-stand-ins.ts";
@@ -42,6 +42,17 @@ export async function bundle({ out, development = false, reload = false, serverE
     legalComments: "eof",
     logLevel: "silent",
   });
+  // Built apart, since splitting would cut what it shares with the app into one more file for every first page.
+  const search = await build({
+    ...common,
+    ...APP_OPTIONS,
+    entryPoints: { search: "ui/rules/search/index.ts" },
+    format: "esm",
+    metafile: true,
+    sourcemap: "external",
+    sourcesContent: false,
+  });
+  const searchName = Object.keys(search.metafile.outputs).find((name) => name.endsWith(".js")) ?? "";
   const [app, standalone] = await Promise.all([
     build({
       ...common,
@@ -56,9 +67,13 @@ export async function bundle({ out, development = false, reload = false, serverE
       format: "esm",
       metafile: true,
       ...APP_OPTIONS,
+      plugins: [...APP_OPTIONS.plugins, searchChunk(searchName)],
       sourcemap: "external",
       sourcesContent: false,
-      define: { "process.env.NODE_ENV": JSON.stringify(development ? "development" : "production") },
+      define: {
+        "process.env.NODE_ENV": JSON.stringify(development ? "development" : "production"),
+        SEARCH_CHUNK: JSON.stringify(`/assets/${searchName}`),
+      },
       // React's Bun build streams plain strings, with no encoding step.
       alias: {
         "react-dom/server": "react-dom/server.bun",
@@ -73,7 +88,7 @@ export async function bundle({ out, development = false, reload = false, serverE
       entryPoints: { globals: "ui/server/globals.ts", counter: "ui/browser/counter.ts" },
     }),
   ]);
-  const outputs = [...app.outputFiles, ...standalone.outputFiles];
+  const outputs = [...app.outputFiles, ...search.outputFiles, ...standalone.outputFiles];
   const files = new Map(
     outputs.filter(({ path }) => !path.includes(".css")).map((file) => [basename(file.path), file.contents]),
   );
@@ -81,7 +96,10 @@ export async function bundle({ out, development = false, reload = false, serverE
   // It goes inline, where addresses are relative to the page.
   const index = indexOf([...files.keys()], css.trim().replaceAll('url("./', 'url("/assets/'));
 
-  const sources = index.public.flatMap((name) => Object.keys(app.metafile.outputs[name]?.inputs ?? {}));
+  const built = { ...app.metafile.outputs, ...search.metafile.outputs };
+  const sources = index.public.flatMap((name) => Object.keys(built[name]?.inputs ?? {}));
+  if (index.public.some((name) => built[name]?.imports.some(({ path }) => path.endsWith(searchName))))
+    throw new Error("Browser code imports the search chunk, so every page would load it. Use useRankedResults.");
   const leaked = sources.find((source) => /\.server\.ts$|^ui\/server\//.test(source));
   if (leaked) throw new Error(`${leaked} is for the server only, and browser code imports it.`);
   if (!development)
@@ -102,7 +120,8 @@ function indexOf(names, stylesheet) {
   const font = names.find((name) => name.endsWith(".woff2"));
   if (!(globals && server && client && app && counter && font))
     throw new Error(`A file is missing from: ${names.join(", ")}`);
-  const isPublic = (/** @type {string} */ name) => [client, app, counter, reload, font].includes(name);
+  const isPublic = (/** @type {string} */ name) =>
+    [client, app, script("search"), counter, reload, font].includes(name);
   return {
     globals,
     server,

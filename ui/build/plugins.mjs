@@ -34,3 +34,17 @@ export const leanRouter = {
     }));
   },
 };
+
+/**
+ * Points imports of the search at its own chunk, so that V8 runs the file that browsers load later.
+ * @param {string} name
+ * @returns {import("esbuild").Plugin}
+ */
+export function searchChunk(name) {
+  return {
+    name: "search-chunk",
+    setup(builder) {
+      builder.onResolve({ filter: /\/search\/index\.ts$/ }, () => ({ path: `./${name}`, external: true }));
+    },
+  };
+}

@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import { arrive } from "../browser/arrival.ts";
+import { isStuck } from "../browser/use-json.ts";
 import { LONGEST_SEARCH } from "../generated.ts";
 import type { Query } from "../rules/query.ts";
 import { useScreen } from "../screen.ts";
@@ -44,6 +45,8 @@ export function SearchBox({ label, placeholder, action, keep = {} }: Props): Rea
       onSubmit={(event) => {
         if (!isLive) return;
         event.preventDefault();
+        // The search is in the address already, and the server can answer it with no more files.
+        if (isStuck() && navigator.onLine) return location.reload();
         // Typing has found the results already, but on a phone the keyboard hides them.
         if (matchMedia("(pointer: coarse), (max-width: 45rem)").matches) arrive("#results");
       }}

@@ -1,7 +1,6 @@
 import type { PostCardData } from "../components/PostCards.tsx";
 import { type Paged, pageAskedFor, pageOf, pageQuery } from "./paging.ts";
 import type { Query } from "./query.ts";
-import { searcher } from "./search.ts";
 
 const POSTS_PER_PAGE = 30;
 
@@ -15,16 +14,9 @@ export interface SearchablePost {
   text: string;
 }
 
-const searchPosts = searcher<SearchablePost>(({ card, author, tagNames, text }) => [
-  [card.title],
-  [card.categoryName, ...tagNames],
-  [card.excerpt],
-  [author, text],
-]);
-
-/** What the list at `path` shows for a query. */
-export function blogPage(all: SearchablePost[], path: string, query: Query): Paged<PostCardData> {
-  const found = searchPosts(all, query.q ?? "").filter(({ lists }) => lists.includes(path));
+/** What the list at `path` shows of the articles that a search found. */
+export function blogPage(matching: SearchablePost[], path: string, query: Query): Paged<PostCardData> {
+  const found = matching.filter(({ lists }) => lists.includes(path));
   return pageOf(
     found.map(({ card }) => card),
     query,

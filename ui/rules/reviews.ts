@@ -1,7 +1,6 @@
 import type { Firm, Review } from "../generated.ts";
 import { type Paged, pageAskedFor, pageOf, pageQuery } from "./paging.ts";
 import { type Query, wholeNumber } from "./query.ts";
-import { searcher } from "./search.ts";
 import { containing } from "./text.ts";
 
 const REVIEWS_PER_PAGE = 12;
@@ -10,8 +9,6 @@ const BESIDE_SERVICE = 2;
 
 export const STARS = [5, 4, 3, 2, 1];
 
-const searchReviews = searcher<Review>(({ name, city, service, text }) => [[], [name, city, service], [], [text]]);
-
 /** One spelling for each view of the list. A nonsense rating or page is left out. */
 export function reviewQuery(query: Query): Query {
   const stars = STARS.find((stars) => stars === wholeNumber(query.rating));
@@ -19,8 +16,7 @@ export function reviewQuery(query: Query): Query {
 }
 
 /** Only the sample repeats its reviews, to fill the count in its rating. A live site shows each once. */
-export function reviewPage(all: Review[], query: Query, firm: Pick<Firm, "sample" | "rating">): Paged<Review> {
-  const matching = searchReviews(all, query.q ?? "");
+export function reviewPage(matching: Review[], query: Query, firm: Pick<Firm, "sample" | "rating">): Paged<Review> {
   const found = query.rating ? matching.filter(({ rating }) => rating === Number(query.rating)) : matching;
   const total = firm.sample && found.length > 0 ? Math.max(found.length, firm.rating?.count ?? 0) : found.length;
   const page = pageOf(found, query, REVIEWS_PER_PAGE, total);

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useResults } from "../../browser/use-results.ts";
-import { EmptyState } from "../../components/EmptyState.tsx";
+import { useRankedResults } from "../../browser/use-results.ts";
+import { AskInstead, EmptyState } from "../../components/EmptyState.tsx";
 import { Doorway, Hero } from "../../components/Hero.tsx";
 import { Links } from "../../components/Links.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
@@ -18,7 +18,9 @@ export function BlogPage(): ReactNode {
   const { sidebar } = usePageData<Data>();
   const { page, query: typed } = useScreen();
   const query = blogQuery(typed);
-  const { results, waiting } = useResults(query, "blog", (all: SearchablePost[]) => blogPage(all, page.path, query));
+  const { results, waiting } = useRankedResults(query, "blog", (all: SearchablePost[], { searchPosts }) =>
+    blogPage(searchPosts(all, query.q), page.path, query),
+  );
   return (
     <>
       <Hero figure={<Doorway icon="clipboard-check" />}>
@@ -35,7 +37,11 @@ export function BlogPage(): ReactNode {
           </p>
           {results.total > 0 && <PostCards posts={results.items} hasLead={!query.q} />}
           {results.total === 0 && !waiting && (
-            <EmptyState title="No articles found" action={{ href: page.path, name: "Clear search" }}>
+            <EmptyState
+              title="No articles found"
+              action={{ href: page.path, name: "Clear search" }}
+              after={<AskInstead />}
+            >
               {page.path !== "/blog" && <a href={withQuery("/blog", { q: query.q })}>Search all articles</a>}
             </EmptyState>
           )}

@@ -5,6 +5,7 @@ import type { LinkTo, Page } from "../../page.ts";
 import { blogPage, blogQuery, type SearchablePost } from "../../rules/blog.ts";
 import { type Paged, pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import type { Query } from "../../rules/query.ts";
+import { searchPosts } from "../../rules/search/index.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { BLOG, blogCategoryLink, HOME, postCard, postLink, tagLink } from "../../server/links.ts";
 import type { Listing, Loader } from "../../server/loader.ts";
@@ -29,7 +30,13 @@ export const loader: Loader<Data> = {
 };
 
 export function listings(catalogue: Catalogue, { href }: LinkTo): Listing[] {
-  return pageQueries(blogPage(searchable(catalogue), href, {}).pageCount).map((query) => ({ href, query }));
+  const whole = blogPage(searchable(catalogue), href, {});
+  return pageQueries(whole.pageCount).map((query) => ({ href, query, noindex: isThin(href, whole) }));
+}
+
+/** A tag or category with one article only repeats it, and would compete with it in search engines. */
+function isThin(href: string, { total }: Paged<unknown>): boolean {
+  return href !== BLOG.href && total < 2;
 }
 
 interface List {
@@ -46,20 +53,22 @@ export function listPage(
   query: Query,
 ): Page<Data> | null {
   const answered = blogQuery(query);
-  const results = blogPage(searchable(catalogue), link.href, answered);
+  const results = blogPage(searchPosts(searchable(catalogue), answered.q), link.href, answered);
   if (pageAskedFor(query) > results.pageCount) return null;
+  const whole = blogPage(searchable(catalogue), link.href, {});
   return {
     path: link.href,
     title,
     description,
     search,
     crumbs: link === BLOG ? [HOME, BLOG] : [HOME, BLOG, link],
-    pageCount: blogPage(searchable(catalogue), link.href, {}).pageCount,
+    pageCount: whole.pageCount,
+    noindex: isThin(link.href, whole) || undefined,
     data: { answered, results, sidebar: sidebar(catalogue) },
   };
 }
 
-/** Made once, since a search prepares each list of articles that it meets. */
+/** Made once, since a search indexes each list of articles that it meets. */
 const made = new WeakMap<Catalogue, SearchablePost[]>();
 
 function searchable(catalogue: Catalogue): SearchablePost[] {

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { useResults } from "../../browser/use-results.ts";
-import { EmptyState } from "../../components/EmptyState.tsx";
+import { useRankedResults } from "../../browser/use-results.ts";
+import { AskInstead, EmptyState } from "../../components/EmptyState.tsx";
 import { Faqs } from "../../components/Faqs.tsx";
 import { Hero } from "../../components/Hero.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
@@ -22,7 +22,9 @@ export function ReviewsPage(): ReactNode {
   // A static host cannot refuse a page past a rating's last, so that one stands in for it.
   const lastPage = pageCounts[STARS.indexOf(Number(typed.rating))] ?? Number.POSITIVE_INFINITY;
   const query = reviewQuery({ ...typed, page: pageQuery(Math.min(pageAskedFor(typed), lastPage)).page });
-  const { results, waiting } = useResults(query, "reviews", (all: Review[]) => reviewPage(all, query, site.firm));
+  const { results, waiting } = useRankedResults(query, "reviews", (all: Review[], { searchReviews }) =>
+    reviewPage(searchReviews(all, query.q), query, site.firm),
+  );
   const { items, skipped, total } = results;
   return (
     <>
@@ -51,6 +53,7 @@ export function ReviewsPage(): ReactNode {
               title="No reviews found"
               text="No reviews match your current search criteria. Try adjusting your filters."
               action={{ href: "/reviews", name: "Clear Filters" }}
+              after={<AskInstead />}
             />
           )}
           <Pagination of={results} query={query} />

@@ -2,6 +2,7 @@ import type { ListData } from "../../browser/use-results.ts";
 import type { Faq, Firm, Review } from "../../generated.ts";
 import { type Paged, pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import { reviewPage, reviewQuery, STARS } from "../../rules/reviews.ts";
+import { searchReviews } from "../../rules/search/index.ts";
 import { HOME, REVIEWS } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { faqPage } from "../../server/structured-data.ts";
@@ -39,7 +40,7 @@ export const loader: Loader<Data> = {
   },
   load({ firm, reviews, faqs, wording }, { query }) {
     const answered = reviewQuery(query);
-    const results = reviewPage(reviews, answered, firm);
+    const results = reviewPage(searchReviews(reviews, answered.q), answered, firm);
     if (reviews.length === 0 || pageAskedFor(query) > results.pageCount) return null;
     const pageCounts = pageCountsOf(reviews, firm);
     return {

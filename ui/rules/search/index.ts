@@ -1,0 +1,17 @@
+// The search chunk. V8 imports it, and browsers load the same file at the first key: see ui/build/bundle.mjs.
+
+import type { Review } from "../../generated.ts";
+import type { SearchablePost } from "../blog.ts";
+import { searcher } from "./searcher.ts";
+
+export const searchPosts = searcher<SearchablePost>(({ card, author, tagNames, text }) => ({
+  title: [card.title],
+  labels: [card.categoryName, ...tagNames],
+  summary: [card.excerpt],
+  body: [author, text],
+}));
+
+export const searchReviews = searcher<Review>(({ name, city, service, text }) => ({
+  labels: [name, city, service],
+  body: [text],
+}));
