@@ -5,13 +5,12 @@ import type { SearchablePost } from "../blog.ts";
 import { searcher } from "./searcher.ts";
 
 export const searchPosts = searcher<SearchablePost>(({ card, author, tagNames, text }) => ({
-  title: [card.title],
-  labels: [card.categoryName, ...tagNames],
-  summary: [card.excerpt],
-  body: [author, text],
+  title: card.title,
+  about: [card.categoryName, ...tagNames, card.excerpt].join("\n"),
+  body: `${author}\n${text}`,
 }));
 
 export const searchReviews = searcher<Review>(({ name, city, service, text }) => ({
-  labels: [name, city, service],
-  body: [text],
+  about: [name, city, service].join("\n"),
+  body: text,
 }));

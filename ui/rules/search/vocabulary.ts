@@ -3,7 +3,7 @@
 
 import SearchableMap from "minisearch/SearchableMap";
 import { stemmer } from "stemmer";
-import { isFiller } from "./words.ts";
+import { isFiller, TRADE_WORDS } from "./words.ts";
 
 /** The fewest letters for each kind of guess. Shorter words are too like each other. */
 const LETTERS = { part: 3, oneSlip: 5, twoSlips: 7 };
@@ -25,6 +25,10 @@ export class Vocabulary {
     known.uses++;
     return known.stem;
   };
+
+  constructor() {
+    for (const word of TRADE_WORDS) this.learn(word);
+  }
 
   knows(word: string): boolean {
     return isFiller(word) || this.stems.has(stemmer(word));
@@ -48,11 +52,12 @@ export class Vocabulary {
     );
   }
 
-  /** Two words typed as one. */
+  /** Two words typed as one, of which one is the trade's. */
   private halves(word: string): string | undefined {
     for (let cut = LETTERS.part; cut <= word.length - LETTERS.part; cut++) {
       const halves = [word.slice(0, cut), word.slice(cut)];
-      if (halves.every((half) => this.words.has(half))) return halves.join(" ");
+      const isOurs = halves.some((half) => TRADE_WORDS.has(half) && !isFiller(half));
+      if (isOurs && halves.every((half) => this.words.has(half))) return halves.join(" ");
     }
   }
 

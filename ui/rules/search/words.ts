@@ -13,8 +13,8 @@ const UNSAID = new Set(
 const FILLER = new Set(
   `about after again all also am and any anyone anything are as at be because been before being best but by can cannot
   cant could did didnt do does doesnt doing dont down else even ever for from get gets getting go goes going good got
-  had has have having he hello help here hi how i id if im in into is isnt it ive just know like many may might more
-  much must need needed needs no not now of off ok okay on only onto or out over please really she should so some still
+  had has have having he hello help here hi him how i id if im in into is isnt it ive just know like many may might more
+  much must near need needed needs no not now of off ok okay on only onto or out over please really she should so some someone something still
   such tell than thanks that thats them then there these they thing things this those to too up use very want was way
   we were what whats when where whether which while who whos why will with without wont would yes you`.split(/\s+/),
 );
@@ -49,7 +49,9 @@ for (const [at, group] of EQUIVALENTS.entries()) {
   }
 }
 
-export const TRADE_WORDS = wordsOf(EQUIVALENTS.join(" "));
+export const isGroup = (term: string): boolean => term.startsWith("=");
+
+export const TRADE_WORDS = new Set(wordsOf(EQUIVALENTS.join(" ")));
 
 /** A word that carries meaning, or a phrase. Its own stems match it, and so does anything in its group. */
 export interface Idea {
