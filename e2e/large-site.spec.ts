@@ -13,11 +13,13 @@ function serveLarge(count) {
   return startServer(["--data", folder]);
 }
 
-test("a folder with 20,000 reviews serves its last page", async ({ request }) => {
+test("a folder with 20,000 reviews serves its last page, and a search finds it", async ({ request }) => {
   const server = await serveLarge(20_000);
   const page = await (await request.get(`${server.url}/reviews?page=1667`)).text();
+  const found = await (await request.get(`${server.url}/reviews?q=customer+19999`)).text();
   await server.stop();
   expect(page).toContain("Sample customer 19999");
+  expect(found).toContain("Sample customer 19999");
 });
 
 test.describe("with 5,000", () => {

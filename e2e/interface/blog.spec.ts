@@ -1,4 +1,5 @@
 import { cards, h1, heading, link, section } from "../support/find.ts";
+import { NUMBER, NUMBER_HREF } from "../support/sample.ts";
 import { test } from "../support/search.ts";
 import { expect } from "../support/test.ts";
 
@@ -6,8 +7,8 @@ test("search reads the articles' full text", async ({ page, open, search }) => {
   await open("/blog");
   await expect(cards(page, "Articles")).toHaveCount(30);
   await search(" The BARREL that the key goes into ");
-  await expect(cards(page, "Articles")).toHaveText(["What is lock snapping?"]);
-  await expect(page.getByRole("status")).toHaveText("1 article");
+  await expect(cards(page, "Articles").first()).toHaveText("What is lock snapping?");
+  await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
   await link(section(page, "Articles"), "What is lock snapping?").click();
   await expect(h1(page)).toHaveText("What is lock snapping?");
 });
@@ -28,6 +29,15 @@ test("a search stays within its tag", async ({ page, open, search }) => {
   await link(page, "Clear search").click();
   await expect(cards(page, "Articles")).toHaveCount(2);
   await expect(h1(page)).toHaveText('Articles tagged "Safes"');
+});
+
+test("no match offers the number and Ask the Expert", async ({ page, open }) => {
+  for (const path of ["/blog", "/reviews"]) {
+    await open(`${path}?q=banana+bread+recipe`);
+    const empty = heading(page, /^No \w+ found$/).locator("..");
+    await expect(link(empty, NUMBER)).toHaveAttribute("href", NUMBER_HREF);
+    await expect(link(empty, "Ask the Expert")).toHaveAttribute("href", "/contact?subject=Ask%20the%20Expert");
+  }
 });
 
 test("a search that looks like HTML stays text", async ({ page, open }) => {

@@ -9,6 +9,7 @@ test("articles are found by what people type, the best first", async ({ page, op
     ["can I change my locks", 3, /tenant/],
     ["upvc door wont lock", 1, /UPVC door/i],
     ["tenant locks", 3, /tenant/],
+    ["locked myself out", 1, /locked out/],
     ["bs3621", 1, /BS 3621/],
     ["tenants", 3, /tenant/],
     ["DIY", 1, /measure/i],
@@ -47,6 +48,16 @@ test.describe("on a phone", () => {
       await expect(page.getByRole("searchbox")).not.toBeFocused();
       await expect.poll(async () => (await page.getByRole("status").boundingBox()).y).toBeLessThan(200);
     }
+  });
+
+  test("the count and a review are on the first screen, above the call bar", async ({ page, open }) => {
+    await open("/reviews");
+    await expect(page.getByRole("status")).toBeInViewport({ ratio: 1 });
+    const words = await page.getByRole("blockquote").first().boundingBox();
+    const bar = await link(page, /^Emergency Call/)
+      .first()
+      .boundingBox();
+    expect(words.y + 50).toBeLessThan(bar.y);
   });
 
   test("the blog's categories are on the first screen", async ({ page, open }) => {

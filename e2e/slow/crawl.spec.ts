@@ -10,6 +10,8 @@ const NU_CHECKER = join(ROOT, "node_modules/vnu-jar/build/dist/vnu.jar");
 const FILTERED = /[?&](q|rating|show|subject|service|place)=/;
 /** The contact page again, with a job written into its links. */
 const QUOTE = /^\/contact\?(service|place)=/;
+/** The sample's lists of one article. */
+const THIN = /^\/blog\/category\/(diy-guides|locksmith-services)$/;
 
 let pages: Crawl;
 
@@ -37,7 +39,7 @@ test("a page is its own canonical, and a filtered view is noindex", () => {
   for (const [path, { head }] of pages) {
     const expected = FILTERED.test(path)
       ? { robots: ["noindex"], canonicals: [BASE_URL + path.split("?")[0]] }
-      : { robots: [], canonicals: [BASE_URL + path] };
+      : { robots: THIN.test(path) ? ["noindex"] : [], canonicals: [BASE_URL + path] };
     expect(head, path).toMatchObject(expected);
   }
 });

@@ -38,7 +38,7 @@ fn at_uk_midnight_a_running_server_moves_on_without_reading_the_disk() {
     content.write("site.toml", "broken").remove("blog");
     server.logged("a new stretch has begun");
     assert_has(&server.page("/blog/july"), "Our van");
-    assert!(server.paths().contains(&"/blog/tag/later".into()));
+    assert_has(&server.page("/blog/tag/later"), "/blog/july");
     assert_lacks(&server.page("/"), "Coastal Lock Circle");
     assert_eq!(server.version(), started_later);
     let now = &html::page_data(&server.page("/"))["site"]["now"];

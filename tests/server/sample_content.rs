@@ -32,7 +32,8 @@ fn it_has_every_kind_of_page_in_the_agreed_numbers() {
         ("/locations/*", 30),
         ("/locations/*/*", 18),
         ("/blog/*", 30),
-        ("/blog/category/*", 4),
+        // The other two have one article each, so the sitemap leaves them out.
+        ("/blog/category/*", 2),
         (r"/reviews(?:\?page=*)?", 17),
         ("/(?:about|privacy|terms)", 3),
     ] {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { blogPage } from "./blog.ts";
+import { searchPosts } from "./search/index.ts";
 
 const post = (slug, title, more = {}) => ({
   card: { slug, title, excerpt: more.excerpt ?? "", categoryName: "Advice" },
@@ -24,7 +25,7 @@ const POSTS = [
 ];
 
 const found = (q, path = "/blog") =>
-  blogPage(POSTS, path, { q })
+  blogPage(searchPosts(POSTS, q), path, { q })
     .items.map(({ slug }) => slug)
     .join(" ");
 
@@ -34,7 +35,7 @@ test("any part of the title, excerpt, author, tags or text matches, in any case"
 });
 
 test("words match in any order, form and spelling of accents or punctuation", () => {
-  for (const search of ["cafe", "bs3621", "wont lock", "locks, BS-3621", "how do I suit a shed?"]) {
+  for (const search of ["cafe", "bs3621", "suit wont", "locks, BS-3621", "how do I suit a shed?"]) {
     assert.equal(found(search), "sheds", search);
   }
 });
@@ -44,8 +45,9 @@ test("a match in the title comes before many in the text", () => {
   assert.equal(found("batteries changed"), "battery safes");
 });
 
-test("every word must be there, and filler alone matches only as typed", () => {
-  for (const search of ["shed battery", "what is the", "(", ".*"]) assert.equal(found(search), "", search);
+test("an unknown word drops nothing, and filler alone matches only as typed", () => {
+  assert.equal(found("is my shed waterproof"), "sheds");
+  for (const search of ["what is the", "(", ".*"]) assert.equal(found(search), "", search);
 });
 
 test("an empty search keeps the order, and a search stays within its list", () => {
@@ -55,6 +57,6 @@ test("an empty search keeps the order, and a search stays within its list", () =
 
 test("a list has 30 articles a page", () => {
   const many = Array.from({ length: 61 }, (_, at) => post(String(at), "Keys"));
-  const { items, pageCount } = blogPage(many, "/blog", { q: "key", page: "3" });
+  const { items, pageCount } = blogPage(searchPosts(many, "key"), "/blog", { page: "3" });
   assert.deepEqual([items.map(({ slug }) => slug), pageCount], [["60"], 3]);
 });

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import type { Review } from "../generated.ts";
 import type { Query } from "./query.ts";
 import { reviewPage, reviewQuery, reviewsForCity, reviewsForService } from "./reviews.ts";
+import { searchReviews } from "./search/index.ts";
 
 const REVIEWS: Review[] = (
   [
@@ -16,8 +17,10 @@ const REVIEWS: Review[] = (
 ).map(([name, city, service, rating, text], id) => ({ id, name, city, service, rating, text, date: "2025-01-01" }));
 
 const rating = { score: 4.8, count: 201, source: "Google", url: null };
-const sample = (query: Query) => reviewPage(REVIEWS, reviewQuery(query), { sample: true, rating });
-const live = (query: Query) => reviewPage(REVIEWS, reviewQuery(query), { sample: false, rating });
+const sample = (query: Query) =>
+  reviewPage(searchReviews(REVIEWS, query.q), reviewQuery(query), { sample: true, rating });
+const live = (query: Query) =>
+  reviewPage(searchReviews(REVIEWS, query.q), reviewQuery(query), { sample: false, rating });
 const names = (reviews: Review[]): string => reviews.map((review) => review.name).join(" ");
 
 test("the sample repeats its reviews to 201: 17 pages of 12, with 9 on the last", () => {
@@ -49,8 +52,22 @@ test("search reads name, city, text and service, in any case", () => {
   assert.equal(live({ q: "2025" }).total, 0);
 });
 
+test("everyday words find a service's reviews", () => {
+  assert.deepEqual(
+    names(live({ q: "locked out" }).items)
+      .split(" ")
+      .sort(),
+    ["Ann", "Dee", "Fay"],
+  );
+});
+
 test("search and stars must both match", () => {
-  assert.equal(names(live({ q: "lockout", rating: "5" }).items), "Ann Fay");
+  assert.deepEqual(
+    names(live({ q: "lockout", rating: "5" }).items)
+      .split(" ")
+      .sort(),
+    ["Ann", "Fay"],
+  );
 });
 
 test("a nonsense page or rating means the first, unfiltered page", () => {

@@ -27,7 +27,7 @@ export function ReviewsPage(): ReactNode {
   );
   const { items, skipped, total } = results;
   return (
-    <>
+    <div className="reviews-page">
       <Hero lead="Search by place or job, or filter by rating." figure={<Score />} />
       <section className="section results">
         <div className="wrap">
@@ -75,7 +75,7 @@ export function ReviewsPage(): ReactNode {
           {faqs.length > 0 && <Faqs faqs={faqs} />}
         </div>
       </section>
-    </>
+    </div>
   );
 }
 

@@ -86,7 +86,8 @@ function find({ ranking, vocabulary, folded }: Index, asTyped: string): number[]
 
   const scores = new Map<number, number>();
   // Where the index lacks them, several words as typed are a sure match, and part of one word a doubtful one.
-  for (const [id, text] of folded.entries()) if (text.includes(asTyped)) scores.set(id, ideas.length > 1 ? best : 0);
+  for (const [id, text] of folded.entries())
+    if (text.includes(asTyped)) scores.set(id, ideas.length > 1 ? best * AS_TYPED_BOOST : 0);
   for (const [place, { id, score, queryTerms }] of results.entries()) {
     const isAsTyped = scores.has(id);
     const isNearBest = score >= best * SHARE_OF_BEST && place < places;

@@ -39,7 +39,8 @@ export class Vocabulary {
     if (word.length < LETTERS.part || /\d/.test(word)) return [];
     const meant =
       (isLast ? this.commonest([...this.spellings.atPrefix(word).keys()]) : undefined) ??
-      this.commonest([...swaps(word), ...this.near(word, 1)]) ??
+      swaps(word).find((swapped) => this.knows(swapped)) ??
+      this.commonest(this.near(word, 1)) ??
       this.halves(word) ??
       (word.length >= LETTERS.twoSlips ? this.commonest(this.near(word, 2)) : undefined);
     return meant?.split(" ") ?? [];

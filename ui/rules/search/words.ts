@@ -19,6 +19,9 @@ const FILLER = new Set(
   we were what whats when where whether which while who whos why will with without wont would yes you`.split(/\s+/),
 );
 
+/** A phrase that ends in one means something else than its verb: "locked out" is not about locks. */
+const PARTICLES = new Set(["in", "into", "out", "off"]);
+
 export const isFiller = (word: string): boolean => UNSAID.has(word) || FILLER.has(word);
 
 /** `BS3621` is two words. */
@@ -68,7 +71,8 @@ export function ideasOf(words: string[], stem = stemmer): Idea[] {
     for (const end = at + (phrase?.stems.length ?? 1); at < end; at++) {
       if (!FILLER.has(words[at] ?? "")) own.push(stems[at] ?? "");
     }
-    if (phrase || own.length > 0) ideas.push({ stems: own, group: phrase?.group });
+    if (phrase) ideas.push({ stems: PARTICLES.has(words[at - 1] ?? "") ? [] : own, group: phrase.group });
+    else if (own.length > 0) ideas.push({ stems: own });
   }
   return ideas;
 }
