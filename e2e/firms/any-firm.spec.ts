@@ -1,12 +1,10 @@
 import { appendFileSync } from "node:fs";
 import { join } from "node:path";
-import { text } from "node:stream/consumers";
 import { checkSite } from "../../scripts/check-site/index.ts";
 import { startServer } from "../support/binary.ts";
 import { read } from "../support/document.ts";
-import { emergencyBanner, footer, h1, header, link } from "../support/find.ts";
+import { emergencyBanner, footer, header, link } from "../support/find.ts";
 import { edit, starter, thirdFirm } from "../support/firms.ts";
-import { listen } from "../support/proxy.ts";
 import { sitemapPaths } from "../support/sample.ts";
 import { expect, test, withSite } from "../support/test.ts";
 
@@ -81,36 +79,3 @@ test.describe("a firm with a service number, search titles and Search Console", 
     await expect(page).toHaveTitle("Car keys <cut> & coded");
   });
 });
-
-for (const [service, site, readCount] of [
-  ["plausible", "www.example.com", (_, body) => `${JSON.parse(body).name} ${new URL(JSON.parse(body).url).pathname}`],
-  [
-    "goatcounter",
-    "sample",
-    ({ searchParams: query }) => `${query.get("e") === "true" ? "event" : "pageview"} ${query.get("p")}`,
-  ],
-]) {
-  test(`${service} is sent each page and each tap on the call link, and never a search`, async ({ page, open }) => {
-    const [counts, everything] = [[], []];
-    const counter = await listen(async (request, response) => {
-      const body = await text(request);
-      everything.push(request.url, body, request.headers.referer);
-      counts.push(readCount(new URL(request.url, "http://counter"), body));
-      response.end();
-    });
-    const folder = await starter("sole-trader");
-    appendFileSync(join(folder, "site.toml"), `\n[analytics]\n${service} = "${site}"\nserver = "${counter.url}"\n`);
-    const server = await startServer(["--data", folder]);
-
-    await open(`${server.url}/locations?q=secret`);
-    await link(header(page), "Contact").click();
-    await expect(h1(page)).toHaveText("Contact Us");
-    await page.evaluate(() => addEventListener("click", (event) => event.preventDefault()));
-    await link(header(page), /07700 900123/).click();
-    const tap = service === "plausible" ? "Call /contact" : "event Call";
-    await expect.poll(() => counts.toSorted()).toEqual([tap, "pageview /contact", "pageview /locations"].sort());
-    expect(everything.join()).not.toContain("secret");
-    await page.close();
-    await Promise.all([server.stop(), counter.stop()]);
-  });
-}

@@ -1,27 +1,70 @@
-// Sends page views and taps on call links to the owner's visit counter. Only a site that has one names this script.
+// Sends page views, taps and the app's events to the owner's visit counter. Only a site that has one names this script.
 // It stands apart from the app, so that a tap made before the app arrives still counts.
 
-import { PAGE_SHOWN } from "./events.ts";
+import type { Counter } from "../generated.ts";
+import { isIgnored, obeyFragment } from "./counting/ignored.ts";
+import { isDistrict, publicPath, sourceOf } from "./counting/public.ts";
+import { type Hit, SERVICES } from "./counting/services.ts";
+import { tapOn } from "./counting/taps.ts";
+import { COUNTED, PAGE_SHOWN } from "./events.ts";
 
-const { service, endpoint = "", site } = document.querySelector<HTMLElement>("script[data-endpoint]")?.dataset ?? {};
+const { service, endpoint = "", site = "" } = document.currentScript?.dataset ?? {};
+const { optOut, messages } = SERVICES[service as Counter];
 
-/** Only the path is sent, since a query may hold a visitor's search. */
-function count(event: "Call" | null, referrer = ""): void {
-  const { origin, pathname } = location;
-  if (service === "plausible") {
-    navigator.sendBeacon(
-      endpoint,
-      JSON.stringify({ name: event ?? "pageview", domain: site, url: origin + pathname, referrer }),
-    );
-  } else {
-    navigator.sendBeacon(
-      `${endpoint}?${new URLSearchParams({ p: event ?? pathname, e: String(event !== null), r: referrer })}`,
-    );
+// The app may have changed the address by now, and an advert's labels are only on the first.
+const landing =
+  performance.getEntriesByType("navigation").find(({ name }) => /^https?:/.test(name))?.name ?? location.href;
+const visit = { ...sourceOf(landing, document.referrer), origin: location.origin, site };
+
+function send(hit: Hit): void {
+  if (isIgnored(optOut)) return;
+  for (const { query, body } of messages(hit, visit)) {
+    // A beacon's `Referer` would hold the whole address when the counter shares the site's origin.
+    fetch(query ? `${endpoint}?${query}` : endpoint, {
+      method: "POST",
+      body,
+      keepalive: true,
+      mode: "no-cors",
+      credentials: "omit",
+      referrerPolicy: "origin",
+    }).catch(() => {});
   }
 }
 
-count(null, document.referrer.split("?")[0]);
-document.addEventListener(PAGE_SHOWN, () => count(null));
-document.addEventListener("click", ({ target }) => {
-  if (target instanceof Element && target.closest('a[href^="tel:+"]')) count("Call");
-});
+let lastPath: string | undefined;
+function sendPage(address: string): void {
+  const path = publicPath(address);
+  if (path !== lastPath) send({ name: "pageview", path, isFirst: lastPath === undefined });
+  lastPath = path;
+}
+
+function sendEvents(): void {
+  for (const [event, address] of window.uncounted?.splice(0) ?? []) {
+    if (event.name === "not-covered" && !isDistrict(event.district)) continue;
+    send({ ...event, path: publicPath(address) });
+  }
+}
+
+function sendTap({ target }: MouseEvent): void {
+  const link = target instanceof Element ? target.closest("a") : null;
+  const tap = link && tapOn(link);
+  if (tap) send({ ...tap, path: publicPath(location.href) });
+}
+
+/** A page that the browser has loaded on a guess, or in a tab that nobody opens, is not a visit. */
+function startWhenSeen(): void {
+  if (document.hidden) {
+    document.addEventListener("visibilitychange", startWhenSeen, { once: true });
+    return;
+  }
+  obeyFragment(location.hash, optOut);
+  sendPage(landing);
+  sendPage(location.href);
+  sendEvents();
+  window.addEventListener("hashchange", () => obeyFragment(location.hash, optOut));
+  document.addEventListener(PAGE_SHOWN, () => sendPage(location.href));
+  document.addEventListener(COUNTED, sendEvents);
+  document.addEventListener("click", sendTap);
+}
+
+startWhenSeen();

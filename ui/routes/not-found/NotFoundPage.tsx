@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect } from "react";
 import door from "../../art/door.svg";
+import { count } from "../../browser/events.ts";
 import { ALL_SERVICES } from "../../components/Links.tsx";
 import { Art } from "../../components/Markup.tsx";
 import type { LinkTo } from "../../page.ts";
@@ -20,7 +21,10 @@ export function NotFoundPage(): ReactNode {
   const { site, page } = useScreen();
   // A firm with no blog has no blog to return to.
   const way = site.quickLinks.some(({ href }) => href === WAY_BACK[missing].href) ? WAY_BACK[missing] : HOME;
-  useEffect(() => console.error("Page not found:", location.pathname), []);
+  useEffect(() => {
+    console.error("Page not found:", location.pathname);
+    count({ name: "not-found" });
+  }, []);
   return (
     <div className="hero home night">
       <div className="wrap">
