@@ -10,7 +10,7 @@ import { expect, test, withSite } from "./support/test.ts";
 
 test.use({ viewport: PHONE, contextOptions: { reducedMotion: "reduce" } });
 
-const call = (page) => header(page).locator('[href^="tel:"]');
+const call = (page) => link(header(page), /Call/);
 const menu = (page) => page.getByRole("navigation", { name: "Main" });
 const scrollToEnd = (page) => page.evaluate(() => scrollTo(0, document.body.scrollHeight));
 const painted = (page) => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
@@ -38,6 +38,32 @@ const overflowing = (page) =>
     const names = past.slice(0, 3).map((part) => part.outerHTML.slice(0, 90));
     return document.documentElement.scrollWidth > innerWidth ? ["the page", ...names] : names;
   });
+
+/** Each phone number that is on more than one line, or reaches out of its box or the screen. */
+const brokenNumbers = (page) =>
+  page.evaluate(() => {
+    const broken = [];
+    const texts = document.createTreeWalker(document.querySelector("#root"), NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      const text = texts.currentNode;
+      for (const { 0: number, index } of text.data.matchAll(/\b0\d{2,4} \d{3,4} ?\d{3,4}\b/g)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + number.length);
+        const lines = [...range.getClientRects()];
+        const box = text.parentElement.closest(".button, .box, .wrap, body").getBoundingClientRect();
+        if (lines.length > 1 || lines.some(({ right }) => right > box.right))
+          broken.push(text.parentElement.outerHTML.slice(0, 120));
+      }
+    }
+    return broken;
+  });
+
+const WITH_NUMBERS = {
+  sample: [PAGE_TYPES.service, PAGE_TYPES.city, "/locations", "/terms"],
+  "sole-trader": ["/locations/harrogate"],
+  branches: ["/locations/cardiff"],
+};
 
 for (const firm of ["sample", "sole-trader", "branches"]) {
   test.describe(`the header of ${firm}`, () => {
@@ -70,6 +96,19 @@ for (const firm of ["sample", "sole-trader", "branches"]) {
         await scrollToEnd(page);
         expect(await isUncovered(footer(page).getByRole("link").last())).toBe(true);
         expect(await overflowing(page)).toEqual([]);
+      }
+    });
+
+    test("on a narrow screen, no size of text splits a number or pushes the page sideways", async ({ page, open }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      for (const size of [16, 24, 32]) {
+        await setDefaultFont(page, size);
+        for (const path of ["/contact", ...WITH_NUMBERS[firm]]) {
+          await open(path);
+          expect
+            .soft([...(await brokenNumbers(page)), ...(await overflowing(page))], `${path}, ${size} px`)
+            .toEqual([]);
+        }
       }
     });
 

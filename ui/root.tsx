@@ -63,7 +63,9 @@ export function ErrorScreen({ phone, cause }: { phone: Phone; cause: string }): 
         <h1>Sorry, we can't show this page</h1>
         <p className="lead">{`${cause} If you need a locksmith, please ring us.`}</p>
         <p className="actions">
-          <a className="button call" href={`tel:${phone.international}`}>{`Call ${phone.display}`}</a>
+          <a className="button call" href={`tel:${phone.international}`}>
+            Call <b>{phone.display}</b>
+          </a>
           <a className="button" href="/">
             Return to Home
           </a>

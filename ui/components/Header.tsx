@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect, useState } from "react";
 import { useScreen } from "../screen.ts";
 import { CallButton } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";
@@ -8,17 +8,21 @@ import "./Header.css";
 
 /** The menu is written twice, since a closed `<details>` cannot show its content on wide screens. */
 export function Header(): ReactNode {
+  const call = <CallButton label="Emergency Call" />;
+  // The dropdown's icons would add half a kilobyte to every page, and the script has them anyway.
+  const [hasIcons, setHasIcons] = useState(false);
+  useEffect(() => setHasIcons(true), []);
   return (
     <header className="header">
       <a className="skip button" href="#main">
         Skip to content
       </a>
       <div className="wrap">
+        {/* On a poor signal this arrives first, and stands in for the last link until that has come too. */}
+        {call}
         <Logo />
-        {/* Before the menus, so that on a poor signal it is the first thing to arrive. */}
-        <CallButton label="Emergency Call" />
         <nav className="wide-menu" aria-label="Main">
-          <MenuItems hasIcons />
+          <MenuItems hasIcons={hasIcons} />
         </nav>
         <details className="narrow-menu">
           <summary>
@@ -30,6 +34,7 @@ export function Header(): ReactNode {
             <MenuItems />
           </nav>
         </details>
+        {call}
       </div>
     </header>
   );

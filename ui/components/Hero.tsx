@@ -43,10 +43,10 @@ export function Street(): ReactNode {
 export function PlaceHero({ name }: { name: string }): ReactNode {
   return (
     <Hero title={`Locksmith in ${name}`} isDark figure={<Street />}>
+      <RatingBadge />
       <Rates />
       <CallAndQuote />
       <p>{useResponsePromise()}</p>
-      <RatingBadge />
     </Hero>
   );
 }

@@ -11,8 +11,8 @@ export interface ServiceCardData extends LinkTo {
 
 interface Props {
   services: ServiceCardData[];
-  /** `featured` makes the first card large; `compact` makes rows. */
-  layout?: "even" | "featured" | "compact";
+  /** `featured` makes the first card large; `compact` makes rows; `listed` makes ruled rows with no boxes. */
+  layout?: "even" | "featured" | "compact" | "listed";
 }
 
 export function ServiceCards({ services, layout = "even" }: Props): ReactNode {

@@ -1,10 +1,12 @@
 // Each kind of content as a link, or as the few fields that its card shows.
 
 import type { CityCardData } from "../components/CityCards.tsx";
+import type { PricedService } from "../components/PopularServices.tsx";
 import type { PostCardData } from "../components/PostCards.tsx";
 import type { ServiceCardData } from "../components/ServiceCards.tsx";
 import type { City, Post, Service, ServiceCategory, Suburb, TextPage } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
+import { excerpt } from "../rules/text.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 export const HOME: LinkTo = { href: "/", name: "Home" };
@@ -14,6 +16,9 @@ export const BLOG: LinkTo = { href: "/blog", name: "Blog" };
 export const REVIEWS: LinkTo = { href: "/reviews", name: "Reviews" };
 export const CONTACT: LinkTo = { href: "/contact", name: "Contact" };
 export const SITEMAP: LinkTo = { href: "/sitemap", name: "Sitemap" };
+
+const LOCAL_SERVICES = 4;
+const POPULAR_SERVICES = 3;
 
 type Named = { slug: string; name: string };
 
@@ -31,6 +36,22 @@ export const textPageLink = ({ slug, title }: TextPage): LinkTo => ({ href: `/${
 
 export function serviceCard({ slug, title, description, icon }: Service): ServiceCardData {
   return { href: `/services/${slug}`, name: title, description, icon };
+}
+
+/** The first four, as a city's or suburb's page lists them. */
+export function localServices(services: Service[]): ServiceCardData[] {
+  return services
+    .slice(0, LOCAL_SERVICES)
+    .map((service) => ({ ...serviceCard(service), description: excerpt(service.description) }));
+}
+
+/** The first three. A firm with fewer has nothing to single out. */
+export function popularServices(services: Service[]): PricedService[] {
+  if (services.length < POPULAR_SERVICES) return [];
+  return services.slice(0, POPULAR_SERVICES).map((service) => {
+    const { icon, price, emergency } = service;
+    return { ...serviceLink(service), icon, price, emergency };
+  });
 }
 
 export function cityCard(city: City): CityCardData {

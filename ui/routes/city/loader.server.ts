@@ -1,9 +1,9 @@
-import { LOCAL_SERVICES } from "../../components/LocalServices.tsx";
+import type { PricedService } from "../../components/PopularServices.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
 import type { City, Point, Review } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { reviewsForCity } from "../../rules/reviews.ts";
-import { cityLink, LOCATIONS, serviceCard, suburbLink } from "../../server/links.ts";
+import { cityLink, LOCATIONS, localServices, popularServices, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { service } from "../../server/structured-data.ts";
 
@@ -13,6 +13,7 @@ export interface Data {
   /** An area is a link when it has a page of its own. */
   nearby: { name: string; href: string | null }[];
   services: ServiceCardData[];
+  popular: PricedService[];
   whyChoose: Point[];
   reviews: Review[];
 }
@@ -38,7 +39,6 @@ export const loader: Loader<Data> = {
       search: city.search,
       branch,
       quote: { place: name, query: { place: slug } },
-      hidesEmergencyBanner: true,
       responseTime: city.responseTime,
       crumbs: [LOCATIONS, link],
       cityBanner: city.banner,
@@ -49,7 +49,8 @@ export const loader: Loader<Data> = {
         city: { name, postcodeAreas, neighbourhoods, image, aboutHtml },
         suburbs: city.suburbs.map((suburb) => suburbLink(city, suburb)),
         nearby: city.nearbyAreas.map((area) => ({ name: area, href: nearbyCity(area) })),
-        services: catalogue.services.slice(0, LOCAL_SERVICES).map(serviceCard),
+        services: localServices(catalogue.services),
+        popular: popularServices(catalogue.services),
         whyChoose: catalogue.wording.whyChoose,
         reviews: reviewsForCity(catalogue.reviews, name),
       },

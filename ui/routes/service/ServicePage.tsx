@@ -79,7 +79,7 @@ function WhatToDoNow({ steps }: { steps: string[] }): ReactNode {
   return (
     <section className="block do-now">
       <h2>What to do now</h2>
-      <ol>
+      <ol className="steps">
         {steps.map((step) => (
           <li key={step}>
             <Linked text={step} />

@@ -3,22 +3,24 @@ import { AboutPlace } from "../../components/AboutPlace.tsx";
 import { MoreLink } from "../../components/Buttons.tsx";
 import { PlaceHero } from "../../components/Hero.tsx";
 import { Links } from "../../components/Links.tsx";
-import { LocalClosing, LocalServices } from "../../components/LocalServices.tsx";
+import { LocalServices } from "../../components/LocalServices.tsx";
 import { Ticks } from "../../components/Points.tsx";
+import { PopularServices } from "../../components/PopularServices.tsx";
 import { Block } from "../../components/Section.tsx";
 import { Box, BranchBox, QuoteBox } from "../../components/Sidebar.tsx";
 import { usePageData } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 
 export function SuburbPage(): ReactNode {
-  const { suburb, city, others, services, commonServices } = usePageData<Data>();
+  const { suburb, city, others, services, commonServices, popular } = usePageData<Data>();
   return (
     <>
       <PlaceHero name={suburb.name} />
       <div className="section wrap with-sidebar">
-        {(suburb.aboutHtml || commonServices.length > 0) && (
+        {(suburb.aboutHtml || services.length + commonServices.length > 0) && (
           <div>
             <AboutPlace name={suburb.name} aboutHtml={suburb.aboutHtml} />
+            <LocalServices place={suburb.name} services={services} />
             {commonServices.length > 0 && (
               <Block title="Common services">
                 <Ticks items={commonServices} />
@@ -35,11 +37,7 @@ export function SuburbPage(): ReactNode {
           </Box>
         </div>
       </div>
-      <LocalServices
-        title={`${commonServices.length > 0 ? "More" : "Our"} services in ${suburb.name}`}
-        services={services}
-      />
-      <LocalClosing place={suburb.name} />
+      <PopularServices services={popular} />
     </>
   );
 }

@@ -1,10 +1,10 @@
-import { LOCAL_SERVICES } from "../../components/LocalServices.tsx";
+import type { PricedService } from "../../components/PopularServices.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
 import type { Service, Suburb } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { suburbKey } from "../../rules/contact.ts";
 import { plainWords } from "../../rules/text.ts";
-import { cityLink, LOCATIONS, serviceCard, serviceLink, suburbLink } from "../../server/links.ts";
+import { cityLink, LOCATIONS, localServices, popularServices, serviceLink, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { service } from "../../server/structured-data.ts";
 
@@ -13,6 +13,7 @@ export interface Data {
   city: LinkTo;
   others: LinkTo[];
   services: ServiceCardData[];
+  popular: PricedService[];
   /** One is a link when it names a service. */
   commonServices: { name: string; href?: string }[];
 }
@@ -40,7 +41,11 @@ export const loader: Loader<Data> = {
       name,
       named: serviceNamed(catalogue.services, name),
     }));
-    const rest = catalogue.services.filter((other) => !common.some(({ named }) => named === other));
+    const popular = popularServices(catalogue.services);
+    // The page has three lists of services, so this one begins with those that the other two leave out.
+    const isNamed = (other: Service): boolean =>
+      common.some(({ named }) => named === other) || popular.some(({ href }) => href === serviceLink(other).href);
+    const unnamed = catalogue.services.filter((other) => !isNamed(other));
     return {
       path: link.href,
       title,
@@ -48,7 +53,6 @@ export const loader: Loader<Data> = {
       search: suburb.search,
       branch,
       quote: { place: `${name}, ${city.name}`, query: { place: suburbKey(city.slug, name) } },
-      hidesEmergencyBanner: true,
       responseTime: city.responseTime,
       crumbs: [LOCATIONS, cityLink(city), link],
       cityBanner: city.banner,
@@ -59,7 +63,8 @@ export const loader: Loader<Data> = {
         suburb: { name, aboutHtml },
         city: cityLink(city),
         others: city.suburbs.filter((other) => other !== suburb).map((other) => suburbLink(city, other)),
-        services: rest.slice(0, LOCAL_SERVICES).map(serviceCard),
+        services: localServices([...unnamed, ...catalogue.services.filter(isNamed)]),
+        popular,
         commonServices: common.map(({ name, named }) => ({ name, href: named && serviceLink(named).href })),
       },
     };
