@@ -39,7 +39,7 @@ const dataOf = async (firm) => (firm === "sample" ? [] : ["--data", await starte
 /** The words that stand wholly above the call bar. */
 function firstScreen(page) {
   return page.evaluate(() => {
-    const bar = document.querySelector("header .call").getBoundingClientRect().top;
+    const bar = document.querySelector("header .call:last-child").getBoundingClientRect().top;
     return [...document.querySelectorAll("main :is(p, li, .button)")]
       .filter((part) => part.checkVisibility() && part.getBoundingClientRect().bottom <= bar)
       .map((part) => part.textContent)

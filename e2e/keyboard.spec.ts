@@ -31,6 +31,33 @@ test("the first Tab shows a skip link, which leads past the header", async ({ pa
   await expect(main(page).getByRole("link").first()).toBeFocused();
 });
 
+test("at every width, Tab crosses the header from left to right, and then down", async ({ page, open }) => {
+  for (const width of [390, 800, 1280]) {
+    await page.setViewportSize({ width, height: 800 });
+    await open("/about");
+    await link(page, "Skip to content").focus();
+    const stops: { x: number; isBar: boolean; isCall: boolean }[] = [];
+    for (;;) {
+      await page.keyboard.press("Tab");
+      const stop = await page.evaluate(() => {
+        const control = document.querySelector("header :focus");
+        if (!control) return null;
+        const { x, y } = control.getBoundingClientRect();
+        return { x, isBar: y > innerHeight / 2, isCall: control.matches('[href^="tel:"]') };
+      });
+      if (!stop) break;
+      stops.push(stop);
+    }
+    expect.soft(stops, `${width} px`).toEqual(stops.toSorted((a, b) => +a.isBar - +b.isBar || a.x - b.x));
+    expect
+      .soft(
+        stops.filter(({ isCall }) => isCall),
+        `${width} px`,
+      )
+      .toEqual([stops.at(-1)]);
+  }
+});
+
 test("the dropdown works by keyboard, and Escape shuts it and returns the focus", async ({ page, open }) => {
   await open("/about");
   const first = link(header(page), "Essential Services");

@@ -1,4 +1,4 @@
-import { cards, emergencyBanner, footer, h1, heading, link, main, section } from "../support/find.ts";
+import { cards, footer, h1, heading, link, main, section } from "../support/find.ts";
 import { NUMBER, NUMBER_HREF } from "../support/sample.ts";
 import { expect, test } from "../support/test.ts";
 
@@ -33,13 +33,6 @@ test("the footer has five services, contact and legal details, and no dead socia
   await expect(link(footer(page), /^(Facebook|Instagram|X)$/)).toHaveCount(0);
   await expect(footer(page)).toContainText("Latch & Lantern (Sample) Ltd");
   await expect(footer(page)).toContainText("This is a sample site");
-});
-
-test("the emergency banner shows once, except on the legal pages", async ({ page, open }) => {
-  for (const [path, count] of Object.entries({ "/": 1, "/locations": 1, "/privacy": 0, "/terms": 0 })) {
-    await open(path);
-    await expect(emergencyBanner(page), path).toHaveCount(count);
-  }
 });
 
 test("contact gives both lines, the address, hours and areas, and has no form", async ({ page, open }) => {

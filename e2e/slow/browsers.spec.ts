@@ -147,7 +147,7 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
 
     test("a tap on the call link is left to the phone, at the top of a page and at its foot", async () => {
       await open(PAGE_TYPES.city);
-      expect(await texts('header a[href^="tel:"]')).toEqual([expect.stringMatching(NUMBER)]);
+      expect(await texts('header a[href^="tel:"]:last-child')).toEqual([expect.stringMatching(NUMBER)]);
       await browser.evaluate(() => {
         window.dialled = [];
         // This hears a click after the app has, and keeps the browser from looking for a phone.
@@ -159,11 +159,11 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
       for (const share of ["0", "1"]) {
         const isOnScreen = await browser.evaluate((part) => {
           scrollTo({ top: document.body.scrollHeight * part, behavior: "instant" });
-          const { top, bottom } = document.querySelector('header a[href^="tel:"]').getBoundingClientRect();
+          const { top, bottom } = document.querySelector('header a[href^="tel:"]:last-child').getBoundingClientRect();
           return top >= 0 && bottom < innerHeight + 1;
         }, share);
         expect(isOnScreen).toBe(true);
-        await browser.click('header a[href^="tel:"]');
+        await browser.click('header a[href^="tel:"]:last-child');
       }
       await expect.poll(() => browser.evaluate(() => window.dialled)).toEqual([NUMBER_HREF, NUMBER_HREF]);
     });
