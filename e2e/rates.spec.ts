@@ -1,7 +1,11 @@
+import { appendFileSync } from "node:fs";
+import { join } from "node:path";
 import type { Locator, Page } from "@playwright/test";
 import { startServer } from "./support/binary.ts";
 import { emergencyBanner, main, reviews } from "./support/find.ts";
+import { starter } from "./support/firms.ts";
 import { openBeforeScripts } from "./support/loading.ts";
+import { serveExport } from "./support/static-host.ts";
 import { expect, test, withSite } from "./support/test.ts";
 
 const rates = (page: Page): Locator => emergencyBanner(page).getByRole("listitem");
@@ -19,16 +23,39 @@ const MOMENTS = {
   "2026-10-25T07:00Z": "£75",
 };
 
-test.describe("on a server at night", () => {
+test.describe("on a server that is set to night", () => {
   withSite(() => startServer(["--now", "2026-01-15 23:00"]));
 
-  test("the rate is marked before any script arrives, and then follows the device", async ({ page }) => {
+  test("the rate is marked before any script arrives, and the device does not override it", async ({ page }) => {
     await page.clock.setFixedTime("2026-01-16T09:00Z");
     const letScriptsArrive = await openBeforeScripts(page, "/");
     await expect(rates(page)).toHaveText([/£75.*Standard hours/, /£95.*8PM-7AM/]);
     await expect(marked(page)).toContainText("£95");
     await letScriptsArrive();
-    await expect(marked(page)).toContainText("£75");
+    await page.getByRole("link", { name: "About Us" }).first().click();
+    await expect(page).toHaveURL(/about/);
+    await expect(marked(page)).toContainText("£95");
+  });
+});
+
+test.describe("an export that lacks a closure", () => {
+  withSite(async () => {
+    const folder = await starter("sole-trader");
+    appendFileSync(join(folder, "site.toml"), "\n[[closure]]\nfrom = 2027-08-10\n");
+    return serveExport(["--data", folder, "--now", "2027-01-12 12:00"]);
+  });
+
+  test("stops saying what applies on the day of the announcement, and gives the usual hours", async ({
+    page,
+    open,
+  }) => {
+    await page.clock.setFixedTime("2027-08-02T11:00Z");
+    await open("/");
+    await expect(marked(page)).toContainText("£70");
+    await page.clock.setFixedTime("2027-08-03T11:00Z");
+    await open("/");
+    await expect(page.getByRole("complementary", { name: "Notices" })).toHaveText("Usual hours: 7AM-10PM every day.");
+    await expect(main(page)).not.toContainText("Applies now");
   });
 });
 

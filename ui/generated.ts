@@ -62,13 +62,25 @@ export type City = { slug: string, name: string, description: string, banner: st
  */
 branch: string | null, responseTime: string, search: Search, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
 
-export type Closure = { dates: Dates, label: string, };
+export type Closure = { dates: Dates, label: string, 
+/**
+ * Shown on every page, from `noticeDays` before the closure to its end.
+ */
+notice: string, noticeDays: number, };
 
-export type Content = { trust: Trust, posts: Array<Post>, 
+export type Content = { firm: Firm, trust: Trust, wording: Wording, posts: Array<Post>, 
 /**
  * The start of the current stretch. An export has none, as it is read at any time.
  */
-now: Moment | null, firm: Firm, brand: Brand, branches: Array<Branch>, 
+now: Moment | null, 
+/**
+ * Set by `--now`. Browsers then show that moment, and not their own.
+ */
+isClockSet: boolean, 
+/**
+ * An export lacks something that is announced after this day, so it then cannot say what applies.
+ */
+currentUntil: string | null, brand: Brand, branches: Array<Branch>, 
 /**
  * The whole address of a firm that works from home, to be shown once.
  */
@@ -76,7 +88,7 @@ privateAddress: string | null,
 /**
  * The token for Search Console's meta tag.
  */
-verification: string | null, analytics: Analytics | null, wording: Wording, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
+verification: string | null, analytics: Analytics | null, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
 
 export type ContentIcon = "badge-check" | "building" | "clipboard-check" | "clock" | "cog" | "door-closed" | "door-open" | "droplet" | "fence" | "flame" | "hammer" | "house" | "key" | "key-square" | "lock" | "lock-open" | "map-pin" | "network" | "pound" | "shield" | "shield-alert" | "shield-check" | "siren" | "smartphone" | "user-check" | "vault" | "warehouse" | "wrench";
 
@@ -102,7 +114,11 @@ export type ListedPage = {
 /**
  * The query parameters that the page reads.
  */
-params: Array<string>, indexable: boolean, path: string, query: { [key in string]?: string }, };
+params: Array<string>, indexable: boolean, 
+/**
+ * The day of its last change, where the content gives one.
+ */
+lastModified: string | null, path: string, query: { [key in string]?: string }, };
 
 export type Manifest = { pages: Array<ListedPage>, 
 /**
@@ -162,7 +178,7 @@ export type Photo = { image: Image, caption: string, };
 
 export type Point = { icon: ContentIcon, title: string, text: string, };
 
-export type Post = { slug: string, title: string, excerpt: string, date: string, author: string, category: string, tags: Array<Tag>, search: Search, image: Image | null, 
+export type Post = { slug: string, title: string, excerpt: string, date: string, updated: string | null, author: string, category: string, tags: Array<Tag>, search: Search, image: Image | null, 
 /**
  * A JPEG of the image, since link previews do not show SVG.
  */

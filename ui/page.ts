@@ -13,6 +13,10 @@ export interface LinkTo {
 export interface Site {
   version: string;
   now: Moment | null;
+  /** Browsers show `now`, whatever their own clock says. */
+  isClockSet?: true;
+  /** After this day, an export cannot tell whether the firm is open. */
+  currentUntil?: string;
   firm: Firm;
   brand: Brand;
   categories: (LinkTo & { icon: ContentIcon })[];

@@ -98,8 +98,10 @@ test.describe("served", () => {
     expect(firm.address).toEqual({ "@type": "PostalAddress", addressLocality: "Harrogate", addressCountry: "GB" });
     expect(firm).toMatchObject({
       priceRange: "£70-£90 emergency call-out",
-      openingHoursSpecification: [{ opens: "07:00", closes: "22:00", dayOfWeek: { length: 7 } }],
-      specialOpeningHoursSpecification: [{ validFrom: expect.stringMatching(/-12-25$/), closes: "00:00" }],
+      openingHoursSpecification: [
+        { opens: "07:00", closes: "22:00", dayOfWeek: { length: 7 } },
+        { validFrom: expect.stringMatching(/-12-25$/), closes: "00:00" },
+      ],
     });
   });
 });

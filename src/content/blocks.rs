@@ -19,7 +19,7 @@ pub struct FaqFields {
     answer: Text,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Faq {
     question: String,

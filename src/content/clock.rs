@@ -35,6 +35,10 @@ impl Clock {
         Ok(Self { ahead: instant.duration_since(Timestamp::now()) })
     }
 
+    pub fn is_set(self) -> bool {
+        !self.ahead.is_zero()
+    }
+
     pub fn now(self) -> DateTime {
         UK.to_datetime(Timestamp::now() + self.ahead)
     }

@@ -1,10 +1,18 @@
-//! The content as it stands at one time: without the articles to come or the marks that have expired.
+//! The content as it stands at one time. The pages are given nothing else, so they cannot
+//! give away what is still to come or has ended.
 
 use super::Content;
+use super::firm::facts::Firm;
+use super::firm::notices::Dates;
 use super::firm::trust::Trust;
+use super::menu::Section;
 use super::post::Post;
+use super::values::span::DAY;
+use super::visibility::Visibility;
+use super::wording::Wording;
 use jiff::civil::{Date, DateTime};
 use serde::Serialize;
+use std::collections::BTreeMap;
 
 /// A minute on the UK's wall clock.
 #[derive(Clone, PartialEq, Serialize)]
@@ -18,13 +26,38 @@ pub struct Moment {
 /// What the pages are rendered from.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Content"))]
+#[serde(rename_all = "camelCase")]
 pub struct Dated<'a> {
     #[serde(flatten)]
     lasting: &'a Content,
+    firm: Firm,
     trust: Trust,
+    wording: Wording,
     posts: Vec<&'a Post>,
     /// The start of the current stretch. An export has none, as it is read at any time.
     now: Option<Moment>,
+    /// Set by `--now`. Browsers then show that moment, and not their own.
+    pub is_clock_set: bool,
+    /// An export lacks something that is announced after this day, so it then cannot say what applies.
+    current_until: Option<String>,
+}
+
+/// What the passing of a day can do to the content.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    ClosureAnnounced,
+    NoticeStarts,
+    ArticleAppears,
+    ClosureEnds,
+    NoticeEnds,
+    AccreditationExpires,
+}
+
+impl Change {
+    /// Whether a site without it could wrongly say that the firm is open.
+    pub fn is_announcement(self) -> bool {
+        matches!(self, Self::ClosureAnnounced | Self::NoticeStarts)
+    }
 }
 
 impl Content {
@@ -38,8 +71,70 @@ impl Content {
     }
 
     pub fn on(&self, today: Date, now: Option<Moment>) -> Dated<'_> {
-        let posts = self.posts.iter().filter(|post| !post.is_held_on(today)).collect();
-        Dated { lasting: self, trust: self.trust.on(today), posts, now }
+        let posts: Vec<_> = self.posts.iter().filter(|post| !post.is_held_on(today)).collect();
+        let wording = self.wording.for_sections(|section| match section {
+            Section::Services => !self.services.is_empty(),
+            Section::Locations => !self.cities.is_empty(),
+            Section::Reviews => !self.reviews.is_empty(),
+            Section::Blog => !posts.is_empty(),
+        });
+        let last_current_day = || {
+            let changes = self.next_changes(today).into_iter();
+            changes
+                .filter(|(change, _)| change.is_announcement())
+                .map(|(_, day)| day)
+                .min()?
+                .yesterday()
+                .ok()
+        };
+        Dated {
+            lasting: self,
+            firm: self.firm_on(today, now.as_ref().map_or(0, |now| now.minute)),
+            trust: self.trust.on(today),
+            wording,
+            posts,
+            is_clock_set: false,
+            current_until: now
+                .is_none()
+                .then(last_current_day)
+                .flatten()
+                .map(|day| day.to_string()),
+            now,
+        }
+    }
+
+    fn firm_on(&self, today: Date, minute: u16) -> Firm {
+        let mut firm = self.firm.clone();
+        // Hours past midnight belong to the day before, so a closure ends only when they would.
+        let mut spans = self.firm.hours.week.iter().flat_map(|week| week.spans());
+        let last_night = today.yesterday().ok().filter(|_| spans.any(|it| it.has(minute + DAY)));
+        firm.hours.closures.retain(|closure| {
+            last_night.into_iter().chain([today]).any(|day| closure.public_dates().includes(day))
+        });
+        firm.notices.retain(|notice| notice.dates.includes(today));
+        firm
+    }
+
+    /// The first day after `today` on which each kind of change happens.
+    pub fn next_changes(&self, today: Date) -> BTreeMap<Change, Date> {
+        let of = |dates: Dates, start, end| {
+            Some((if dates.includes(today) { end } else { start }, dates.next_change(today)?))
+        };
+        let closures = (self.firm.hours.closures.iter())
+            .filter_map(|it| of(it.public_dates(), Change::ClosureAnnounced, Change::ClosureEnds));
+        let notices = (self.firm.notices.iter())
+            .filter_map(|it| of(it.dates, Change::NoticeStarts, Change::NoticeEnds));
+        let articles = (self.held_on(today))
+            .filter_map(|post| Some((Change::ArticleAppears, post.date.parse().ok()?)));
+        let marks = self.trust.accreditations.iter().filter_map(|mark| match mark.visibility {
+            Visibility::Until(last) => Some((Change::AccreditationExpires, last.tomorrow().ok()?)),
+            _ => None,
+        });
+        let mut soonest = BTreeMap::new();
+        for (change, day) in closures.chain(notices).chain(articles).chain(marks) {
+            soonest.entry(change).and_modify(|it: &mut Date| *it = day.min(*it)).or_insert(day);
+        }
+        soonest
     }
 
     /// The articles dated after `today`, soonest first.

@@ -3,14 +3,17 @@
 use super::problem::{Fault, Place, Severity, nearest};
 use super::reader::Reader;
 use super::values::phone::Phone;
+use super::visibility::Visibility;
 
 pub struct Link {
     pub place: Place,
     /// Starts with `/`.
     pub target: String,
-    pub is_in_draft: bool,
+    pub visibility: Visibility,
     /// How bad it is if the link is broken.
     pub severity: Severity,
+    /// It is shown only while its page exists, so it cannot be broken.
+    pub is_optional: bool,
 }
 
 /// The address to link to. `typed` stands at or just after `at` in the reader's file.
@@ -23,6 +26,7 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
         return number.replace(' ', "");
     }
     if ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
+        reader.context.web_links.push((href.clone(), reader.visibility));
         return href;
     }
     let target = match &reader.page {
@@ -40,7 +44,8 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
     reader.context.links.push(Link {
         place,
         target,
-        is_in_draft: reader.is_draft,
+        visibility: reader.visibility,
+        is_optional: false,
         severity: Severity::Error,
     });
     href

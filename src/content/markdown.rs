@@ -45,21 +45,27 @@ pub fn body(mut reader: Reader, body: Document) -> Rendered {
 }
 
 /// Facts go in after parsing, so that a `*` in a firm's name is never taken for Markdown.
-fn with_facts(reader: &mut Reader, text: &str, at: usize, in_link: bool) -> Vec<Event<'static>> {
+fn with_facts(
+    reader: &mut Reader,
+    text: &str,
+    around: [&str; 2],
+    at: usize,
+    in_link: bool,
+) -> Vec<Event<'static>> {
     let plain = |text: &str| Event::Text(text.to_owned().into());
     let mut events = Vec::new();
-    for piece in reader.placeholders.pieces(text) {
+    for piece in reader.placeholders.pieces(text, around) {
         match piece {
             Piece::Literal(text) if in_link => events.push(plain(text)),
             Piece::Literal(text) => events.extend(emergency_numbers::linked(text)),
-            Piece::Fact { name, value } => match contact_link(name, value).filter(|_| !in_link) {
+            Piece::Fact { name, value } => match contact_link(name, &value).filter(|_| !in_link) {
                 Some((href, label)) => events.extend([
                     Event::InlineHtml(format!("<a href=\"{}\">", escape(&href)).into()),
                     plain(label),
                     Event::InlineHtml("</a>".into()),
                     plain(&value[label.len()..]),
                 ]),
-                None => events.push(plain(value)),
+                None => events.push(plain(&value)),
             },
             Piece::Broken { at: within, marker, fault } => {
                 reader.context.problems.error(reader.document.find(at + within, marker), fault)

@@ -23,18 +23,46 @@ pub struct MenuItemFields {
     link: Text,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MenuItem {
     name: String,
     href: String,
+    #[serde(skip)]
+    pub section: Option<Section>,
+}
+
+/// A part of the site that has a page only while it holds something.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Section {
+    Services,
+    Locations,
+    Reviews,
+    Blog,
+}
+
+impl Section {
+    pub fn at(address: &str) -> Option<Self> {
+        match links::path_of(address).trim_end_matches('/').to_lowercase().as_str() {
+            "/services" => Some(Self::Services),
+            "/locations" => Some(Self::Locations),
+            "/reviews" => Some(Self::Reviews),
+            "/blog" => Some(Self::Blog),
+            _ => None,
+        }
+    }
 }
 
 pub fn read(reader: &mut Reader, items: &[MenuItemFields]) -> Vec<MenuItem> {
     reader.refuse_duplicates("name", items.iter().map(|item| &item.name), str::to_lowercase);
-    let read = |MenuItemFields { name, link }: &MenuItemFields| MenuItem {
-        name: reader.text(name),
-        href: links::read(reader, link.get_ref().trim(), link.span().start),
+    let read = |MenuItemFields { name, link }: &MenuItemFields| {
+        let name = reader.text(name);
+        let href = links::read(reader, link.get_ref().trim(), link.span().start);
+        let section = Section::at(&href);
+        if let Some(link) = reader.context.links.last_mut().filter(|_| section.is_some()) {
+            link.is_optional = true;
+        }
+        MenuItem { name, href, section }
     };
     items.iter().map(read).collect()
 }

@@ -20,6 +20,7 @@ pub mod pictures;
 pub mod placeholders;
 mod post;
 mod postcodes;
+mod price_terms;
 pub mod problem;
 mod prose;
 pub mod public_files;
@@ -35,6 +36,7 @@ pub mod starter;
 mod tests;
 mod text_page;
 pub mod values;
+pub mod visibility;
 mod wording;
 
 use crate::images::Published;
@@ -45,12 +47,15 @@ use pictures::{Brand, Pictures};
 use problem::{Fault, Place, Problems};
 use reader::Context;
 use serde::Serialize;
+use std::collections::BTreeMap;
+use visibility::Visibility;
 
 /// `Content::on` adds the skipped fields, as they stand on the day.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Content {
+    #[serde(skip)]
     pub firm: firm::facts::Firm,
     #[serde(skip)]
     trust: firm::trust::Trust,
@@ -64,6 +69,7 @@ pub struct Content {
     #[serde(skip)]
     pub verification_file: Option<String>,
     pub analytics: Option<firm::outside::Analytics>,
+    #[serde(skip)]
     wording: wording::Wording,
     service_categories: Vec<categories::ServiceCategory>,
     pub blog_categories: Vec<categories::BlogCategory>,
@@ -86,11 +92,13 @@ impl Content {
 /// The content, and what can be checked only against the list of pages.
 pub struct Loaded {
     pub content: Content,
-    pub images: Published,
+    pub images: BTreeMap<Visibility, Published>,
     pub files: public_files::PublicFiles,
     pub redirects: Vec<redirects::Redirect>,
     pub links: Vec<links::Link>,
-    pub drafts: std::collections::BTreeMap<String, String>,
+    /// Links written as whole web addresses, which may be the site's own.
+    pub web_links: Vec<(String, Visibility)>,
+    pub drafts: BTreeMap<String, String>,
     pub titles: collection::Titles,
     pub placeholders: placeholders::Placeholders,
     /// Every file that should be a page, whether or not it could be read.
@@ -197,6 +205,7 @@ fn read_folder(
         blog_categories,
     };
     service::drop_related_drafts(context, &mut content.services);
+    content.wording.keep_redirected_links(redirects.as_deref().unwrap_or_default());
     content.services.sort_by_key(|service| service.order);
     content.cities.sort_by_key(|city| city.order);
 
@@ -220,6 +229,7 @@ fn read_folder(
         files,
         redirects: redirects.unwrap_or_default(),
         links: std::mem::take(&mut context.links),
+        web_links: std::mem::take(&mut context.web_links),
         drafts: std::mem::take(&mut context.drafts),
         titles: std::mem::take(&mut context.titles),
         placeholders: context.placeholders.clone(),

@@ -4,6 +4,7 @@ use super::folder::File;
 use super::folder::kept::Stamp;
 use super::problem::{Fault, Place, Problems, Severity, nearest};
 use super::values::{colour::Colour, slug::slugify};
+use super::visibility::Visibility;
 use crate::images::{self, Image, Library, Original, Published};
 use percent_encoding::percent_decode_str;
 use serde::Serialize;
@@ -41,7 +42,7 @@ pub struct Pictures {
     files: BTreeMap<String, File>,
     /// `None` for a file that was refused.
     inspected: HashMap<String, Option<Arc<Original>>>,
-    library: Library,
+    libraries: BTreeMap<Visibility, Library>,
 }
 
 impl Pictures {
@@ -49,35 +50,33 @@ impl Pictures {
         Self { files, ..Self::default() }
     }
 
-    pub fn into_published(self) -> Published {
-        self.library.into_published()
+    pub fn into_published(self) -> BTreeMap<Visibility, Published> {
+        let public = self.libraries.into_iter().filter(|(when, _)| *when != Visibility::Never);
+        public.map(|(when, library)| (when, library.into_published())).collect()
+    }
+
+    fn library(&mut self, visibility: Visibility) -> &mut Library {
+        self.libraries.entry(visibility).or_default()
     }
 
     /// The named image, or the placeholder if it cannot be used.
     pub fn publish(
         &mut self,
         name: &str,
-        alt: &str,
+        visibility: Visibility,
         place: Place,
         problems: &mut Problems,
     ) -> Image {
-        let image = match self.open(name, place, problems) {
-            Some(original) => self.library.picture(&stem(name), &original),
-            None => self.library.placeholder(),
-        };
-        Image { alt: alt.to_owned(), ..image }
-    }
-
-    /// Reports what `publish` would, but gives the image no address.
-    pub fn withhold(&mut self, name: &str, place: Place, problems: &mut Problems) -> Image {
-        self.open(name, place, problems);
-        self.library.placeholder()
+        match self.open(name, place, problems) {
+            Some(original) => self.library(visibility).picture(&stem(name), &original),
+            None => self.library(Visibility::Always).placeholder(),
+        }
     }
 
     /// For an image that is already published.
-    pub fn publish_share_image(&mut self, name: &str) -> Option<String> {
+    pub fn publish_share_image(&mut self, name: &str, visibility: Visibility) -> Option<String> {
         let original = self.inspected.get(self.path_of(name)?)?.clone()?;
-        Some(self.library.link_preview(&stem(name), &original))
+        Some(self.library(visibility).link_preview(&stem(name), &original))
     }
 
     pub fn publish_brand(
@@ -90,14 +89,15 @@ impl Pictures {
         let [logo, wordmark] = logo_and_wordmark
             .map(|mark| mark.and_then(|(name, place)| self.open(name, place, problems)));
         let logo = logo.or(wordmark.clone()).unwrap_or_else(Library::default_logo);
+        let library = self.library(Visibility::Always);
         Brand {
             colour: colour.hex(),
-            logo: self.library.logo(&logo),
+            logo: library.logo(&logo),
             accent: accent.map(Colour::hex),
-            wordmark: wordmark.map(|mark| self.library.wordmark(&mark)),
-            icon: self.library.icon(&logo),
-            share_image: self.library.brand_card(&logo, colour.0),
-            placeholder: self.library.placeholder(),
+            wordmark: wordmark.map(|mark| library.wordmark(&mark)),
+            icon: library.icon(&logo),
+            share_image: library.brand_card(&logo, colour.0),
+            placeholder: library.placeholder(),
         }
     }
 

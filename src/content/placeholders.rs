@@ -1,10 +1,15 @@
 //! `{{name}}` markers, through which prose refers to facts that are typed once.
 
+use super::price_terms::PriceTerms;
 use super::problem::Fault;
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 /// How the names start that an owner's `site.toml` may have and the sample's does not.
 const OWNERS_OWN: [&str; 5] = ["price.", "branch.", "whatsapp", "text_phone", "call_out_fee"];
+
+/// How many characters on each side of a price are read for "from" and its unit.
+const REACH: usize = 80;
 
 /// Stands for `{{` itself.
 pub const BRACES: &str = "{{braces}}";
@@ -12,6 +17,7 @@ pub const BRACES: &str = "{{braces}}";
 #[derive(Clone, Default)]
 pub struct Placeholders {
     values: BTreeMap<String, String>,
+    price_terms: BTreeMap<String, PriceTerms>,
     /// Set while `site.toml` is unreadable, when the owner's price names cannot be known.
     pub any_price: bool,
 }
@@ -20,7 +26,7 @@ pub enum Piece<'a> {
     Literal(&'a str),
     Fact {
         name: &'a str,
-        value: &'a str,
+        value: Cow<'a, str>,
     },
     /// `at` is where the marker starts in the text.
     Broken {
@@ -35,6 +41,10 @@ impl Placeholders {
         self.values.insert(name.to_owned(), value.into());
     }
 
+    pub fn set_terms(&mut self, name: &str, terms: PriceTerms) {
+        self.price_terms.insert(name.to_owned(), terms);
+    }
+
     pub fn get(&self, name: &str) -> &str {
         self.values.get(name).map_or("", String::as_str)
     }
@@ -43,15 +53,26 @@ impl Placeholders {
         self.values.iter()
     }
 
-    pub fn pieces<'a>(&'a self, text: &'a str) -> Vec<Piece<'a>> {
+    /// `around` is the rest of the sentence, before and after, where Markdown has cut it up.
+    pub fn pieces<'a>(&'a self, text: &'a str, around: [&str; 2]) -> Vec<Piece<'a>> {
         // Stopping at the last `}}` spares each unclosed marker a search to the end.
         let closable = &text[..text.rfind("}}").map_or(0, |close| close + 2)];
         let (mut pieces, mut done) = (Vec::new(), 0);
         while let Some(open) = text[done..].find("{{").map(|open| done + open) {
             let close = closable.get(open..).and_then(|rest| rest.find("}}"));
             let end = open + close.unwrap_or(0) + 2;
-            pieces
-                .extend([Piece::Literal(&text[done..open]), self.look_up(open, &text[open..end])]);
+            let mut piece = self.look_up(open, &text[open..end]);
+            if let Piece::Fact { name, value } = &mut piece
+                && let Some(terms) = self.price_terms.get(*name)
+            {
+                let before: Vec<char> =
+                    around[0].chars().chain(text[..open].chars()).rev().take(REACH).collect();
+                let after: String =
+                    text[end..].chars().chain(around[1].chars()).take(REACH).collect();
+                *value =
+                    terms.phrase(value, &String::from_iter(before.iter().rev()), &after).into();
+            }
+            pieces.extend([Piece::Literal(&text[done..open]), piece]);
             done = end;
         }
         pieces.push(Piece::Literal(&text[done..]));
@@ -61,13 +82,14 @@ impl Placeholders {
     /// Fills in `text`, leaving each broken marker as typed and telling `report` about it.
     pub fn fill(&self, text: &str, mut report: impl FnMut(usize, &str, Fault)) -> String {
         let filled = |piece| match piece {
-            Piece::Literal(text) | Piece::Fact { value: text, .. } => text,
+            Piece::Literal(text) => Cow::from(text),
+            Piece::Fact { value, .. } => value,
             Piece::Broken { at, marker, fault } => {
                 report(at, marker, fault);
-                marker
+                marker.into()
             }
         };
-        self.pieces(text).into_iter().map(filled).collect()
+        self.pieces(text, ["", ""]).into_iter().map(filled).collect()
     }
 
     fn look_up<'a>(&'a self, at: usize, marker: &'a str) -> Piece<'a> {
@@ -81,7 +103,7 @@ impl Placeholders {
             return Piece::Broken { at, marker, fault };
         };
         match self.values.get(name) {
-            Some(value) => Piece::Fact { name, value },
+            Some(value) => Piece::Fact { name, value: value.into() },
             None if name == "braces" => Piece::Literal("{{"),
             None if self.any_price && OWNERS_OWN.iter().any(|start| name.starts_with(start)) => {
                 Piece::Literal(marker)

@@ -3,10 +3,12 @@
 use super::collection::Entry;
 use super::form;
 use super::markdown;
+use super::problem::Fault;
 use super::read::{Scalar, Text};
 use super::reader::Context;
 use super::search::{self, Search};
 use super::values::{date, slug};
+use super::visibility::Visibility;
 use crate::images::Image;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -39,6 +41,9 @@ pub struct FrontMatter {
     /// Author. Your firm, unless you name someone.
     #[schemars(with = "Option<form::Line>", transform = form::more)]
     author: Option<Text>,
+    /// Last updated. It tells search engines that the article is worth reading again.
+    #[schemars(with = "Option<form::Date>", transform = form::more)]
+    updated: Option<Scalar>,
     /// Title in search results. Used exactly as typed, with no firm's name added.
     #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
@@ -58,6 +63,7 @@ pub struct Post {
     title: String,
     excerpt: String,
     pub date: String,
+    updated: Option<String>,
     author: String,
     category: String,
     tags: Vec<Tag>,
@@ -101,7 +107,20 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
     reader.refuse_duplicates("tag", front.tags.iter(), slug::slugify);
     let title = reader.title(&front.title);
     let excerpt = reader.text(&front.excerpt);
-    let date = reader.scalar(&front.date, date::parse).to_string();
+    let date = reader.scalar(&front.date, date::parse);
+    if !front.draft {
+        reader.visibility = Visibility::From(date);
+    }
+    let updated = front.updated.as_ref().and_then(|field| {
+        let updated = reader.scalar(field, |typed| date::parse(typed).map(Some))?;
+        let is_past = (date..=reader.context.today).contains(&updated);
+        if !is_past && updated != date {
+            let cause = "this is before the article's date or after today, so it is not used";
+            let fault = Fault::new(cause, "give the day on which you last changed the article");
+            reader.context.problems.warn(reader.place(field), fault);
+        }
+        is_past.then(|| updated.to_string())
+    });
     let author = reader
         .optional_text(&front.author)
         .unwrap_or_else(|| reader.placeholders.get("name").into());
@@ -112,10 +131,9 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         .map(|tag| Tag { slug: reader.parsed(tag, slug::parse), name: reader.text(tag) })
         .collect();
     let image = reader.image(&front.image, &front.image_alt);
-    let share_image = front
-        .image
-        .filter(|_| !reader.is_draft)
-        .and_then(|name| reader.context.pictures.publish_share_image(name.get_ref()));
+    let share_image = front.image.and_then(|name| {
+        reader.context.pictures.publish_share_image(name.get_ref(), reader.visibility)
+    });
     let search = search::read(&mut reader, &front.search_title, &front.search_description);
     let body = markdown::body(reader, body);
     (!front.draft).then_some(Post {
@@ -124,7 +142,8 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         body_text: body.text,
         title,
         excerpt,
-        date,
+        date: date.to_string(),
+        updated,
         author,
         category,
         tags,

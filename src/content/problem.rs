@@ -40,6 +40,12 @@ pub enum Severity {
     Warning,
 }
 
+/// Names a fault that the program acts on, so that nothing need read its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Code {
+    MergeConflict,
+}
+
 /// A cause and its fix, not yet tied to a place.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Fault {
@@ -49,12 +55,17 @@ pub struct Fault {
     /// placeholder that is quoted in backticks or braces into what the owner calls it.
     pub cause_in_forms: Option<String>,
     pub fix_in_forms: Option<String>,
+    pub code: Option<Code>,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
         let (cause, fix) = (cause.into(), fix.into());
-        Self { cause, fix, cause_in_forms: None, fix_in_forms: None }
+        Self { cause, fix, cause_in_forms: None, fix_in_forms: None, code: None }
+    }
+
+    pub fn with_code(self, code: Code) -> Self {
+        Self { code: Some(code), ..self }
     }
 
     pub fn cause_in_forms(self, cause: impl Into<String>) -> Self {
@@ -130,6 +141,18 @@ impl Problems {
         for (place, severity, fault) in others.0 {
             self.add(severity.max(Severity::FailsCheck), place, fault);
         }
+    }
+
+    pub fn has(&self, code: Code) -> bool {
+        self.0.iter().any(|(.., fault)| fault.code == Some(code))
+    }
+
+    /// Turns every problem with this code into an error.
+    pub fn make_errors(&mut self, code: Code) {
+        let raise = |(place, severity, fault): (Place, Severity, Fault)| {
+            (place, if fault.code == Some(code) { Severity::Error } else { severity }, fault)
+        };
+        self.0 = std::mem::take(&mut self.0).into_iter().map(raise).collect();
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Place, Severity, Fault)> {

@@ -1,4 +1,4 @@
-//! `files/`: whatever the owner puts there is published as it is, under its own name.
+//! `files/`: whatever the owner puts there is published under its own name.
 
 use super::folder::{File, Folder, PUBLIC};
 use super::problem::{Fault, Place, Problems, Severity};

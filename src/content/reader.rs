@@ -8,6 +8,7 @@ use super::placeholders::Placeholders;
 use super::problem::{Fault, Place, Problems};
 use super::prose::Prose;
 use super::read::{Document, Scalar, Text};
+use super::visibility::Visibility;
 use crate::images::Image;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
@@ -23,6 +24,7 @@ pub struct Context {
     pub placeholders: Placeholders,
     pub pictures: Pictures,
     pub links: Vec<Link>,
+    pub web_links: Vec<(String, Visibility)>,
     /// The file of each draft, by the address that it would have.
     pub drafts: BTreeMap<String, String>,
     pub titles: Titles,
@@ -58,7 +60,7 @@ impl Context {
             document: Rc::new(document),
             placeholders,
             page: None,
-            is_draft: false,
+            visibility: Visibility::Always,
             context: self,
         }
     }
@@ -70,15 +72,16 @@ pub struct Reader<'a> {
     pub placeholders: Placeholders,
     /// The address of the page that is being read, where a link to `#heading` leads.
     pub page: Option<String>,
-    /// A draft is checked, but nothing of it is published.
-    pub is_draft: bool,
+    /// Of what is being read.
+    pub visibility: Visibility,
     pub context: &'a mut Context,
 }
 
 impl Reader<'_> {
     pub fn start_page(&mut self, entry: &Entry, is_draft: bool) {
-        (self.page, self.is_draft) = (Some(entry.address()), is_draft);
+        self.page = Some(entry.address());
         if is_draft {
+            self.visibility = Visibility::Never;
             self.context.drafts.insert(entry.address(), entry.path.clone());
         }
     }
@@ -110,7 +113,7 @@ impl Reader<'_> {
     /// A page's title, which no other page in its folder may share.
     pub fn title(&mut self, field: &Text) -> String {
         let (title, place) = (self.text(field), self.place(field));
-        if !self.is_draft {
+        if self.visibility != Visibility::Never {
             self.context.titles.claim(&title, place, &mut self.context.problems);
         }
         title
@@ -164,10 +167,7 @@ impl Reader<'_> {
 
     pub fn picture(&mut self, name: &str, alt: &str, place: Place) -> Image {
         let Context { pictures, problems, .. } = &mut *self.context;
-        match self.is_draft {
-            true => pictures.withhold(name, place, problems),
-            false => pictures.publish(name, alt, place, problems),
-        }
+        Image { alt: alt.to_owned(), ..pictures.publish(name, self.visibility, place, problems) }
     }
 
     /// The name in `field`, if it is one of `known`. `None` for `known` means that they could not be read.

@@ -4,7 +4,7 @@ use super::read::Text;
 use super::reader::Reader;
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Search {
     title: Option<String>,

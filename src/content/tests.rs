@@ -34,7 +34,8 @@ fn outcome(folder: Folder) -> (String, String, BTreeMap<String, Bytes>) {
     let today = jiff::civil::date(2026, 1, 1);
     let (loaded, problems) = super::load(folder, None, today);
     let loaded = loaded.unwrap();
-    let images = loaded.images.into_iter().map(|(path, image)| (path, image.make().unwrap()));
+    let images = loaded.images.into_values().flatten();
+    let images = images.map(|(path, image)| (path, image.make().unwrap()));
     (
         serde_json::to_string(&loaded.content.on(today, None)).unwrap(),
         problems.to_string(),

@@ -2,7 +2,7 @@
 
 use super::blocks::{self, Point, PointFields};
 use super::form;
-use super::menu::{self, MenuItem, MenuItemFields};
+use super::menu::{self, MenuItem, MenuItemFields, Section};
 use super::placeholders::Placeholders;
 use super::problem::Fault;
 use super::read::Text;
@@ -81,7 +81,7 @@ struct PageFields {
     search_description: Option<Text>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Wording {
@@ -95,6 +95,25 @@ pub struct Wording {
     main_menu: Vec<MenuItem>,
     footer_menu: Vec<MenuItem>,
     pages: BTreeMap<String, Search>,
+}
+
+impl Wording {
+    /// Without the menus' links to sections that have nothing in them.
+    pub fn for_sections(&self, has_content: impl Fn(Section) -> bool) -> Self {
+        let mut wording = self.clone();
+        for menu in [&mut wording.main_menu, &mut wording.footer_menu] {
+            menu.retain(|item| item.section.is_none_or(&has_content));
+        }
+        wording
+    }
+
+    /// An owner may redirect an empty section's address, as to their reviews on another site.
+    pub fn keep_redirected_links(&mut self, redirects: &[super::redirects::Redirect]) {
+        for item in self.main_menu.iter_mut().chain(&mut self.footer_menu) {
+            item.section
+                .take_if(|it| redirects.iter().any(|row| Section::at(&row.from) == Some(*it)));
+        }
+    }
 }
 
 /// Wording that each service or city fills in with its own facts.

@@ -25,7 +25,7 @@ pub enum Part<'a> {
 
 pub struct Plan<'a> {
     pub parts: Vec<(Vec<String>, Part<'a>)>,
-    /// The owner's `files/`, to be copied as they are.
+    /// The owner's `files/`.
     pub files: Vec<&'a PublicFile>,
     pub warnings: Vec<String>,
 }
@@ -34,6 +34,12 @@ impl<'a> Plan<'a> {
     /// `is_taken` says whether the destination has something of its own under a name.
     pub fn of(site: &'a Site, is_taken: impl Fn(&str) -> bool) -> Self {
         let mut warnings = Vec::new();
+        if let Some(name) = &site.loaded().content.verification_file {
+            warnings.push(format!(
+                "Cloudflare Pages redirects /{name}, so Search Console cannot verify it there. \
+                 On that host, give `search_console` Google's HTML tag in place of the file's name"
+            ));
+        }
         let mut parts = vec![
             (vec!["404.html".into()], Part::NotFound),
             (vec!["_headers".into()], Part::Text(headers(site, &mut warnings))),

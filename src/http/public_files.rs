@@ -1,4 +1,4 @@
-//! The owner's `files/`: streamed from the disk as they are, whole or by range.
+//! The owner's `files/`: streamed from the disk, whole or by range.
 
 use super::error::HttpError;
 use super::reply::{self, Freshness};
@@ -47,7 +47,7 @@ fn send(public: &PublicFile, request: &Parts) -> io::Result<Response> {
     if let Some(response) = conditional::not_modified(&request.headers, &etag, true, freshness) {
         return Ok(response);
     }
-    let size = public.file.size()?;
+    let size = public.size()?;
     let (status, part, range) = match wanted_part(request, size) {
         None => (StatusCode::OK, 0..size, None),
         Some(part) if part.is_empty() => {
@@ -59,7 +59,7 @@ fn send(public: &PublicFile, request: &Parts) -> io::Result<Response> {
         }
     };
     let length = part.end - part.start;
-    let body = streamed(public.file.open_at(part.start)?.take(length));
+    let body = streamed(public.open_at(part.start)?.take(length));
     let mut response = reply::bare(status, freshness, body);
     let headers = response.headers_mut();
     if let Some(range) = range {

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 /// Raise this with any change to the bytes that a recipe gives, as addresses are cached for ever.
 const REVISION: &str = "2";
+/// The same, for an SVG that is published as one.
+const DRAWING_REVISION: &str = "1";
 /// The tallest picture that is served.
 pub const MOST_HEIGHT: u32 = 20_000;
 const JPEG_QUALITY: u8 = 80;
@@ -41,7 +43,7 @@ pub struct Rendition {
 impl Rendition {
     /// Names the bytes that `make` gives.
     pub(super) fn key(&self) -> String {
-        let revision = if self.is_as_drawn() { "" } else { REVISION };
+        let revision = if self.is_as_drawn() { DRAWING_REVISION } else { REVISION };
         let recipe = format!("{:?}{revision}", self.recipe);
         digest(&[self.original.digest.as_bytes(), recipe.as_bytes()])
     }

@@ -3,6 +3,7 @@
 use super::convert::SHARE_SIZE;
 use super::effort::is_affordable;
 use super::error::{Error, damaged, incomplete};
+use super::location;
 use super::original::{Kind, Measures};
 use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
@@ -42,7 +43,8 @@ pub fn measure(bytes: &[u8]) -> Result<Measures, Error> {
 
 /// The file as it is published.
 pub fn made_safe(bytes: &[u8]) -> Result<String, Error> {
-    on_large_stack(|| without_wrapper(bytes))
+    let text = on_large_stack(|| without_wrapper(bytes))?;
+    String::from_utf8(location::remove(text.into_bytes())).map_err(damaged)
 }
 
 /// One that is too much work loses its filters. If it still is, the placeholder is drawn instead.

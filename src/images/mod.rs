@@ -8,6 +8,7 @@ mod effort;
 mod error;
 mod jpeg;
 mod library;
+pub mod location;
 mod original;
 mod photo;
 pub mod upload;

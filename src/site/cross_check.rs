@@ -9,6 +9,7 @@ use super::resources::{Resource, Resources};
 use crate::content::collection::Entry;
 use crate::content::links::{Link, dead_end, path_of};
 use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::visibility::Visibility;
 use std::collections::BTreeMap;
 
 /// Top-level names that the server or an export uses for itself.
@@ -84,12 +85,15 @@ pub fn links(
 ) {
     let mut fragments = Fragments::of(site);
     let mut dead_ends = DeadEnds::among(&site.resources, &site.files);
-    for Link { place, target, is_in_draft, severity } in links {
+    for Link { place, target, visibility, severity, is_optional } in links {
+        let is_in_draft = *visibility == Visibility::Never;
         let path = tidy(path_of(target));
         if site.resources.contains_key(&path) || site.redirects.find(&path, "").is_some() {
             if let Some(fault) = fragments.fault(target) {
                 problems.add(Severity::FailsCheck, place.clone(), fault);
             }
+        } else if *is_optional {
+            continue;
         } else if let Some(file) = draft_at(&path, drafts) {
             if !is_in_draft {
                 let cause = format!("broken link to `{target}`, which is a draft");

@@ -12,6 +12,7 @@ use crate::content::Loaded;
 use crate::content::clock::Clock;
 use crate::content::dated::Moment;
 use crate::content::problem::{Fault, Place, Problems};
+use crate::content::visibility::Visibility;
 use crate::digest::digest;
 use crate::error::Error;
 use crate::render::{self, Bundle, Limits, Pool};
@@ -26,18 +27,18 @@ pub struct Edition {
     pub clock: Clock,
     is_export: bool,
     /// Shared by every stretch, so that nothing is compressed, resized or digested again.
-    lasting: Resources,
+    assets: Resources,
+    images: Vec<(Visibility, Resources)>,
     files: Files,
 }
 
 impl Edition {
     pub fn new(mut loaded: Loaded, bundle: Bundle, source: &Source, limits: Limits) -> Arc<Self> {
         Arc::new(Self {
-            lasting: resources::lasting(
-                &bundle,
-                std::mem::take(&mut loaded.images),
-                &source.conversions,
-            ),
+            assets: resources::assets(&bundle),
+            images: (std::mem::take(&mut loaded.images).into_iter())
+                .map(|(when, images)| (when, resources::images(images, &source.conversions)))
+                .collect(),
             files: Files::new(&loaded.files),
             bundle: Arc::new(bundle),
             clock: source.clock,
@@ -59,11 +60,12 @@ impl Edition {
         let Self { loaded, bundle, .. } = &**self;
         let (content, firm, stretch) =
             (&loaded.content, &loaded.content.firm, self.stretch_at(time));
-        let content_json = json(&content.on(time.date(), stretch.clone()));
-        let mut resources = self.lasting.clone();
-        // A picture that only a held article shows waits with it.
-        let held_json = json(&Vec::from_iter(content.held_on(time.date())));
-        resources.retain(|path, _| !held_json.contains(path) || content_json.contains(path));
+        let mut dated = content.on(time.date(), stretch.clone());
+        dated.is_clock_set = self.clock.is_set() && !self.is_export;
+        let content_json = json(&dated);
+        let mut resources = self.assets.clone();
+        let public = self.images.iter().filter(|(when, _)| when.includes(time.date()));
+        resources.extend(public.flat_map(|(_, images)| images.clone()));
 
         let release = env!("CARGO_PKG_VERSION");
         let version =
@@ -108,7 +110,7 @@ impl Edition {
         });
 
         let counter = content.analytics.as_ref().map(|analytics| analytics.endpoint.as_str());
-        let site = Site {
+        let mut site = Site {
             not_found: NotFound::new(&manifest.not_found, &version).map_err(faulty)?,
             error_page: manifest.error_page,
             policy: policy::new(&manifest.stylesheet, counter),
@@ -118,6 +120,7 @@ impl Edition {
             pages: manifest.pages,
             reserved: manifest.reserved,
             edition: self.clone(),
+            today: time.date(),
             stretch,
             version,
             resources,
@@ -127,6 +130,8 @@ impl Edition {
             pool,
         };
         cross_check::links(&loaded.links, &loaded.drafts, &unread, &site, problems);
+        // After the checks, since a link to what waits is not broken.
+        site.hold_back();
         Ok(site)
     }
 }

@@ -3,11 +3,12 @@
 use super::address::tidy;
 use crate::content::folder::{File, kept};
 use crate::content::public_files::PublicFiles;
+use crate::images::location::{self, Patch};
 use icu_normalizer::ComposingNormalizerBorrowed;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
 use std::collections::BTreeMap;
-use std::io;
-use std::sync::Arc;
+use std::io::{self, Read};
+use std::sync::{Arc, Mutex, PoisonError};
 
 const NOT_IN_A_PATH: &AsciiSet = &CONTROLS
     .add(b' ')
@@ -24,7 +25,9 @@ const NOT_IN_A_PATH: &AsciiSet = &CONTROLS
 pub struct PublicFile {
     /// Such as `files/Price List.pdf`.
     pub name: String,
-    pub file: File,
+    file: File,
+    /// Found at the first use, as that reads the whole file.
+    location_patches: Mutex<Option<Arc<[Patch]>>>,
 }
 
 impl PublicFile {
@@ -38,7 +41,40 @@ impl PublicFile {
             File::Kept(kept) => kept.digest.clone(),
             other => kept::copy(other.open_at(0)?, io::sink())?.0,
         };
-        Ok(format!("{digest:.16}"))
+        Ok(format!("{digest:.16}{}", if self.patches()?.is_empty() { "" } else { "-clean" }))
+    }
+
+    pub fn size(&self) -> io::Result<u64> {
+        self.file.size()
+    }
+
+    /// The bytes as they are published: without any location data.
+    pub fn open_at(&self, offset: u64) -> io::Result<impl Read + Send + use<>> {
+        let (patches, file) = (self.patches()?, self.file.open_at(offset)?);
+        Ok(Patched { file, patches, at: offset as usize })
+    }
+
+    fn patches(&self) -> io::Result<Arc<[Patch]>> {
+        let mut known = self.location_patches.lock().unwrap_or_else(PoisonError::into_inner);
+        match &*known {
+            Some(patches) => Ok(patches.clone()),
+            None => Ok(known.insert(location::find(self.file.open_at(0)?)?.into()).clone()),
+        }
+    }
+}
+
+struct Patched {
+    file: Box<dyn Read + Send>,
+    patches: Arc<[Patch]>,
+    at: usize,
+}
+
+impl Read for Patched {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.file.read(buffer)?;
+        location::apply(&self.patches, &mut buffer[..count], self.at);
+        self.at += count;
+        Ok(count)
     }
 }
 
@@ -50,7 +86,8 @@ impl Files {
     pub fn new(files: &PublicFiles) -> Self {
         let entry = |(name, file): (&String, &Option<File>)| {
             let name = composed(name);
-            let publish = |file| PublicFile { name: name.clone(), file };
+            let publish =
+                |file| PublicFile { name: name.clone(), file, location_patches: Mutex::default() };
             let file = file.clone().map(publish).map(Arc::new);
             (name, file)
         };

@@ -1,8 +1,17 @@
-//! Articles that wait for their day, and what may lead to them meanwhile.
+//! What is not public yet: articles that wait for their day, the downloads that only they or
+//! drafts link to, and the redirects that would name either.
 
+use super::Site;
+use super::address::tidy;
+use super::files::PublicFile;
+use super::redirects::Redirect;
 use crate::content::Loaded;
+use crate::content::links::path_of;
 use crate::content::problem::Fault;
 use jiff::civil::Date;
+use std::collections::HashMap;
+use std::sync::Arc;
+use url::Url;
 
 pub struct Article {
     /// Such as `blog/winter.md`.
@@ -12,8 +21,12 @@ pub struct Article {
     paths: Vec<String>,
 }
 
-/// Soonest first.
-pub struct Held(pub Vec<Article>);
+pub struct Held {
+    /// Soonest first.
+    pub articles: Vec<Article>,
+    pub files: Vec<Arc<PublicFile>>,
+    pub redirects: Vec<Redirect>,
+}
 
 impl Held {
     pub fn on(today: Date, loaded: &Loaded) -> Self {
@@ -22,16 +35,64 @@ impl Held {
             let file = in_blog.find(|entry| entry.slug == post.slug)?.path.clone();
             Some(Article { file, until: post.date.clone(), paths: post.paths() })
         });
-        Self(articles.collect())
+        Self { articles: articles.collect(), files: Vec::new(), redirects: Vec::new() }
     }
 
     /// The first article to bring a page to the tidy `path`.
     pub fn at(&self, path: &str) -> Option<&Article> {
-        self.0.iter().find(|article| article.paths.iter().any(|own| own == path))
+        self.articles.iter().find(|article| article.paths.iter().any(|own| own == path))
     }
 
     pub fn hides_as_long(&self, file: &str, target: &Article) -> bool {
-        self.0.iter().any(|article| article.file == file && article.until >= target.until)
+        self.articles.iter().any(|article| article.file == file && article.until >= target.until)
+    }
+}
+
+impl Site {
+    /// Moves the downloads and redirects that must wait into `held`.
+    pub(super) fn hold_back(&mut self) {
+        let is_public = self.linked_files();
+        // A file that nothing links to is public, as its address may have been given out.
+        let waits = |file: &PublicFile| is_public.get(&file.name) == Some(&false);
+        self.held.files = self.files.all().filter(|file| waits(file)).cloned().collect();
+        self.held.redirects = self.redirects.remove_if(|Redirect { to, .. }| {
+            let (path, page) = (path_of(to), tidy(path_of(to)));
+            let is_to_come = self.held.at(&page).is_some() && !self.resources.contains_key(&page);
+            is_to_come || self.files.get(path).is_some_and(|file| waits(file))
+        });
+        self.files.retain(|file| !waits(file));
+    }
+
+    /// Each file that the content links to, and whether any of those links is public today.
+    fn linked_files(&self) -> HashMap<String, bool> {
+        let Loaded { links, web_links, .. } = self.loaded();
+        let host = |url: &Url| Some(url.host_str()?.trim_start_matches("www.").to_owned());
+        let own_host = Url::parse(&self.base_url).ok().as_ref().and_then(host);
+        let written_in_full = web_links.iter().filter_map(|(link, when)| {
+            let url = Url::parse(link).ok().filter(|url| host(url) == own_host)?;
+            Some((url[url::Position::BeforePath..].to_owned(), *when))
+        });
+        let local = links.iter().map(|link| (link.target.clone(), link.visibility));
+        let mut is_public = HashMap::new();
+        for (target, when) in local.chain(written_in_full) {
+            if let Some(file) = self.file_at(&target) {
+                *is_public.entry(file.name.clone()).or_default() |= when.includes(self.today);
+            }
+        }
+        is_public
+    }
+
+    /// The file that a visitor who follows `link` ends at.
+    fn file_at(&self, link: &str) -> Option<&Arc<PublicFile>> {
+        let path = path_of(link);
+        let query = link[path.len()..].split('#').next()?.trim_start_matches('?');
+        let end = match self.redirects.find(path, query) {
+            Some(redirect) => redirect.to.clone(),
+            None if self.resources.contains_key(&tidy(path)) => return None,
+            None if tidy(path).starts_with("/files/") => path.to_owned(),
+            None => self.wildcard_for(path)?.to,
+        };
+        self.files.get(path_of(&end)).or_else(|| self.files.meant_by(path_of(&end)))
     }
 }
 

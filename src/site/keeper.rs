@@ -5,7 +5,7 @@ use super::spool::Spool;
 use super::state::State;
 use super::{Site, Source};
 use crate::content::folder::Folder;
-use crate::content::problem::Problems;
+use crate::content::problem::{Code, Problems};
 use crate::error::Error;
 use crate::images::Conversions;
 use crate::render::Limits;
@@ -32,6 +32,8 @@ pub struct Keeper {
     served_listing: Listing,
     /// The state folder lacks the site being served.
     is_unsaved: bool,
+    /// The site being served has conflict markers, so more of them are no reason to refuse an edit.
+    allows_conflicts: bool,
 }
 
 impl Keeper {
@@ -59,6 +61,7 @@ impl Keeper {
             served: Snapshot::default(),
             served_listing: Listing::default(),
             is_unsaved: false,
+            allows_conflicts: false,
         })
     }
 
@@ -73,16 +76,27 @@ impl Keeper {
                 break (listing, snapshot);
             }
         };
-        let error = match snapshot.and_then(|snapshot| self.load(snapshot, &listing)) {
-            Ok(site) => {
-                self.save();
-                return Ok((site, listing, None));
-            }
-            Err(error) => error,
+        let (error, retry) = match snapshot {
+            Ok(snapshot) => match self.load(snapshot.clone(), &listing) {
+                Ok(site) => {
+                    self.save();
+                    return Ok((site, listing, None));
+                }
+                Err(error) => (error, Some(snapshot)),
+            },
+            Err(error) => (error, None),
         };
-        let Some(site) = self.last_good(&listing) else { return Err(error) };
-        self.report_refusal(&error);
-        Ok((site, listing, Some(error)))
+        if let Some(site) = self.last_good(&listing) {
+            self.report_refusal(&error);
+            return Ok((site, listing, Some(error)));
+        }
+        // With nothing to fall back on, a page with conflict markers is better than no site.
+        let has_conflict = matches!(&error, Error::Content(it) if it.has(Code::MergeConflict));
+        let snapshot = retry.filter(|_| has_conflict).ok_or(error)?;
+        self.allows_conflicts = true;
+        let site = self.load(snapshot, &listing)?;
+        self.save();
+        Ok((site, listing, None))
     }
 
     pub(super) fn copy(
@@ -136,7 +150,14 @@ impl Keeper {
     }
 
     fn load(&mut self, snapshot: Snapshot, listing: &Listing) -> Result<Site, Error> {
-        let (site, warnings) = Site::from_folder(snapshot.0.clone(), &self.source, self.limits)?;
+        let (site, mut warnings) =
+            Site::from_folder(snapshot.0.clone(), &self.source, self.limits)?;
+        let has_conflict = warnings.has(Code::MergeConflict);
+        if has_conflict && !self.allows_conflicts {
+            warnings.make_errors(Code::MergeConflict);
+            return Err(Error::Content(warnings));
+        }
+        self.allows_conflicts = has_conflict;
         (self.report)(&warnings);
         site.compress_scripts();
         (self.served, self.served_listing) = (snapshot, listing.clone());
@@ -145,6 +166,8 @@ impl Keeper {
 
     fn last_good(&mut self, listing: &Listing) -> Option<Site> {
         for snapshot in self.state.as_ref()?.restore(&mut self.spool) {
+            // It has been served before, whatever it holds.
+            self.allows_conflicts = true;
             match self.load(snapshot, listing) {
                 Ok(site) => return Some(site),
                 Err(error) => tracing::error!(%error, "a kept site no longer loads"),

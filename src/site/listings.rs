@@ -5,11 +5,12 @@ use super::manifest::ListedPage;
 pub const SITEMAP: &str = "/sitemap.xml";
 pub const ROBOTS: &str = "/robots.txt";
 
-/// With no `lastmod`, which counts only when accurate: content files do not record their edits.
+/// `lastmod` counts only when accurate, so it never comes from a file's time on disk.
 pub fn sitemap<'a>(base_url: &str, pages: impl Iterator<Item = &'a ListedPage>) -> String {
     let entry = |page: &ListedPage| {
         let url = format!("{base_url}{}", page.address).replace('&', "&amp;");
-        format!("<url><loc>{url}</loc></url>\n")
+        let lastmod = page.last_modified.as_ref().map(|day| format!("<lastmod>{day}</lastmod>"));
+        format!("<url><loc>{url}</loc>{}</url>\n", lastmod.unwrap_or_default())
     };
     let entries: String = pages.filter(|page| page.indexable).map(entry).collect();
     format!(

@@ -23,12 +23,15 @@ pub struct Manifest {
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct ListedPage {
     #[serde(flatten)]
     pub address: Address,
     /// The query parameters that the page reads.
     pub params: Vec<String>,
     pub indexable: bool,
+    /// The day of its last change, where the content gives one.
+    pub last_modified: Option<String>,
 }
 
 #[derive(Deserialize)]

@@ -129,14 +129,17 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
     pages.chain(data).collect()
 }
 
-/// What the passing of time does not change.
-pub fn lasting(bundle: &Bundle, images: Published, conversions: &Conversions) -> Resources {
+pub fn assets(bundle: &Bundle) -> Resources {
     let assets = bundle.index.public.iter().filter_map(|name| {
         Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
     });
+    assets.collect()
+}
+
+pub fn images(images: Published, conversions: &Conversions) -> Resources {
     let images = images.into_iter().map(|(path, rendition)| {
         let (conversion, (turn, held)) = (conversions.of(rendition), Default::default());
         (path, Resource::Image(Arc::new(LazyImage { conversion, turn, held })))
     });
-    assets.chain(images).collect()
+    images.collect()
 }

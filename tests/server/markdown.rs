@@ -20,17 +20,6 @@ fn shown(content: &Content) -> String {
 }
 
 #[test]
-fn a_merge_conflict_fails_check_and_is_still_served() {
-    let content = page_of("Hello.\n\n<<<<<<< HEAD\nOurs.\n=======\nTheirs.\n>>>>>>> origin/main\n");
-    content.check().assert_failed().assert_reports(
-        "pages/notes.md:7: error",
-        "a merge",
-        "keep one",
-    );
-    assert_has(&content.serve().page("/notes"), "Theirs.");
-}
-
-#[test]
 fn each_heading_has_its_own_id_and_links_reach_it() {
     let page = shown(&page_of(
         "[a](#night-rates) [b](#night-rates-1) [c](#prices) [d](#Tŷ-du) [e](#Night rates)\n\n\

@@ -25,3 +25,24 @@ fn an_unknown_starter_is_refused_with_the_known_ones() {
     assert_eq!((outcome.code, content.files().len()), (2, 0));
     assert_has(&outcome.stderr, "sole-trader, branches");
 }
+
+#[test]
+fn a_menus_link_to_an_empty_section_waits_until_it_has_something() {
+    for starter in ["sole-trader", "branches"] {
+        let content = Content::empty();
+        run(&["init", content.dir(), "--starter", starter]).assert_passed();
+        content.append(
+            "wording.toml",
+            "\n[[footer_menu]]\nname = 'Praise'\nlink = '/Reviews/?rating=5'\n",
+        );
+        let reviews = content.read("reviews.csv");
+        assert_eq!(content.remove("reviews.csv").check().assert_passed().stderr, "", "{starter}");
+        let has_link = || content.serve().page("/").to_lowercase().contains("\"/reviews");
+        assert!(!has_link(), "{starter}");
+
+        content.write("redirects.csv", "from,to\n/reviews,https://reviews.example.com/\n");
+        assert!(has_link(), "{starter}");
+        content.remove("redirects.csv").write("reviews.csv", reviews);
+        assert!(has_link(), "{starter}");
+    }
+}

@@ -1,26 +1,28 @@
 import type { ReactNode } from "react";
-import { isWithin } from "../rules/clock.ts";
+import { noticesOn } from "../rules/notices.ts";
+import { keepsHours } from "../rules/schedule.ts";
 import { useFirm } from "../screen.ts";
-import { useNow, useStatus } from "../use-now.ts";
+import { useIsOutOfDate, useNow, useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
 import { Linked } from "./Linked.tsx";
 import "./Notices.css";
 
 /** Above every page: that the firm is shut, and the owner's notices for today. */
 export function Notices(): ReactNode {
-  const now = useNow();
-  const { closed } = useStatus();
-  const notices = useFirm().notices.filter(({ dates }) => (now ? isWithin(now.date, dates) : !dates.from && !dates.to));
-  if (!closed && notices.length === 0) return null;
+  const firm = useFirm();
+  const usualHours = useIsOutOfDate() && keepsHours(firm.hours) && `Usual hours: ${firm.hours.emergency}.`;
+  const status = useStatus().closed ?? usualHours;
+  const notices = noticesOn(useNow()?.date, firm);
+  if (!status && notices.length === 0) return null;
   return (
     <aside className="notices" aria-label="Notices">
-      {closed && (
+      {status && (
         <p>
           <Icon name="clock" />
-          <b>{closed}</b>
+          <b>{status}</b>
         </p>
       )}
-      {notices.map(({ text }) => (
+      {notices.map((text) => (
         <p key={text}>
           <Linked text={text} />
         </p>

@@ -29,4 +29,5 @@ export interface Listing {
   href: string;
   query?: Query;
   noindex?: boolean;
+  lastModified?: string;
 }

@@ -2,8 +2,9 @@
 
 import type { Closure, Moment, Span, Week } from "../generated.ts";
 import type { Thing } from "../page.ts";
-import { DAY_MINUTES, DAY_NAMES } from "../rules/clock.ts";
+import { addDays, DAY_MINUTES, DAY_NAMES } from "../rules/clock.ts";
 
+const LEAP_DAY = "02-29";
 const TYPE = { "@type": "OpeningHoursSpecification" };
 /** Opening and closing at midnight means shut all day. */
 const SHUT = { opens: "00:00", closes: "00:00" };
@@ -35,11 +36,10 @@ export function closureHours(closures: Closure[], now: Moment | null): Thing[] {
     if (from.length > 5) return { ...TYPE, ...SHUT, validFrom: from, validThrough: to };
     if (!now) return [];
     const lastYear = Number(now.date.slice(0, 4)) + Number(to < now.date.slice(5));
-    return {
-      ...TYPE,
-      ...SHUT,
-      validFrom: `${lastYear - Number(from > to)}-${from}`,
-      validThrough: `${lastYear}-${to}`,
-    };
+    // Counted from the days on either side, so that 29 February appears only in a year that has one.
+    const firstYear = lastYear - Number(from > to);
+    const validFrom = from === LEAP_DAY ? addDays(`${firstYear}-02-28`, 1) : `${firstYear}-${from}`;
+    const validThrough = to === LEAP_DAY ? addDays(`${lastYear}-03-01`, -1) : `${lastYear}-${to}`;
+    return validFrom > validThrough ? [] : { ...TYPE, ...SHUT, validFrom, validThrough };
   });
 }

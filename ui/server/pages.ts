@@ -29,10 +29,11 @@ export function loadPage(catalogue: Catalogue, path: string, query: Query): Page
 
 export function listPages(catalogue: Catalogue): ListedPage[] {
   return routes.map(loaderOf).flatMap(({ list, params = [] }) =>
-    list(catalogue).map(({ href, query = {}, noindex }) => ({
+    list(catalogue).map(({ href, query = {}, noindex, lastModified = null }) => ({
       path: href,
       query,
       params,
+      lastModified,
       indexable: !noindex && catalogue.firm.indexable,
     })),
   );

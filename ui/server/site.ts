@@ -42,6 +42,8 @@ export function siteOf(catalogue: Catalogue, version: string): Site {
   return {
     version,
     now: catalogue.now,
+    isClockSet: catalogue.isClockSet || undefined,
+    currentUntil: catalogue.currentUntil ?? undefined,
     firm: catalogue.firm,
     brand: catalogue.brand,
     categories: catalogue.stockedCategories.map((category) => ({ ...categoryLink(category), icon: category.icon })),

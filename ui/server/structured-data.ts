@@ -1,6 +1,6 @@
 // JSON-LD, made from the data that the page itself shows. Never ratings: a firm's own earn no stars.
 
-import type { Address, Branch, Faq, Firm } from "../generated.ts";
+import type { Address, Branch, Faq, Firm, Week } from "../generated.ts";
 import type { LinkTo, Page, Thing } from "../page.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { closureHours, weekHours } from "./opening-hours.ts";
@@ -26,10 +26,16 @@ function postalAddress({ street, town, postcode }: Address): Thing {
   };
 }
 
-function locksmith({ firm, brand, now }: Catalogue): Thing {
+/** Google reads a closure as a dated entry beside the usual hours. */
+function openingHours({ firm, now }: Catalogue, week: Week | null): Thing[] | undefined {
+  const hours = [...(week ? weekHours(week) : []), ...closureHours(firm.hours.closures, now)];
+  return hours.length > 0 ? hours : undefined;
+}
+
+function locksmith(catalogue: Catalogue): Thing {
+  const { firm, brand } = catalogue;
   const profiles = Object.values(firm.social).filter(Boolean);
   const amounts = [...firm.prices.rates].sort((a, b) => a.pence - b.pence).map(({ amount }) => amount);
-  const closures = closureHours(firm.hours.closures, now);
   return {
     "@type": "Locksmith",
     ...firmReference(firm),
@@ -41,8 +47,7 @@ function locksmith({ firm, brand, now }: Catalogue): Thing {
     image: firm.baseUrl + brand.shareImage,
     address: postalAddress(firm.address),
     priceRange: `${[...new Set([amounts[0], amounts.pop()])].join("-")} emergency call-out`,
-    openingHoursSpecification: firm.hours.week ? weekHours(firm.hours.week) : undefined,
-    specialOpeningHoursSpecification: closures.length > 0 ? closures : undefined,
+    openingHoursSpecification: openingHours(catalogue, firm.hours.week),
     sameAs: profiles.length > 0 ? profiles : undefined,
   };
 }
@@ -55,7 +60,7 @@ export function branchLocksmith(catalogue: Catalogue, branch: Branch): Thing {
     name: `${firm.name}, ${branch.name}`,
     telephone: branch.phone.international,
     address: postalAddress(branch.address),
-    openingHoursSpecification: branch.week ? weekHours(branch.week) : undefined,
+    openingHoursSpecification: openingHours(catalogue, branch.week),
     parentOrganization: { ...firmReference(firm), name: firm.name },
     sameAs: undefined,
   };

@@ -1,7 +1,7 @@
 //! The record of which files an export wrote. No other file is ever overwritten or deleted.
 
-use crate::content::folder::File;
 use crate::error::Error;
+use crate::site::files::PublicFile;
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, ErrorKind, Write};
@@ -64,8 +64,8 @@ impl Ledger {
     }
 
     /// Not `fs::copy`, whose copy of a read-only file the next export could not replace.
-    pub fn copy(&self, name: &str, file: &File) -> Result<(), Error> {
-        self.create(name, |path| {
+    pub fn copy(&self, file: &PublicFile) -> Result<(), Error> {
+        self.create(&file.name, |path| {
             io::copy(&mut file.open_at(0)?, &mut fs::File::create(path)?).map(drop)
         })
     }

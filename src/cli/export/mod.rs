@@ -3,6 +3,7 @@
 mod ledger;
 
 use super::print;
+use crate::content::dated::Change;
 use crate::error::Error;
 use crate::export::limits;
 use crate::export::plan::{self, Plan};
@@ -34,7 +35,7 @@ pub fn run(source: Source, out: &Path) -> Result<(), Error> {
             print::line(format_args!("[{done}/{total}] {}", names[0]));
         }
     }
-    plan.files.iter().try_for_each(|file| ledger.copy(&file.name, &file.file))?;
+    plan.files.iter().try_for_each(|file| ledger.copy(file))?;
     let count = ledger.finish()?;
     for name in plan.names() {
         let path = out.join(&name);
@@ -43,7 +44,29 @@ pub fn run(source: Source, out: &Path) -> Result<(), Error> {
     }
     limits::FILES.passed_by("the export", count).inspect(warn);
     print::line(format_args!("Exported {count} files to {}, for {}", out.display(), site.base_url));
+    say_when_to_export_again(&site);
     Ok(())
+}
+
+fn say_when_to_export_again(site: &Site) {
+    let mut changes = Vec::from_iter(site.loaded().content.next_changes(site.today));
+    changes.sort_by_key(|(_, day)| *day);
+    for (change, day) in &changes {
+        let reason = match change {
+            Change::ClosureAnnounced => "to announce a closure",
+            Change::NoticeStarts => "to show a notice",
+            Change::ArticleAppears => "to publish an article",
+            Change::ClosureEnds => "to remove a closure that has ended",
+            Change::NoticeEnds => "to remove a notice that has ended",
+            Change::AccreditationExpires => "to remove an accreditation that has expired",
+        };
+        print::line(format_args!("Export again on {day}, {reason}."));
+    }
+    if let Some((_, day)) = changes.iter().find(|(change, _)| change.is_announcement()) {
+        print::line(format_args!(
+            "From {day}, this export shows only your usual hours, and not whether you are open now."
+        ));
+    }
 }
 
 fn warn(warning: &String) {

@@ -8,7 +8,7 @@ use crate::content::values::{phone::Phone, slug};
 use serde::Serialize;
 
 /// A private address has only its town.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Address {
     street: Option<String>,
@@ -16,7 +16,7 @@ pub struct Address {
     postcode: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Branch {
     pub id: String,

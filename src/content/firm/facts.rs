@@ -13,7 +13,7 @@ use crate::content::reader::{Reader, filled};
 use crate::content::values::{phone::Phone, web};
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Firm {
@@ -36,10 +36,10 @@ pub struct Firm {
     legal: Option<String>,
     social: Social,
     review_url: Option<String>,
-    notices: Vec<Notice>,
+    pub notices: Vec<Notice>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Social {
     facebook: Option<String>,
@@ -113,10 +113,10 @@ pub fn read(
         review_url,
         notices: Vec::new(),
     };
-    (firm.hours.closures, firm.notices) =
-        settings.closure.iter().filter_map(|fields| notices::closure(reader, fields)).unzip();
-    firm.notices
-        .extend(settings.notice.iter().filter_map(|fields| notices::notice(reader, fields)));
+    firm.hours.closures =
+        settings.closure.iter().filter_map(|fields| notices::closure(reader, fields)).collect();
+    firm.notices =
+        settings.notice.iter().filter_map(|fields| notices::notice(reader, fields)).collect();
     (firm, branches, private_address)
 }
 

@@ -8,7 +8,7 @@ use crate::content::reader::{Reader, filled};
 use crate::content::values::date;
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Hours {
@@ -22,7 +22,7 @@ pub struct Hours {
     pub weekends: Option<String>,
 }
 
-#[derive(Default, Serialize)]
+#[derive(Clone, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct OfficeHours {
     pub days: String,

@@ -4,7 +4,7 @@ pub mod contact;
 pub mod facts;
 pub mod hours;
 mod legal;
-mod notices;
+pub mod notices;
 pub mod outside;
 pub mod prices;
 pub mod rates;

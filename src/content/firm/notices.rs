@@ -5,50 +5,94 @@ use crate::content::problem::Fault;
 use crate::content::read::Scalar;
 use crate::content::reader::Reader;
 use crate::content::values::period::{Day, Period};
+use jiff::ToSpan;
+use jiff::civil::Date;
 use serde::Serialize;
 
 const USUAL_NOTICE_DAYS: i32 = 7;
 const MOST_NOTICE_DAYS: i32 = 180;
 
 /// `YYYY-MM-DD`, or `MM-DD` at both ends for every year. Both days are included.
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Dates {
-    from: Option<String>,
-    to: Option<String>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    from: Option<Day>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    to: Option<Day>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Closure {
     dates: Dates,
     pub label: String,
+    /// Shown on every page, from `noticeDays` before the closure to its end.
+    notice: String,
+    notice_days: i32,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Notice {
-    dates: Dates,
+    pub dates: Dates,
     text: String,
 }
 
 impl From<Period> for Dates {
     fn from(period: Period) -> Self {
-        Self { from: Some(period.from.code()), to: Some(period.to.code()) }
+        Self { from: Some(period.from), to: Some(period.to) }
     }
 }
 
-/// The closure, and the notice that announces it.
-pub fn closure(reader: &mut Reader, fields: &ClosureFields) -> Option<(Closure, Notice)> {
+impl Dates {
+    pub fn includes(self, day: Date) -> bool {
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => Period { from, to }.includes(day),
+            (from, to) => {
+                from.is_none_or(|first| first.date <= day) && to.is_none_or(|last| day <= last.date)
+            }
+        }
+    }
+
+    /// The first day after `today` on which `includes` gives the other answer.
+    pub fn next_change(self, today: Date) -> Option<Date> {
+        /// A notice for 29 February alone may be eight years away.
+        const MOST_DAYS: usize = 8 * 366;
+        let is_change = |day: &Date| *day > today && self.includes(*day) != self.includes(today);
+        if self.from.is_some_and(|day| day.is_yearly) {
+            return today.series(1.day()).take(MOST_DAYS).find(is_change);
+        }
+        let day_after = self.to.and_then(|last| last.date.tomorrow().ok());
+        self.from.map(|first| first.date).into_iter().chain(day_after).find(is_change)
+    }
+}
+
+impl Closure {
+    /// The days on which visitors may know of it. A yearly one is no secret.
+    pub fn public_dates(&self) -> Dates {
+        match self.dates.from.filter(|first| !first.is_yearly) {
+            Some(first) => {
+                let date = first.date.saturating_sub(self.notice_days.days());
+                Dates { from: Some(Day { date, ..first }), ..self.dates }
+            }
+            None => Dates { from: None, to: None },
+        }
+    }
+}
+
+pub fn closure(reader: &mut Reader, fields: &ClosureFields) -> Option<Closure> {
     let reason = reader.optional_text(&fields.reason);
     let warning = fields.notice_days.as_ref().map(|field| reader.scalar(field, notice_days));
     let period = period(reader, &fields.from, fields.to.as_ref().unwrap_or(&fields.from))?;
     let reason = reason.map(|why| format!(" for {}", why.trim_end_matches('.')));
-    let notice = Notice {
-        dates: period.starting_earlier(warning.unwrap_or(USUAL_NOTICE_DAYS)).into(),
-        text: format!("Closed{} {}.", reason.unwrap_or_default(), period.phrase()),
-    };
-    Some((Closure { dates: period.into(), label: period.label() }, notice))
+    Some(Closure {
+        dates: period.into(),
+        label: period.label(),
+        notice: format!("Closed{} {}.", reason.unwrap_or_default(), period.phrase()),
+        notice_days: warning.unwrap_or(USUAL_NOTICE_DAYS),
+    })
 }
 
 pub fn notice(reader: &mut Reader, fields: &NoticeFields) -> Option<Notice> {
@@ -72,7 +116,7 @@ fn period(reader: &mut Reader, from: &Scalar, to: &Scalar) -> Option<Period> {
     reader.context.problems.accept(place, Period::new(first?, last?))
 }
 
-fn only_end(reader: &mut Reader, field: &Scalar) -> Option<String> {
+fn only_end(reader: &mut Reader, field: &Scalar) -> Option<Day> {
     let day = day(reader, field)?;
     if day.is_yearly {
         let fix = "give both `from` and `to`, or add the year, like \"25 December 2027\"";
@@ -82,7 +126,7 @@ fn only_end(reader: &mut Reader, field: &Scalar) -> Option<String> {
                 .fix_in_forms("give both, or add the year"),
         );
     }
-    Some(day.code())
+    Some(day)
 }
 
 fn notice_days(typed: &str) -> Result<i32, Fault> {

@@ -3,6 +3,7 @@
 use super::rates::{self, Band, Extra, Rate};
 use super::settings::{JobFields, RateFields, Settings, Vat};
 use super::week::Week;
+use crate::content::price_terms::PriceTerms;
 use crate::content::problem::Fault;
 use crate::content::reader::{Reader, filled};
 use crate::content::values::span::{self, ALL_DAY, Span};
@@ -10,7 +11,7 @@ use crate::content::values::{days, money, slug, time};
 use serde::Serialize;
 use std::collections::BTreeSet;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Prices {
@@ -24,7 +25,7 @@ pub struct Prices {
     pub jobs: Vec<JobPrice>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct JobPrice {
     pub id: String,
@@ -164,12 +165,10 @@ fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Opt
 
 fn read_job(reader: &mut Reader, job: &JobFields) -> JobPrice {
     let (id, amount) = (reader.text(&job.id), reader.scalar(&job.amount, money::parse));
-    reader.placeholders.set(&format!("price.{id}"), &amount);
-    JobPrice {
-        id,
-        amount,
-        from: job.from,
-        label: reader.text(&job.label),
-        unit: reader.optional_text(&job.unit),
-    }
+    let name = format!("price.{id}");
+    reader.placeholders.set(&name, &amount);
+    let unit = reader.optional_text(&job.unit);
+    let terms = PriceTerms { is_starting_price: job.from, unit: unit.clone() };
+    reader.placeholders.set_terms(&name, terms);
+    JobPrice { id, amount, from: job.from, label: reader.text(&job.label), unit }
 }

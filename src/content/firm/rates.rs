@@ -6,7 +6,7 @@ use crate::content::values::span::{self, ALL_DAY, DAY, Span};
 use crate::content::values::{money, time};
 use serde::Serialize;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Rate {
@@ -20,7 +20,7 @@ pub struct Rate {
 }
 
 /// Times that run past midnight belong to the day on which they start.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Band {
     /// In order: 0 is Monday, 6 is Sunday, and 7 is any bank holiday.

@@ -66,10 +66,14 @@ fn each_fact_is_derived_from_what_was_typed_once() {
         "£70 in standard hours, and £90 from 9:30PM to 6AM. Our rates include a call-out fee \
          of £40, which you pay even if you decline the quote."
     );
-    let text = "Closed for Christmas on 25 and 26 December.";
     assert_eq!(
-        firm["notices"],
-        json!([{ "dates": { "from": "12-18", "to": "12-26" }, "text": text }])
+        firm["hours"]["closures"],
+        json!([{
+            "dates": { "from": "12-25", "to": "12-26" },
+            "label": "25 and 26 December",
+            "notice": "Closed for Christmas on 25 and 26 December.",
+            "noticeDays": 7,
+        }])
     );
     assert_eq!(
         firm["legal"],

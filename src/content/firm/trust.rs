@@ -5,6 +5,7 @@ use crate::content::blocks::{self, Point};
 use crate::content::problem::{Fault, Severity};
 use crate::content::reader::{Reader, filled};
 use crate::content::values::{date, web};
+use crate::content::visibility::Visibility;
 use crate::images::Image;
 use jiff::civil::Date;
 use serde::Serialize;
@@ -15,10 +16,10 @@ pub struct Trust {
     years: Option<String>,
     jobs: Option<String>,
     badges: Vec<Point>,
-    accreditations: Vec<Accreditation>,
+    pub accreditations: Vec<Accreditation>,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Rating {
     score: f64,
@@ -34,14 +35,14 @@ pub struct Accreditation {
     logo: Option<Image>,
     url: Option<String>,
     #[serde(skip)]
-    expires: Option<Date>,
+    pub visibility: Visibility,
 }
 
 impl Trust {
     /// Without the accreditations that have expired since the content was read.
     pub fn on(&self, today: Date) -> Self {
         let mut trust = self.clone();
-        trust.accreditations.retain(|mark| mark.expires.is_none_or(|last| last >= today));
+        trust.accreditations.retain(|mark| mark.visibility.includes(today));
         trust
     }
 }
@@ -91,6 +92,9 @@ fn accreditation(
     let name = reader.text(&fields.name);
     let typed = fields.expires.as_ref();
     let expires = typed.and_then(|field| reader.scalar(field, |it| date::parse(it).map(Some)));
+    let visibility = expires.map_or(Visibility::Always, Visibility::Until);
+    let url = filled(&fields.url).map(|url| reader.parsed(url, web::url));
+    reader.context.web_links.extend(url.clone().map(|url| (url, visibility)));
     if let Some((field, expires)) = typed.zip(expires)
         && expires < reader.context.today
     {
@@ -104,6 +108,8 @@ fn accreditation(
         );
         return None;
     }
-    let url = filled(&fields.url).map(|url| reader.parsed(url, web::url));
-    Some(Accreditation { name, url, expires, logo: reader.image(&fields.logo, &None) })
+    reader.visibility = visibility;
+    let logo = reader.image(&fields.logo, &None);
+    reader.visibility = Visibility::Always;
+    Some(Accreditation { name, url, visibility, logo })
 }

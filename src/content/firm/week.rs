@@ -9,7 +9,7 @@ use crate::content::values::span::{self, ALL_DAY, Span};
 use serde::Serialize;
 use toml::Spanned;
 
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Week {
@@ -21,7 +21,7 @@ pub struct Week {
 }
 
 /// A row of the table of hours.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WeekLine {
     days: String,

@@ -2,7 +2,6 @@
 
 use crate::content::problem::Fault;
 
-pub const CONFLICT: &str = "<<<<<<< ";
 const LINK: &str = "write a link as [words](/page), and a picture as ![words](file.jpg)";
 const TABLE: &str = "give a table's first row as many cells as the `---` row below it";
 const QUOTE: &str = "start the paragraph with `> ` alone to set it apart";
@@ -43,15 +42,6 @@ pub fn find(text: &str, starts_line: bool) -> Option<(&str, Fault)> {
             .cause_in_forms(format!("visitors would see `{quoted}` just as it is typed"))
             .fix_in_forms("use the buttons above the text for links, headings, lists and bold"),
     ))
-}
-
-/// Where git's first conflict marker starts, if a later line closes it.
-pub fn merge_conflict(source: &str) -> Option<(usize, Fault)> {
-    let mut starts = source.match_indices(CONFLICT).map(|(at, _)| at);
-    let at = starts.find(|at| *at == 0 || source[..*at].ends_with('\n'))?;
-    let fix = "keep one of the two versions, and remove the marker lines around them";
-    let fault = Fault::new("a merge has left two versions of this text", fix);
-    source[at..].contains("\n>>>>>>> ").then_some((at, fault))
 }
 
 fn line_opening(text: &str) -> Option<&'static str> {

@@ -44,10 +44,6 @@ struct Inside {
 
 /// `start` is where `source` begins in the reader's file.
 pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
-    if let Some((at, fault)) = slips::merge_conflict(source) {
-        let place = reader.document.find(start + at, slips::CONFLICT);
-        reader.context.problems.add(Severity::FailsCheck, place, fault);
-    }
     let source = &spaces::hide(source);
     let mut events: Vec<Located> =
         TextMergeWithOffset::new(Parser::new_ext(source, SYNTAX).into_offset_iter()).collect();
@@ -131,7 +127,10 @@ impl<'a> Writer<'a, '_> {
         let written = match event {
             Event::Text(text) => {
                 self.warn_of_slip(&text, range);
-                return self.safe.extend(with_facts(self.reader, &text, at, self.inside.link));
+                let before = self.block.text().strip_suffix(&*text).unwrap_or_default();
+                let after = if text.contains("{{") { self.words_ahead() } else { String::new() };
+                let events = with_facts(self.reader, &text, [before, &after], at, self.inside.link);
+                return self.safe.extend(events);
             }
             Event::Code(code) => Event::Code(self.reader.fill(&code, at).into()),
             Event::Html(raw) | Event::InlineHtml(raw) => {
@@ -213,6 +212,20 @@ impl<'a> Writer<'a, '_> {
             _ => {}
         }
         self.safe.push(Event::End(tag));
+    }
+
+    /// The next few words of this block, through any emphasis or link.
+    fn words_ahead(&self) -> String {
+        const MOST_EVENTS: usize = 12;
+        let words = self.events.as_slice().iter().map_while(|(event, _)| match event {
+            Event::Text(text) => Some(&**text),
+            Event::SoftBreak | Event::HardBreak => Some(" "),
+            Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. })
+            | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link)
+            | Event::FootnoteReference(_) => Some(""),
+            _ => None,
+        });
+        words.take(MOST_EVENTS).collect()
     }
 
     /// The events inside the element that has just opened, which may hold others of its kind.

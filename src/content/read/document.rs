@@ -4,7 +4,7 @@ use super::fields::Fields;
 use super::lines::{Lines, line_around};
 use super::{curly_quotes, decode, every_fault, front_matter, toml_syntax, yaml};
 use crate::content::folder::File;
-use crate::content::problem::{Fault, Place, Problems};
+use crate::content::problem::{Code, Fault, Place, Problems, Severity};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, Error};
@@ -15,6 +15,13 @@ const TABLE_LIMIT_MB: u64 = 20;
 
 pub fn limit_mb(path: &str) -> u64 {
     if path.ends_with(".csv") { TABLE_LIMIT_MB } else { TEXT_LIMIT_MB }
+}
+
+/// Where git's first conflict marker starts, if a later line closes it.
+fn conflict_marker(text: &str) -> Option<usize> {
+    let mut starts = text.match_indices("<<<<<<< ").map(|(at, _)| at);
+    let at = starts.find(|at| *at == 0 || text[..*at].ends_with('\n'))?;
+    text[at..].contains("\n>>>>>>> ").then_some(at)
 }
 
 /// The text of a file, or of one part of it.
@@ -34,7 +41,14 @@ impl Document {
         let text = decode::decode(&bytes)
             .map_err(|(line, fault)| problems.error(Place::new(path, line), fault.made_by_hand()))
             .ok()?;
-        Some(Self::new(path, text, 1))
+        let document = Self::new(path, text, 1);
+        if let Some(at) = conflict_marker(&document.text) {
+            let fix = "keep one of the two versions, and remove the marker lines around them";
+            let fault = Fault::new("a merge has left two versions of this text", fix);
+            let fault = fault.with_code(Code::MergeConflict);
+            problems.add(Severity::FailsCheck, document.place(at), fault);
+        }
+        Some(document)
     }
 
     fn new(path: &str, text: String, first_line: usize) -> Self {

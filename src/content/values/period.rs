@@ -2,13 +2,13 @@
 
 use super::date;
 use crate::content::problem::Fault;
-use jiff::ToSpan;
 use jiff::civil::Date;
+use serde::{Serialize, Serializer};
 
 #[derive(Clone, Copy)]
 pub struct Day {
     /// In the leap year 2000, if it is yearly.
-    date: Date,
+    pub date: Date,
     pub is_yearly: bool,
 }
 
@@ -23,10 +23,12 @@ impl Day {
             },
         )
     }
+}
 
-    /// `2027-12-25`, or `12-25` for every year.
-    pub fn code(self) -> String {
-        self.date.strftime(if self.is_yearly { "%m-%d" } else { "%Y-%m-%d" }).to_string()
+/// `2027-12-25`, or `12-25` for every year.
+impl Serialize for Day {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(&self.date.strftime(if self.is_yearly { "%m-%d" } else { "%F" }))
     }
 }
 
@@ -59,15 +61,11 @@ impl Period {
         if days < 0 { days + 366 } else { days }
     }
 
-    pub fn starting_earlier(self, days: i32) -> Self {
-        let Day { mut date, is_yearly } = self.from;
-        let mut days = days;
-        if is_yearly {
-            // It must not reach back past its own end, and most years have no 29 February.
-            days = days.min(364 - self.length()).max(0);
-            date = date.with().year(2001).build().unwrap_or(date);
-        }
-        Self { from: Day { date: date.saturating_sub(days.days()), is_yearly }, ..self }
+    pub fn includes(self, day: Date) -> bool {
+        let (from, to) = (self.from.date, self.to.date);
+        let day =
+            if self.from.is_yearly { day.with().year(2000).build().unwrap_or(day) } else { day };
+        if from <= to { from <= day && day <= to } else { from <= day || day <= to }
     }
 
     /// `25 and 26 December`, or `30 July to 14 August 2027`.
@@ -115,10 +113,14 @@ mod tests {
     }
 
     #[test]
-    fn an_earlier_start_may_fall_in_the_year_before() {
-        for (day, start) in [("1 January", "12-25"), ("2028-01-01", "2027-12-25")] {
-            assert_eq!(period(day, day).unwrap().starting_earlier(7).from.code(), start);
-        }
+    fn a_yearly_period_may_cross_the_new_year_or_skip_one() {
+        let includes =
+            |from, to, day: &str| period(from, to).unwrap().includes(day.parse().unwrap());
+        assert!(includes("31 December", "2 January", "2031-01-02"));
+        assert!(!includes("31 December", "2 January", "2031-01-03"));
+        assert!(includes("29 February", "29 February", "2028-02-29"));
+        assert!(!includes("29 February", "29 February", "2027-02-28"));
+        assert!(!includes("2027-12-31", "2028-01-02", "2029-01-01"));
     }
 
     #[test]

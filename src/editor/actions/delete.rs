@@ -2,9 +2,10 @@
 
 use super::mentions::Names;
 use super::pages::{self, Page, rows};
-use super::{Open, gone};
+use super::{Open, downloads_only_in, gone};
 use crate::content::folder::{Changes, Folder, PUBLIC};
 use crate::content::redirects::FILE as REDIRECTS;
+use crate::content::values::date;
 use crate::editor::Editor;
 use crate::editor::api::Kind;
 use crate::editor::refusal::Refusal;
@@ -38,6 +39,18 @@ pub async fn delete(
             if let Some(service) = page.as_ref().filter(|page| page.kind == Kind::Service) {
                 unrelate(&service.slug, &draft, &mut changes)?;
             }
+            // A download that nothing links to is public, so one that was waiting goes too.
+            if !was_public(&file, &workspace.published()?, &workspace.source) {
+                for download in downloads_only_in(std::slice::from_ref(&file), &draft) {
+                    let (names, so_far) = (
+                        Names::of_file(&download, &draft),
+                        draft.clone().overlaid(changes.clone()),
+                    );
+                    changes.insert(download, None);
+                    repoint(&names, "/", &so_far, &workspace.source, &mut changes)?;
+                }
+            }
+            let draft = draft.overlaid(changes.clone());
             changes.insert(file, None);
             let list = page.as_ref().map_or("/", |page| &page.list);
             repoint(&names, list, &draft, &workspace.source, &mut changes)?;
@@ -45,6 +58,13 @@ pub async fn delete(
             Ok(Json(json!({})))
         })
         .await
+}
+
+fn was_public(file: &str, published: &Folder, source: &Source) -> bool {
+    Open::of(file, published).is_some_and(|Open { value, .. }| {
+        let day = value["date"].as_str().and_then(|typed| date::parse(typed).ok());
+        value["draft"] != true && day.is_none_or(|day| day <= source.clock.now().date())
+    })
 }
 
 fn unrelate(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Refusal> {

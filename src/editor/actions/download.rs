@@ -36,7 +36,9 @@ pub async fn site(State(editor): State<Editor>) -> Result<Response, Refusal> {
             let file = File::from(Handle::current().block_on(plan::make(&site, part))?);
             names.iter().try_for_each(|name| zip.add(name, &file))?;
         }
-        plan.files.iter().try_for_each(|public| zip.add(&public.name, &public.file))?;
+        for file in &plan.files {
+            zip.copy(&file.name, file.size()?, file.open_at(0)?)?;
+        }
         Ok(zip.send("site")?)
     })
     .await
@@ -70,6 +72,10 @@ impl Zip {
     }
 
     fn add(&mut self, name: &str, file: &File) -> io::Result<()> {
+        self.copy(name, file.size()?, file.open_at(0)?)
+    }
+
+    fn copy(&mut self, name: &str, size: u64, mut bytes: impl io::Read) -> io::Result<()> {
         let now = self.now;
         let [month, day, hour, minute] =
             [now.month(), now.day(), now.hour(), now.minute()].map(i8::unsigned_abs);
@@ -77,9 +83,9 @@ impl Zip {
         let time = zip::DateTime::from_date_and_time(year, month, day, hour, minute, 0);
         let options = SimpleFileOptions::default()
             .last_modified_time(time.unwrap_or_default())
-            .large_file(file.size()? >= u64::from(u32::MAX));
+            .large_file(size >= u64::from(u32::MAX));
         self.writer.start_file(name, options)?;
-        io::copy(&mut file.open_at(0)?, &mut self.writer).map(drop)
+        io::copy(&mut bytes, &mut self.writer).map(drop)
     }
 
     fn send(self, what: &str) -> io::Result<Response> {

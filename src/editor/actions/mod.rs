@@ -14,6 +14,8 @@ mod starter;
 mod upload;
 mod uses;
 
+pub use uses::downloads_only_in;
+
 use super::api::Kind;
 use super::refusal::Refusal;
 use super::{Editor, document};

@@ -2,7 +2,8 @@
 
 use super::mentions::{Names, each_text};
 use super::{Open, apart, gone};
-use crate::editor::api::Use;
+use crate::content::folder::{Folder, PUBLIC};
+use crate::editor::api::{Kind, Use};
 use crate::editor::refusal::Refusal;
 use crate::editor::{Editor, words};
 use axum::Json;
@@ -42,4 +43,28 @@ pub async fn uses(
         Ok(Json(uses))
     })
     .await
+}
+
+/// The downloads that `documents` link to, and that no other page does.
+pub fn downloads_only_in(documents: &[String], folder: &Folder) -> Vec<String> {
+    let links_to = |document: &mut Open, names: &Names| {
+        let (kind, mut is_named) = (document.kind, false);
+        each_text(&mut document.value, &mut |_, key, text| {
+            is_named |= !names.find(kind, key, text).is_empty();
+        });
+        is_named
+    };
+    let mut own = Vec::from_iter(documents.iter().filter_map(|file| Open::of(file, folder)));
+    let downloads = folder.files().keys().filter(|file| file.starts_with(PUBLIC));
+    let mut linked: Vec<_> = (downloads.map(|file| (file, Names::of_file(file, folder))))
+        .filter(|(_, names)| own.iter_mut().any(|document| links_to(document, names)))
+        .collect();
+    let mut others =
+        Open::all(folder).filter(|it| it.kind != Kind::Redirects && !documents.contains(&it.file));
+    while !linked.is_empty()
+        && let Some(mut other) = others.next()
+    {
+        linked.retain(|(_, names)| !links_to(&mut other, names));
+    }
+    linked.into_iter().map(|(file, _)| file.clone()).collect()
 }

@@ -8,7 +8,7 @@ pub use facts::fact;
 
 use super::api::{Problem, Weight};
 use crate::content::folder::Folder;
-use crate::content::problem::{Problems, Severity};
+use crate::content::problem::{Code, Problems, Severity};
 use names::Names;
 use std::collections::HashSet;
 
@@ -20,6 +20,7 @@ pub fn problems(problems: &Problems, folder: &Folder) -> Vec<Problem> {
         // `check` tells these apart by their lines, which a form does not have.
         if seen.insert((file, field.clone(), message.clone())) {
             let weight = match severity {
+                _ if fault.code == Some(Code::MergeConflict) => Weight::Error,
                 Severity::Error => Weight::Error,
                 Severity::FailsCheck => Weight::FailsCheck,
                 Severity::Warning => Weight::Warning,

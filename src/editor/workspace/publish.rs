@@ -3,9 +3,10 @@
 use super::documents::value_in;
 use super::{Draft, Workspace};
 use crate::content::folder::Folder;
-use crate::content::problem::{Problems, Severity};
+use crate::content::problem::{Code, Problems, Severity};
 use crate::content::redirects;
 use crate::content::save::Locked;
+use crate::editor::actions::downloads_only_in;
 use crate::editor::preview::LIMITS;
 use crate::editor::refusal::Refusal;
 use crate::editor::words;
@@ -15,8 +16,16 @@ use axum::http::StatusCode;
 use std::io;
 
 impl Workspace {
+    /// What the owner has kept for later, and the new downloads that only that links to.
     pub fn kept_for_later(&self) -> Vec<String> {
-        self.draft.later.iter().cloned().collect()
+        let mut later = Vec::from_iter(self.draft.later.iter().cloned());
+        if !later.is_empty()
+            && let Ok(draft) = self.draft()
+        {
+            let downloads = downloads_only_in(&later, &draft);
+            later.extend(downloads.into_iter().filter(|it| self.draft.files.contains_key(it)));
+        }
+        later
     }
 
     pub fn keep_for_later(&mut self, file: String, is_kept: bool) -> Result<(), Refusal> {
@@ -45,14 +54,17 @@ impl Workspace {
             ));
         }
         let (mut edits, mut changes) = (self.draft.files.clone(), self.unsaved()?);
-        edits.retain(|name, _| !self.draft.later.contains(name));
+        let later = self.kept_for_later();
+        edits.retain(|name, _| !later.contains(name));
         changes.retain(|name, _| edits.contains_key(name));
         if edits.is_empty() {
             return Ok(());
         }
         let result = locked.folder.clone().overlaid(changes.clone());
         let goes_live = is_live(&result) && !is_live(&locked.folder);
-        let problems = findings(result.clone(), &self.source, goes_live)?;
+        let mut problems = findings(result.clone(), &self.source, goes_live)?;
+        // The server would refuse it, so the owner must not be told that it is published.
+        problems.make_errors(Code::MergeConflict);
         if goes_live && problems.count(Severity::FailsCheck) > 0 {
             return Err(Refusal::because("Finish the go-live checklist before you go live."));
         }

@@ -169,7 +169,7 @@ impl Linker<'_, '_> {
         }
         if !self.page.was_published() {
             return Err(
-                "all in files/ is public, and this is a draft. Put the file there when you publish"
+                "this is a draft, so its file may be private. To publish it with the page, put it in files/ and link to it"
                     .into(),
             );
         }

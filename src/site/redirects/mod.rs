@@ -72,6 +72,16 @@ impl Redirects {
         self.wildcards.iter().rev().map(|(stem, redirect)| (stem.as_str(), redirect))
     }
 
+    /// Gives the redirects that were removed.
+    pub fn remove_if(&mut self, is_unwanted: impl Fn(&Redirect) -> bool) -> Vec<Redirect> {
+        let all = self.plain().chain(self.wildcards.values());
+        let removed = all.filter(|it| is_unwanted(it)).cloned().collect();
+        self.plain.retain(|_, it| !is_unwanted(it));
+        self.wildcards.retain(|_, it| !is_unwanted(it));
+        self.respellings.retain(|it| !is_unwanted(it));
+        removed
+    }
+
     fn matching(&self, request: &Key) -> Option<&Redirect> {
         let start = Key { path: request.path.clone(), params: BTreeSet::new() };
         let same_path = self.plain.range(start..).take_while(|(key, _)| key.path == request.path);

@@ -38,6 +38,47 @@ fn assert_refused((status, answer): (u16, Value), expected: u16, words: &str) {
 }
 
 #[test]
+fn a_download_waits_with_the_page_that_links_to_it() {
+    let content = starter();
+    let editor = Editor::of(&content);
+    for name in ["offer", "prices"] {
+        let upload = editor.send("POST", &format!("upload?to=files&name={name}.pdf"), b"%PDF-");
+        assert_eq!(upload.status, 200);
+    }
+    let body = "[Offer](/files/offer.pdf) and [prices](/files/prices.pdf)";
+    let value = json!({ "title": "Offer", "description": "Soon.", "body": body });
+    editor.post("create", json!({ "kind": "page", "title": "Offer", "value": value }));
+    set(&editor, "pages/about.md", "/body", "See [our prices](/files/prices.pdf).");
+    let keep =
+        |is_kept| editor.post("later", json!({ "file": "pages/offer.md", "isKept": is_kept }));
+    let on_disk =
+        || ["offer", "prices"].map(|it| content.path(&format!("files/{it}.pdf")).exists());
+    keep(true);
+    editor.publish();
+    assert_eq!(on_disk(), [false, true]);
+
+    keep(false);
+    editor.edit("pages/offer.md", |page| page["draft"] = true.into());
+    editor.publish();
+    assert_eq!((on_disk(), content.serve().get("/files/offer.pdf").status), ([true, true], 404));
+
+    editor.post("delete", json!({ "file": "pages/offer.md" }));
+    editor.publish();
+    assert_eq!(on_disk(), [false, true]);
+}
+
+#[test]
+fn nothing_is_said_to_be_published_while_the_server_would_refuse_it() {
+    let content = starter();
+    content.append("pages/about.md", "\n<<<<<<< HEAD\nOurs.\n=======\nTheirs.\n>>>>>>> main\n");
+    let editor = Editor::of(&content);
+    rename_firm(&editor, "Merged Locks");
+    assert_refused(try_publish(&editor), 422, "mistakes");
+    set(&editor, "pages/about.md", "/body", "Ours.");
+    editor.publish();
+}
+
+#[test]
 fn what_is_kept_for_later_stays_in_the_draft_unless_the_rest_needs_it() {
     let content = starter();
     let editor = Editor::of(&content);

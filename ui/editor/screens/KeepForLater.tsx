@@ -16,6 +16,7 @@ export function KeepForLater({ change: { file, kind, action, title }, run }: Pro
   const [wasKept] = useState(later.includes(file));
   const isKept = sending ?? later.includes(file);
   const hasChoice = unpublished.length > 1 || isKept || wasKept;
+  if (!kind && isKept) return <p className="hint">This waits with the page that you are keeping for later.</p>;
   if (!kind || kind === "redirects" || action === "deleted" || !hasChoice) return null;
   const keep = async (isKept: boolean): Promise<void> => {
     setSending(isKept);

@@ -14,7 +14,7 @@ export interface Data {
 
 export const loader: Loader<Data> = {
   missing: "post",
-  list: ({ posts }) => posts.map(postLink),
+  list: ({ posts }) => posts.map((post) => ({ ...postLink(post), lastModified: post.updated ?? post.date })),
   load(catalogue, { slug = "" }) {
     const post = catalogue.post.get(slug);
     if (!post) return null;
@@ -37,6 +37,7 @@ export const loader: Loader<Data> = {
           url: firm.baseUrl + link.href,
           description: excerpt,
           datePublished: date,
+          dateModified: post.updated ?? undefined,
           image: firm.baseUrl + shareImage,
           author: { "@type": author === firm.name ? "Organization" : "Person", name: author },
           publisher: firmReference(firm),

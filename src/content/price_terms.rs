@@ -1,0 +1,104 @@
+//! A job's price in a sentence: "from" and its unit go with it, unless the sentence says them.
+
+use regex::Regex;
+use std::sync::LazyLock;
+
+#[derive(Clone)]
+pub struct PriceTerms {
+    pub is_starting_price: bool,
+    /// Such as `per mile`.
+    pub unit: Option<String>,
+}
+
+static FROM_BEFORE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(from|(start|begin)\w*( \w+){0,2} (at|of|is)|starting|at least|minimum( \w+){0,2}|as (little|low) as|upwards of|between)( (just|only|about|around|roughly))*\W*$",
+    )
+});
+static FROM_AFTER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(\+(\W|$)| (or more|upwards|and up(wards)?|minimum)\b)"));
+/// Where a sentence ends, or passes to another price.
+static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"[.!?]\s|;|\{\{\s*price\.|£"));
+
+fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("the pattern is valid")
+}
+
+impl PriceTerms {
+    /// `amount` as it should read between `before` and `after`, which hold placeholders as typed.
+    pub fn phrase(&self, amount: &str, before: &str, after: &str) -> String {
+        let [before, after] = [before, after].map(|text| text.to_lowercase().replace('\n', " "));
+        let opens_sentence = before.trim_end().chars().last().is_none_or(|it| ".!?".contains(it));
+        let earlier_price =
+            BREAK.find_iter(&before).last().filter(|it| it.as_str().contains(['{', '£']));
+        let before = BREAK.split(&before).last().unwrap_or_default();
+        // A unit that follows an earlier price is that price's.
+        let own_words = if earlier_price.is_some() { "" } else { before };
+        let after = BREAK.split(&after).next().unwrap_or_default();
+        let says_from = FROM_BEFORE.is_match(before) || FROM_AFTER.is_match(after);
+        let from = match (self.is_starting_price && !says_from, opens_sentence) {
+            (false, _) => "",
+            (true, true) => "From ",
+            (true, false) => "from ",
+        };
+        match self.unit.as_ref().filter(|unit| !says_unit(unit, own_words, after)) {
+            Some(unit) => format!("{from}{amount} {unit}"),
+            None => format!("{from}{amount}"),
+        }
+    }
+}
+
+fn says_unit(unit: &str, before: &str, after: &str) -> bool {
+    const EACH: [&str; 3] = ["per", "each", "every"];
+    let words = |text: &str| -> Vec<String> {
+        let text = text.to_lowercase().replace('/', " per ");
+        let words = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+        words.map(str::to_owned).collect()
+    };
+    let (unit, before, after) = (words(unit), words(before), words(after));
+    let (Some(first), Some(noun)) = (unit.first(), unit.last()) else { return true };
+    // "Each" stands a word or two before its noun, as in "for each extra mile".
+    let counts = |words: &[String]| {
+        let mut starts = (0..words.len()).filter(|at| EACH.contains(&words[*at].as_str()));
+        starts.any(|at| words[at + 1..].iter().take(2).any(|word| word == noun))
+    };
+    let is_rate = EACH.contains(&first.as_str()) || first == "a" || first == "an";
+    let follows = match &after[..] {
+        [next, ..] if ["each", "apiece", "per"].contains(&next.as_str()) => true,
+        [next, then, ..] => (next == "a" || next == "an") && then == noun,
+        _ => false,
+    };
+    after.windows(unit.len()).any(|run| run == unit)
+        || (is_rate && (follows || counts(&before) || counts(&after)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::PriceTerms;
+
+    #[test]
+    fn a_price_says_from_and_its_unit_once() {
+        let terms = PriceTerms { is_starting_price: true, unit: Some("per lock".into()) };
+        for (typed, phrase) in [
+            ("It costs @.", "from £5 per lock"),
+            ("@", "From £5 per lock"),
+            ("We fit them. @ covers it.", "From £5 per lock"),
+            ("A lock change starts from @ and is quick", "£5 per lock"),
+            ("Prices start at just @ per lock", "£5"),
+            ("Our starting price is @ a lock", "£5"),
+            ("From: @/lock", "£5"),
+            ("Expect @ or more for each extra lock", "£5"),
+            ("Expect @+ each", "£5"),
+            ("Keys cut from a code cost @ each", "from £5"),
+            ("The price per lock is @", "from £5"),
+            ("It is @ with VAT, per lock", "from £5"),
+            ("From {{price.a}} per lock, or @", "from £5 per lock"),
+            ("It is @, and handles are {{price.a}} per lock", "from £5 per lock"),
+            ("We count per lock. It is @. That is per lock", "from £5 per lock"),
+            ("It is @ + VAT", "from £5 per lock"),
+        ] {
+            let (before, after) = typed.split_once('@').unwrap();
+            assert_eq!(terms.phrase("£5", before, after), phrase, "{typed}");
+        }
+    }
+}

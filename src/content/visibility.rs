@@ -1,0 +1,25 @@
+//! When a part of the content is public. Its pictures and downloads are public only as long.
+
+use jiff::civil::Date;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Visibility {
+    #[default]
+    Always,
+    /// A draft is checked, but nothing of it is published.
+    Never,
+    From(Date),
+    /// The day itself is included.
+    Until(Date),
+}
+
+impl Visibility {
+    pub fn includes(self, day: Date) -> bool {
+        match self {
+            Self::Always => true,
+            Self::Never => false,
+            Self::From(first) => day >= first,
+            Self::Until(last) => day <= last,
+        }
+    }
+}
