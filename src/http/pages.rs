@@ -100,7 +100,7 @@ pub async fn not_found(
     let path = request.uri.path();
     if let Some(redirect) = site.wildcard_for(path) {
         let query = redirect.kept_query(request.uri.query().unwrap_or_default());
-        return Ok(reply::redirect(&redirect.to, query));
+        return Ok(reply::redirect(&redirect.to, &query));
     }
     let end = path.char_indices().nth(LONGEST_LOGGED_PATH).map_or(path.len(), |(at, _)| at);
     tracing::info!(path = &path[..end], "not found");

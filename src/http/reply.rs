@@ -91,7 +91,13 @@ pub fn set_encoding(response: &mut Response, encoding: Encoding) {
 
 /// The host in `target` is always the site's or the owner's choice, never the visitor's.
 pub fn redirect(target: &str, query: &str) -> Response {
-    let location = if query.is_empty() { target.to_owned() } else { format!("{target}?{query}") };
+    let (address, fragment) = target.split_at(target.find('#').unwrap_or(target.len()));
+    let joint = match query {
+        "" => "",
+        _ if address.contains('?') => "&",
+        _ => "?",
+    };
+    let location = format!("{address}{joint}{query}{fragment}");
     let location = HeaderValue::try_from(utf8_percent_encode(&location, CONTROLS).to_string());
     // Revalidated, so that an owner can take back a mistaken redirect.
     let mut response = bare(StatusCode::MOVED_PERMANENTLY, Freshness::Revalidate, Body::empty());

@@ -26,6 +26,22 @@ fn an_old_address_reaches_its_new_page_in_one_redirect() {
 }
 
 #[test]
+fn an_adverts_labels_outlast_every_kind_of_row() {
+    let app = with_rows(
+        "/?p=9,/contact\n/?ref=old,/about\n/top,/about#main\n/van,/contact?ref=van#main\n/offers/*,/about#main",
+    );
+    for (from, to) in [
+        ("/?p=9&utm_source=google&utm_medium=cpc", "/contact?utm_source=google&utm_medium=cpc"),
+        ("/?ref=old&source=a+b", "/about?source=a+b"),
+        ("/top?q=x&utm_source=google", "/about?utm_source=google#main"),
+        ("/van?ref=other&utm_id=1", "/contact?ref=van&utm_id=1#main"),
+        ("/offers/spring?ref=leaflet", "/about?ref=leaflet#main"),
+    ] {
+        assert_eq!(app.get(from).header("location"), Some(to), "{from}");
+    }
+}
+
+#[test]
 fn an_old_address_may_lie_under_any_route() {
     let old = ["/images/van.jpg", "/assets/prices.pdf", "/_data/a", "/favicon.ico", "/_version"];
     let app = with_rows(&old.map(|from| format!("{from},/about")).join("\n"));

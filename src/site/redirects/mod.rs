@@ -42,10 +42,23 @@ pub struct Redirect {
 }
 
 impl Redirect {
-    /// The part of a visitor's query that goes on with them.
-    pub fn kept_query<'a>(&self, query: &'a str) -> &'a str {
-        if self.from.contains('?') || self.to.contains(['?', '#']) { "" } else { query }
+    /// The part of a visitor's query that goes on with them. Past a row with a query or fragment
+    /// of its own, that is only an advert's labels, and none that the row names.
+    pub fn kept_query(&self, query: &str) -> String {
+        if !self.from.contains('?') && !self.to.contains(['?', '#']) {
+            return query.to_owned();
+        }
+        let named = [Key::of(&self.from).params, Key::of(&self.to).params];
+        let labels = form_urlencoded::parse(query.as_bytes()).filter(|(name, _)| {
+            is_advert_label(name) && !named.iter().flatten().any(|(own, _)| own == name)
+        });
+        form_urlencoded::Serializer::new(String::new()).extend_pairs(labels).finish()
     }
+}
+
+/// The parameters that `ui/browser/counting/public.ts` passes to a visit counter.
+fn is_advert_label(name: &str) -> bool {
+    name.starts_with("utm_") || name == "ref" || name == "source"
 }
 
 #[derive(Clone, Default)]
