@@ -1,4 +1,4 @@
-use crate::support::{Content, assert_has, assert_lacks};
+use crate::support::{Content, assert_has, assert_lacks, run};
 
 const PROOF: &str = "google0123abcd.html";
 
@@ -29,4 +29,24 @@ fn analytics_adds_one_origin_to_send_to_and_nothing_else_to_the_policy() {
     assert_eq!(with.replace(added, ""), without);
     content.export_to(&out).assert_passed();
     assert_has(&out.read("_headers"), &with);
+}
+
+#[test]
+fn each_shipped_privacy_policy_says_whether_visits_are_counted_and_what_is_sent() {
+    for flags in [&[][..], &["--starter", "sole-trader"], &["--starter", "branches"]] {
+        let content = Content::empty();
+        run(&[&["init", content.dir()][..], flags].concat()).assert_passed();
+        let without = content.serve().get("/privacy").text();
+        assert_has(&without, "We do not count visits");
+        assert_lacks(&without, "We count visits");
+
+        content.append("site.toml", "\n[analytics]\ngoatcounter = 'harbour'\n");
+        let with = content.serve().get("/privacy").text();
+        assert_lacks(&with, "do not count");
+        for words in ["with GoatCounter", "first half of a postcode", "missing", "#stop-counting"] {
+            assert_has(&with, words);
+        }
+        content.edit("site.toml", "mode = \"sample\"", "mode = \"live\"");
+        assert_lacks(&content.check().stderr, "pages/privacy.md");
+    }
 }

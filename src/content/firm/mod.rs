@@ -65,14 +65,15 @@ fn read(
     base_url: Option<&str>,
 ) -> Facts {
     let mut reader = context.reader(document);
+    let analytics =
+        settings.analytics.as_ref().and_then(|table| outside::analytics(&mut reader, table));
+    reader.placeholders.set("visit_counts", outside::visit_counts(analytics.as_ref()));
     let (firm, branches, private_address) = facts::read(&mut reader, &settings, base_url);
     let trust = trust::read(&mut reader, &settings);
     let brand = brand(&mut reader, &settings.firm);
     let verification = filled(&settings.search_console)
         .map(|field| reader.parsed(field, outside::verification))
         .unwrap_or_default();
-    let analytics =
-        settings.analytics.as_ref().and_then(|table| outside::analytics(&mut reader, table));
     if settings.is_live()
         && let Some((sample, _)) = sample()
     {

@@ -83,6 +83,24 @@ pub fn analytics(reader: &mut Reader, table: &Spanned<AnalyticsFields>) -> Optio
     }
 }
 
+/// `{{visit_counts}}`: whole sentences, which keep a privacy policy true with a counter or without.
+pub fn visit_counts(analytics: Option<&Analytics>) -> String {
+    let service = match analytics.map(|analytics| &analytics.service) {
+        None => return "We do not count visits to this website.".into(),
+        Some(Counter::Plausible) => "Plausible",
+        Some(Counter::GoatCounter) => "GoatCounter",
+    };
+    format!(
+        "We count visits with {service}, without cookies, as we have a legitimate interest in \
+         knowing which pages and adverts are useful. It is told which pages you open, the website \
+         or advert that brought you, and any tap on a link to call, WhatsApp, text or email us. \
+         It is also told the address of a page that is missing, and the first half of a postcode \
+         that you look up and we do not cover, but nothing else that you search for. It sees your \
+         IP address and type of browser. To be left out, add #stop-counting to the end of this \
+         page's address."
+    )
+}
+
 /// It goes into the pages' security policy, where other characters have meanings.
 fn server(typed: &str) -> Result<String, Fault> {
     web::origin(typed).ok().filter(|origin| is_made_of(origin, ":/.-")).ok_or_else(|| {

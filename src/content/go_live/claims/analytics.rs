@@ -15,8 +15,7 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         words!("^ cookies?|other than|except|apart from|unless").is_match(sentence.after(phrase))
     };
     let fact = format!("the site counts visits with {service}");
-    let fix =
-        format!("say that {service} counts visits and taps on the call link, without cookies");
+    let fix = "write {{visit_counts}}, which says in whole sentences what is counted";
     let denials = denial.find_iter(sentence.text).map(|found| found.as_str());
-    denials.filter(|phrase| !is_qualified(phrase)).map(|p| contradiction(p, &fact, &fix)).collect()
+    denials.filter(|phrase| !is_qualified(phrase)).map(|p| contradiction(p, &fact, fix)).collect()
 }
