@@ -24,7 +24,7 @@ const NEAR_TOP = { places: 10, share: 1 / 3 };
 /** Below this share of known words, a search is about something else. A guessed word counts as half. */
 const SHARE_KNOWN = 1 / 3;
 /** These keep the largest site's search well inside a render's time and heap. */
-const MOST = { items: 10_000, characters: 3_000_000, ideas: 16 };
+const MOST = { items: 5000, characters: 1_500_000, ideas: 16 };
 
 interface Index {
   ranking: MiniSearch;
