@@ -83,7 +83,8 @@ function assemble(binary, folder) {
   }
   mkdirSync(join(folder, "licences"), { recursive: true });
   writeFileSync(join(folder, "licences/packages.txt"), notices());
-  for (const name of ["deploy", "docs"]) cpSync(join(ROOT, name), join(folder, name), { recursive: true });
+  for (const name of ["deploy", "docs", "CHANGELOG.md"])
+    cpSync(join(ROOT, name), join(folder, name), { recursive: true });
   const glibc = glibcNeededBy([program, ...libraries.map(({ path }) => path)]);
   const version = outputOf([program, "--version"]).trim();
   writeFileSync(

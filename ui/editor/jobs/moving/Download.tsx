@@ -67,7 +67,9 @@ export function Download(): ReactNode {
           All your words, prices, reviews and pictures, from which the site can be made again. Keep one somewhere safe.
         </Offer>
         <Offer zip="site" title="The finished site" action="Download the site">
-          Every page as plain files, ready to upload to a web host such as Cloudflare Pages or Netlify.
+          Every page as plain files, ready to upload to a web host such as Cloudflare Pages or Netlify. A holiday,
+          notice or article that is not yet due is left out, so download the site again on the day that it should
+          appear. For a holiday, that is usually a week before.
         </Offer>
       </div>
     </Screen>
