@@ -55,6 +55,7 @@ test("the blog and its search work without what iOS 15 lacks", async ({ page, op
   await open("/blog");
   const loads = pageLoads(page);
   await page.getByRole("searchbox").fill("the barrel that the key goes into");
+  await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
   await cards(page, "Articles").first().click();
   await expect(h1(page)).toHaveText("What is lock snapping?");
   expect(loads).toEqual([]);

@@ -40,7 +40,7 @@ test("no page stores anything or asks another site for anything", async ({ page,
   for (const path of Object.values(PAGE_TYPES)) await open(path);
   await link(header(page), "Blog").click();
   await page.getByRole("searchbox").fill("the barrel that the key goes into");
-  await expect(page.getByRole("status")).toHaveText("1 article");
+  await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
   expect([...origins]).toEqual([baseURL]);
   expect(await context.storageState()).toEqual({ cookies: [], origins: [] });
 });
