@@ -24,7 +24,7 @@ fn a_client_that_trickles_its_request_is_dropped() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn a_client_that_stops_reading_is_dropped() {
     let server = Server::troubled(&SHORT_TIMEOUT);
     let (mut connection, _) = server.begin("/huge", &[]);
@@ -45,7 +45,7 @@ fn running_out_of_file_descriptors_does_not_end_the_server() {
 }
 
 #[test]
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 fn idle_connections_make_way_for_visitors_oldest_first() {
     for opening in
         ["", "GET / HTTP/1.1\r\nHost: local", "GET /robots.txt HTTP/1.1\r\nHost: a\r\n\r\n"]

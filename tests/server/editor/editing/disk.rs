@@ -100,7 +100,7 @@ fn a_damaged_record_is_set_aside_with_the_work_that_it_named() {
     assert!(aside.iter().any(|name| content.read(name).contains("Nearly Lost")), "{aside:?}");
 }
 
-#[cfg(target_os = "linux")]
+#[cfg_attr(not(target_os = "linux"), ignore = "needs Linux")]
 #[test]
 fn a_full_disk_is_a_clear_refusal_and_the_draft_stays() {
     let content = starter();
