@@ -33,18 +33,24 @@ test.describe("a sole trader", () => {
 test.describe("a firm with branches and two services", () => {
   withSite(async () => {
     const folder = await starter("branches");
-    const kept = ["emergency-lockouts.toml", "lock-replacement.toml"];
+    const kept = ["lock-replacement.toml", "key-cutting.toml"];
     for (const name of readdirSync(join(folder, "services"))) {
       if (!kept.includes(name)) rmSync(join(folder, "services", name));
     }
-    edit(folder, "wording.toml", ['"UPVC Door Repairs",\n  "Business Locks",', ""]);
+    edit(folder, "wording.toml", ['"UPVC Door Repairs",\n  "Business Locks",', ""], ['"Emergency Lockouts",', ""]);
     return startServer(["--data", folder]);
+  });
+
+  test("a category with no services says so", async ({ page, open }) => {
+    await open("/services/category/urgent-help");
+    await expect(heading(page, "No services found in this category.")).toBeVisible();
   });
 
   test("lists both, calls neither popular, and dials the branch", async ({ page, open }) => {
     for (const path of ["/locations/cardiff/roath", "/locations/cardiff"]) {
       await open(path);
-      await expect(cards(page, /^Our services in/)).toHaveText(["Emergency Lockouts", "Lock Replacement"]);
+      const names = await cards(page, /^Our services in/).allTextContents();
+      expect(names.sort()).toEqual(["Key Cutting", "Lock Replacement"]);
       await expect(heading(page, "Popular services")).toHaveCount(0);
       await expect(link(emergencyBanner(page), /029 2018 0123/)).toBeVisible();
     }
