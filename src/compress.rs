@@ -29,8 +29,8 @@ impl Encoder {
         // Brotli's window is 2^n bytes; a small one is much cheaper to set up.
         let (gzip_level, brotli_quality, window) = match effort {
             Effort::Quick => (4, 5, 17),
-            // In a debug build, brotli's top two qualities would take more time than all else in a test.
-            Effort::Best if cfg!(debug_assertions) => (9, 9, 20),
+            // Brotli's top two qualities would take a sixth of the time of the tests that start a server.
+            Effort::Best if cfg!(all(debug_assertions, not(test))) => (9, 9, 20),
             Effort::Best => (9, 11, 20),
         };
         match encoding {

@@ -3,10 +3,10 @@
 
 use super::Content;
 use super::firm::facts::Firm;
-use super::firm::notices::Dates;
 use super::firm::trust::Trust;
 use super::menu::Section;
 use super::post::Post;
+use super::values::period::Dates;
 use super::values::span::DAY;
 use super::visibility::Visibility;
 use super::wording::Wording;

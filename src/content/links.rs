@@ -26,7 +26,6 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
         return number.replace(' ', "");
     }
     if ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
-        reader.context.web_links.push((href.clone(), reader.visibility));
         return href;
     }
     let target = match &reader.page {

@@ -96,8 +96,8 @@ pub struct Loaded {
     pub files: public_files::PublicFiles,
     pub redirects: Vec<redirects::Redirect>,
     pub links: Vec<links::Link>,
-    /// Links written as whole web addresses, which may be the site's own.
-    pub web_links: Vec<(String, Visibility)>,
+    /// Addresses under `/files/` in any text, such as a whole web address in a notice.
+    pub named_downloads: Vec<(String, Visibility)>,
     pub drafts: BTreeMap<String, String>,
     pub titles: collection::Titles,
     pub placeholders: placeholders::Placeholders,
@@ -229,7 +229,7 @@ fn read_folder(
         files,
         redirects: redirects.unwrap_or_default(),
         links: std::mem::take(&mut context.links),
-        web_links: std::mem::take(&mut context.web_links),
+        named_downloads: std::mem::take(&mut context.named_downloads),
         drafts: std::mem::take(&mut context.drafts),
         titles: std::mem::take(&mut context.titles),
         placeholders: context.placeholders.clone(),

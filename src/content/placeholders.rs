@@ -92,6 +92,15 @@ impl Placeholders {
         self.pieces(text, ["", ""]).into_iter().map(filled).collect()
     }
 
+    /// Fills in `text` with no "from" or unit, for a heading's id, which links rely on.
+    pub fn fill_bare(&self, text: &str) -> String {
+        let bare = |piece| match piece {
+            Piece::Literal(text) | Piece::Broken { marker: text, .. } => text,
+            Piece::Fact { name, .. } => self.get(name),
+        };
+        self.pieces(text, ["", ""]).into_iter().map(bare).collect()
+    }
+
     fn look_up<'a>(&'a self, at: usize, marker: &'a str) -> Piece<'a> {
         let Some(name) = marker[2..].strip_suffix("}}").map(str::trim) else {
             let fault =

@@ -12,11 +12,21 @@ pub struct PriceTerms {
 
 static FROM_BEFORE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"\b(from|(start|begin)\w*( \w+){0,2} (at|of|is)|starting|at least|minimum( \w+){0,2}|as (little|low) as|upwards of|between)( (just|only|about|around|roughly))*\W*$",
+        r"\b(from|(start|begin)\w*( price\w*)? (at|of|is)|starting|at least|minimum( \w+){0,2}|as (little|low) as|upwards of|between)( (just|only|about|around|roughly))*\W*$",
     )
 });
 static FROM_AFTER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(\+(\W|$)| (or more|upwards|and up(wards)?|minimum)\b)"));
+/// "From" cannot follow these, as in "for from £80".
+static QUALIFIER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(at|by|for|of|on|to|with|than|over|under|about|around|approx\w*|roughly|just|only|really|between .* and)\W*$",
+    )
+});
+/// After these the price describes a noun, as in "our £80 lock change".
+static DETERMINER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(an?|the|our|my|your|this|that|standard|usual) $"));
+static ABBREVIATION: LazyLock<Regex> = LazyLock::new(|| pattern(r"\b(approx|incl?|e\.g|i\.e)\."));
 /// Where a sentence ends, or passes to another price.
 static BREAK: LazyLock<Regex> = LazyLock::new(|| pattern(r"[.!?]\s|;|\{\{\s*price\.|£"));
 
@@ -28,6 +38,8 @@ impl PriceTerms {
     /// `amount` as it should read between `before` and `after`, which hold placeholders as typed.
     pub fn phrase(&self, amount: &str, before: &str, after: &str) -> String {
         let [before, after] = [before, after].map(|text| text.to_lowercase().replace('\n', " "));
+        let before = ABBREVIATION.replace_all(&before, "$1");
+        let is_qualified = QUALIFIER.is_match(&before);
         let opens_sentence = before.trim_end().chars().last().is_none_or(|it| ".!?".contains(it));
         let earlier_price =
             BREAK.find_iter(&before).last().filter(|it| it.as_str().contains(['{', '£']));
@@ -36,22 +48,30 @@ impl PriceTerms {
         let own_words = if earlier_price.is_some() { "" } else { before };
         let after = BREAK.split(&after).next().unwrap_or_default();
         let says_from = FROM_BEFORE.is_match(before) || FROM_AFTER.is_match(after);
-        let from = match (self.is_starting_price && !says_from, opens_sentence) {
-            (false, _) => "",
-            (true, true) => "From ",
-            (true, false) => "from ",
-        };
-        match self.unit.as_ref().filter(|unit| !says_unit(unit, own_words, after)) {
-            Some(unit) => format!("{from}{amount} {unit}"),
-            None => format!("{from}{amount}"),
+        let unit = self.unit.as_deref().filter(|unit| !says_unit(unit, own_words, after));
+        let needs_from = self.is_starting_price && !says_from;
+        if DETERMINER.is_match(before) {
+            let terms =
+                Vec::from_iter(needs_from.then_some("starting price").into_iter().chain(unit));
+            if !terms.is_empty() {
+                return format!("{amount} ({})", terms.join(", "));
+            }
         }
+        let price = match needs_from {
+            false => amount.to_owned(),
+            true if is_qualified => format!("{amount} or more"),
+            true if opens_sentence => format!("From {amount}"),
+            true => format!("from {amount}"),
+        };
+        unit.map_or_else(|| price.clone(), |unit| format!("{price} {unit}"))
     }
 }
 
 fn says_unit(unit: &str, before: &str, after: &str) -> bool {
     const EACH: [&str; 3] = ["per", "each", "every"];
     let words = |text: &str| -> Vec<String> {
-        let text = text.to_lowercase().replace('/', " per ");
+        let text = text.to_lowercase().replace('/', " per ").replace('+', " plus ");
+        let text = text.replace("hourly", "per hour").replace("daily", "per day");
         let words = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
         words.map(str::to_owned).collect()
     };
@@ -68,7 +88,7 @@ fn says_unit(unit: &str, before: &str, after: &str) -> bool {
         [next, then, ..] => (next == "a" || next == "an") && then == noun,
         _ => false,
     };
-    after.windows(unit.len()).any(|run| run == unit)
+    [&before, &after].iter().any(|words| words.windows(unit.len()).any(|run| run == unit))
         || (is_rate && (follows || counts(&before) || counts(&after)))
 }
 
@@ -95,10 +115,27 @@ mod tests {
             ("From {{price.a}} per lock, or @", "from £5 per lock"),
             ("It is @, and handles are {{price.a}} per lock", "from £5 per lock"),
             ("We count per lock. It is @. That is per lock", "from £5 per lock"),
+            ("Our @ lock change", "£5 (starting price, per lock)"),
+            ("They range from {{price.a}} to @", "£5 or more per lock"),
+            ("Between {{price.a}} and @", "£5 or more per lock"),
+            ("It costs approx. @", "£5 or more per lock"),
+            ("We can start today at @", "£5 or more per lock"),
             ("It is @ + VAT", "from £5 per lock"),
         ] {
             let (before, after) = typed.split_once('@').unwrap();
             assert_eq!(terms.phrase("£5", before, after), phrase, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_unit_is_known_in_other_words() {
+        for (unit, before, after) in [
+            ("each", "Each key is ", "."),
+            ("per hour", "We charge ", " hourly"),
+            ("plus parts", "It is ", " + parts"),
+        ] {
+            let terms = PriceTerms { is_starting_price: false, unit: Some(unit.into()) };
+            assert_eq!(terms.phrase("£5", before, after), "£5", "{unit}");
         }
     }
 }

@@ -24,7 +24,7 @@ pub struct Context {
     pub placeholders: Placeholders,
     pub pictures: Pictures,
     pub links: Vec<Link>,
-    pub web_links: Vec<(String, Visibility)>,
+    pub named_downloads: Vec<(String, Visibility)>,
     /// The file of each draft, by the address that it would have.
     pub drafts: BTreeMap<String, String>,
     pub titles: Titles,
@@ -132,7 +132,17 @@ impl Reader<'_> {
         let mut prose = Prose::new(&self.document);
         prose.push(text, offset);
         self.context.prose.push(prose);
+        self.note_downloads(text);
         self.fill(text, offset)
+    }
+
+    /// Notes each download whose address `text` gives, be it a link or not.
+    pub fn note_downloads(&mut self, text: &str) {
+        let addresses = text.match_indices("/files/").filter_map(|(at, _)| {
+            let mut words = text[at..].split(|it: char| it.is_whitespace() || ")>\"".contains(it));
+            Some(words.next()?.trim_end_matches(['.', ',', ';', ':', '!', '?']).to_owned())
+        });
+        self.context.named_downloads.extend(addresses.map(|address| (address, self.visibility)));
     }
 
     /// Fills the placeholders in `text`, which stands at or just after `offset` in the file.

@@ -1,5 +1,6 @@
 //! When a part of the content is public. Its pictures and downloads are public only as long.
 
+use super::values::period::Dates;
 use jiff::civil::Date;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -11,6 +12,7 @@ pub enum Visibility {
     From(Date),
     /// The day itself is included.
     Until(Date),
+    During(Dates),
 }
 
 impl Visibility {
@@ -20,6 +22,7 @@ impl Visibility {
             Self::Never => false,
             Self::From(first) => day >= first,
             Self::Until(last) => day <= last,
+            Self::During(dates) => dates.includes(day),
         }
     }
 }

@@ -11,7 +11,6 @@ use crate::content::problem::Fault;
 use jiff::civil::Date;
 use std::collections::HashMap;
 use std::sync::Arc;
-use url::Url;
 
 pub struct Article {
     /// Such as `blog/winter.md`.
@@ -65,16 +64,10 @@ impl Site {
 
     /// Each file that the content links to, and whether any of those links is public today.
     fn linked_files(&self) -> HashMap<String, bool> {
-        let Loaded { links, web_links, .. } = self.loaded();
-        let host = |url: &Url| Some(url.host_str()?.trim_start_matches("www.").to_owned());
-        let own_host = Url::parse(&self.base_url).ok().as_ref().and_then(host);
-        let written_in_full = web_links.iter().filter_map(|(link, when)| {
-            let url = Url::parse(link).ok().filter(|url| host(url) == own_host)?;
-            Some((url[url::Position::BeforePath..].to_owned(), *when))
-        });
+        let Loaded { links, named_downloads, .. } = self.loaded();
         let local = links.iter().map(|link| (link.target.clone(), link.visibility));
         let mut is_public = HashMap::new();
-        for (target, when) in local.chain(written_in_full) {
+        for (target, when) in local.chain(named_downloads.iter().cloned()) {
             if let Some(file) = self.file_at(&target) {
                 *is_public.entry(file.name.clone()).or_default() |= when.includes(self.today);
             }

@@ -21,7 +21,10 @@ fn every_field_of_format_1_reaches_its_page() {
         ("/services", "Boat lock|from £43 per hatch|exclude VAT"),
         ("/services/category/marine-work", "Marine Work|Anything that floats."),
         ("/services/boat-locks", "Hatches and cabins secured.|Tell us your berth.|Brass fittings"),
-        ("/services/boat-locks", "<strong>£43</strong>, and aboard in 40-50 minutes|A cabin door"),
+        (
+            "/services/boat-locks",
+            "<strong>£43 per hatch</strong>, and aboard in 40-50 minutes|A cabin door",
+        ),
         ("/services/boat-locks", "Stay on the pontoon|Do they rust?|Not the brass ones.|Siân"),
         ("/services/spare-keys", "Swept up afterwards|First look|We find the fault."),
         ("/locations?q=YO21", "Both sides of the Esk."),
@@ -50,6 +53,6 @@ fn every_placeholder_of_format_1_is_filled() {
         &html::words(&content.serve().page("/about")),
         "Facts: Harbour Locks; harbour.example.org; desk@example.org; 0113 496 0001; 0113 496 0002; \
          2 Quay Street, Whitby YO21 0ZZ; day and night; Tuesday to Saturday, 9:00 AM - 5:00 PM; \
-         9:30PM-6AM; 25 minutes; 18 months; £61; £82.50; £43; 4.6; 14; 22+; 9k+.",
+         9:30PM-6AM; 25 minutes; 18 months; £61; £82.50; from £43 per hatch; 4.6; 14; 22+; 9k+.",
     );
 }

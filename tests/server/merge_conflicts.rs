@@ -12,7 +12,12 @@ fn is_stale(server: &Server) -> bool {
 fn check_and_export_fail_in_any_kind_of_text() {
     let page = format!("+++\ntitle = 'Notes'\ndescription = 'Ours'\n+++\nHello.{CONFLICT}");
     let town = format!("name = 'York'\ndescription = \"\"\"Walls.{CONFLICT}\"\"\"");
-    for (file, text, line) in [("pages/notes.md", page, 7), ("locations/york.toml", town, 4)] {
+    let half_mended = page.replace("<<<<<<< HEAD\n", "");
+    for (file, text, line) in [
+        ("pages/notes.md", page, 7),
+        ("pages/half.md", half_mended, 10),
+        ("locations/york.toml", town, 4),
+    ] {
         let (content, out) = (Content::fixture(), Content::empty());
         content.write(file, text);
         for outcome in [content.check(), content.export_to(&out)] {

@@ -16,7 +16,7 @@ to = 2026-11-19
 reason = "zqpast holiday"
 
 [[notice]]
-text = "zqfuture notice"
+text = "zqfuture notice, at {{website}}/files/zqfuture.pdf."
 from = 2027-06-13
 
 [[notice]]
@@ -48,7 +48,7 @@ fn with_markers() -> Content {
             format!("<svg xmlns='http://www.w3.org/2000/svg' width='{width}' height='9'/>");
         content.write(&format!("images/{name}.svg"), drawing);
     }
-    for name in ["zqexpired", "zqdraft", "zqheld"] {
+    for name in ["zqexpired", "zqdraft", "zqheld", "zqfuture"] {
         content.write(&format!("files/{name}.pdf"), format!("%PDF- {name}"));
     }
     let body = |name: &str| format!("{name} ![{name}]({name}.svg) [{name}](/files/{name}.pdf)");

@@ -4,23 +4,13 @@ use super::settings::{ClosureFields, NoticeFields};
 use crate::content::problem::Fault;
 use crate::content::read::Scalar;
 use crate::content::reader::Reader;
-use crate::content::values::period::{Day, Period};
+use crate::content::values::period::{Dates, Day, Period};
+use crate::content::visibility::Visibility;
 use jiff::ToSpan;
-use jiff::civil::Date;
 use serde::Serialize;
 
 const USUAL_NOTICE_DAYS: i32 = 7;
 const MOST_NOTICE_DAYS: i32 = 180;
-
-/// `YYYY-MM-DD`, or `MM-DD` at both ends for every year. Both days are included.
-#[derive(Clone, Copy, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Dates {
-    #[cfg_attr(test, ts(as = "Option<String>"))]
-    from: Option<Day>,
-    #[cfg_attr(test, ts(as = "Option<String>"))]
-    to: Option<Day>,
-}
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -38,35 +28,6 @@ pub struct Closure {
 pub struct Notice {
     pub dates: Dates,
     text: String,
-}
-
-impl From<Period> for Dates {
-    fn from(period: Period) -> Self {
-        Self { from: Some(period.from), to: Some(period.to) }
-    }
-}
-
-impl Dates {
-    pub fn includes(self, day: Date) -> bool {
-        match (self.from, self.to) {
-            (Some(from), Some(to)) => Period { from, to }.includes(day),
-            (from, to) => {
-                from.is_none_or(|first| first.date <= day) && to.is_none_or(|last| day <= last.date)
-            }
-        }
-    }
-
-    /// The first day after `today` on which `includes` gives the other answer.
-    pub fn next_change(self, today: Date) -> Option<Date> {
-        /// A notice for 29 February alone may be eight years away.
-        const MOST_DAYS: usize = 8 * 366;
-        let is_change = |day: &Date| *day > today && self.includes(*day) != self.includes(today);
-        if self.from.is_some_and(|day| day.is_yearly) {
-            return today.series(1.day()).take(MOST_DAYS).find(is_change);
-        }
-        let day_after = self.to.and_then(|last| last.date.tomorrow().ok());
-        self.from.map(|first| first.date).into_iter().chain(day_after).find(is_change)
-    }
 }
 
 impl Closure {
@@ -96,15 +57,17 @@ pub fn closure(reader: &mut Reader, fields: &ClosureFields) -> Option<Closure> {
 }
 
 pub fn notice(reader: &mut Reader, fields: &NoticeFields) -> Option<Notice> {
-    let text = reader.text(&fields.text);
     let dates = match (&fields.from, &fields.to) {
-        (Some(from), Some(to)) => period(reader, from, to)?.into(),
+        (Some(from), Some(to)) => period(reader, from, to).map(Dates::from),
         (from, to) => {
             let [from, to] = [from, to].map(|end| only_end(reader, end.as_ref()?));
-            Dates { from, to }
+            Some(Dates { from, to })
         }
     };
-    Some(Notice { dates, text })
+    reader.visibility = dates.map_or(Visibility::Never, Visibility::During);
+    let text = reader.text(&fields.text);
+    reader.visibility = Visibility::Always;
+    Some(Notice { dates: dates?, text })
 }
 
 fn day(reader: &mut Reader, field: &Scalar) -> Option<Day> {

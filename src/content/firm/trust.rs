@@ -94,7 +94,9 @@ fn accreditation(
     let expires = typed.and_then(|field| reader.scalar(field, |it| date::parse(it).map(Some)));
     let visibility = expires.map_or(Visibility::Always, Visibility::Until);
     let url = filled(&fields.url).map(|url| reader.parsed(url, web::url));
-    reader.context.web_links.extend(url.clone().map(|url| (url, visibility)));
+    reader.visibility = visibility;
+    reader.note_downloads(url.as_deref().unwrap_or_default());
+    reader.visibility = Visibility::Always;
     if let Some((field, expires)) = typed.zip(expires)
         && expires < reader.context.today
     {

@@ -84,7 +84,7 @@ fn name_headings(reader: &Reader, events: &mut [Located]) -> Headings {
         if let Event::Start(Tag::Heading { id, .. }) = event {
             let inside = after.iter().map(|(event, _)| event.clone());
             let text = words(inside.take_while(|e| !matches!(e, Event::End(TagEnd::Heading(_)))));
-            *id = Some(headings.add(&reader.placeholders.fill(&text, |_, _, _| {})).into());
+            *id = Some(headings.add(&reader.placeholders.fill_bare(&text)).into());
         }
         rest = after;
     }
@@ -127,6 +127,7 @@ impl<'a> Writer<'a, '_> {
         let written = match event {
             Event::Text(text) => {
                 self.warn_of_slip(&text, range);
+                self.reader.note_downloads(&text);
                 let before = self.block.text().strip_suffix(&*text).unwrap_or_default();
                 let after = if text.contains("{{") { self.words_ahead() } else { String::new() };
                 let events = with_facts(self.reader, &text, [before, &after], at, self.inside.link);
@@ -214,12 +215,13 @@ impl<'a> Writer<'a, '_> {
         self.safe.push(Event::End(tag));
     }
 
-    /// The next few words of this block, through any emphasis or link.
+    /// The next few words of this block or row, through any emphasis or link.
     fn words_ahead(&self) -> String {
         const MOST_EVENTS: usize = 12;
         let words = self.events.as_slice().iter().map_while(|(event, _)| match event {
             Event::Text(text) => Some(&**text),
             Event::SoftBreak | Event::HardBreak => Some(" "),
+            Event::Start(Tag::TableCell) | Event::End(TagEnd::TableCell) => Some(" "),
             Event::Start(Tag::Emphasis | Tag::Strong | Tag::Link { .. })
             | Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link)
             | Event::FootnoteReference(_) => Some(""),

@@ -17,11 +17,10 @@ pub fn limit_mb(path: &str) -> u64 {
     if path.ends_with(".csv") { TABLE_LIMIT_MB } else { TEXT_LIMIT_MB }
 }
 
-/// Where git's first conflict marker starts, if a later line closes it.
+/// Where git's first conflict marker starts. Half of a pair is left by a hasty mend.
 fn conflict_marker(text: &str) -> Option<usize> {
-    let mut starts = text.match_indices("<<<<<<< ").map(|(at, _)| at);
-    let at = starts.find(|at| *at == 0 || text[..*at].ends_with('\n'))?;
-    text[at..].contains("\n>>>>>>> ").then_some(at)
+    let starts = ["<<<<<<< ", ">>>>>>> "].into_iter().flat_map(|it| text.match_indices(it));
+    starts.map(|(at, _)| at).filter(|at| *at == 0 || text[..*at].ends_with('\n')).min()
 }
 
 /// The text of a file, or of one part of it.

@@ -2,10 +2,11 @@
 
 use super::date;
 use crate::content::problem::Fault;
+use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Serialize, Serializer};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Day {
     /// In the leap year 2000, if it is yearly.
     pub date: Date,
@@ -88,6 +89,45 @@ impl Period {
     /// The label, after `on` or `from`.
     pub fn phrase(self) -> String {
         format!("{} {}", if self.length() < 2 { "on" } else { "from" }, self.label())
+    }
+}
+
+/// `YYYY-MM-DD`, or `MM-DD` at both ends for every year. Both days are included.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Dates {
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    pub from: Option<Day>,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    pub to: Option<Day>,
+}
+
+impl From<Period> for Dates {
+    fn from(period: Period) -> Self {
+        Self { from: Some(period.from), to: Some(period.to) }
+    }
+}
+
+impl Dates {
+    pub fn includes(self, day: Date) -> bool {
+        match (self.from, self.to) {
+            (Some(from), Some(to)) => Period { from, to }.includes(day),
+            (from, to) => {
+                from.is_none_or(|first| first.date <= day) && to.is_none_or(|last| day <= last.date)
+            }
+        }
+    }
+
+    /// The first day after `today` on which `includes` gives the other answer.
+    pub fn next_change(self, today: Date) -> Option<Date> {
+        /// A notice for 29 February alone may be eight years away.
+        const MOST_DAYS: usize = 8 * 366;
+        let is_change = |day: &Date| *day > today && self.includes(*day) != self.includes(today);
+        if self.from.is_some_and(|day| day.is_yearly) {
+            return today.series(1.day()).take(MOST_DAYS).find(is_change);
+        }
+        let day_after = self.to.and_then(|last| last.date.tomorrow().ok());
+        self.from.map(|first| first.date).into_iter().chain(day_after).find(is_change)
     }
 }
 

@@ -45,10 +45,11 @@ fn a_download_waits_with_the_page_that_links_to_it() {
         let upload = editor.send("POST", &format!("upload?to=files&name={name}.pdf"), b"%PDF-");
         assert_eq!(upload.status, 200);
     }
-    let body = "[Offer](/files/offer.pdf) and [prices](/files/prices.pdf)";
+    content.write("redirects.csv", "from,to\n/old-prices,/files/prices.pdf\n");
+    let body = "[Offer](https://{{website}}/files/offer.pdf) and [prices](/files/prices.pdf)";
     let value = json!({ "title": "Offer", "description": "Soon.", "body": body });
     editor.post("create", json!({ "kind": "page", "title": "Offer", "value": value }));
-    set(&editor, "pages/about.md", "/body", "See [our prices](/files/prices.pdf).");
+    set(&editor, "pages/about.md", "/body", "See [our prices](/old-prices).");
     let keep =
         |is_kept| editor.post("later", json!({ "file": "pages/offer.md", "isKept": is_kept }));
     let on_disk =
