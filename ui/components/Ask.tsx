@@ -21,7 +21,14 @@ export function Ask({ enquiry, branch }: { enquiry: Enquiry; branch?: Branch }):
       <p className="actions ask">
         {messageLinks(firm, enquiry).map(({ name, href, number }) => (
           <a key={name} className="button" href={href}>
-            {number === phone.display ? name : `${name} ${number}`}
+            {number === phone.display ? (
+              name
+            ) : (
+              <span>
+                {`${name} `}
+                <b>{number}</b>
+              </span>
+            )}
           </a>
         ))}
         <a className="button solid" href={emailLink(email, enquiry)}>

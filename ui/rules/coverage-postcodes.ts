@@ -9,6 +9,8 @@ export interface Postcode {
   inward: string;
   /** The words beside it may make it something else, as in "M1 services" and "Flat E2". */
   isDoubtful?: boolean;
+  /** It is also a motorway or a word in text-speak, so a town elsewhere that is named beside it outranks it. */
+  hasOtherMeaning?: boolean;
 }
 
 /** Eight areas have one letter, and only central London has districts that end in one. */
@@ -25,11 +27,18 @@ const BEFORE_ROAD = new RegExp(`\\b(THE|ON|OFF|ALONG|DOWN|(${ROADSIDE})( \\d+)?(
 const AFTER_ROAD = new RegExp(
   `^( ,)?( \\d\\w*)? ((${ROADSIDE}|TOLL|SLIP|BETWEEN|TOWARDS?|HEADING)\\b|(NORTH|SOUTH|EAST|WEST)( ,|$))`,
 );
+const NAMED_SERVICES = /^( ,)?( (?!LOCK)[A-Z]+){1,2} SERVICES\b/;
+/** Before, mate, late and wait. */
+const TEXT_SPEAK = /^(B4|[MLW]8)$/;
+const AFTER_TEXT_SPEAK = /^ (\d\w* ?[AP]M|MIDNIGHT|NOON|DARK|(I ?M|I AM|WE ARE|WE ?RE) (IN|AT))\b/;
 const CALLED_A_DISTRICT = /^ (AREA|DISTRICT|POST ?CODE)/;
 /** `E2` may be a door, which `LS2` and `W1A` are not. */
 const SHORT = /^.\d+$/;
 /** What a letter and a number may be the name of. "My flat" needs no number, so what follows that is where it is. */
-const LABEL = /\b(FLAT|APT|APARTMENT|STUDIO|UNIT|ROOM|BLOCK|SUITE|PLOT|PITCH|STAND|LEVEL|CAR PARK|NO|AUDI|BMW) $/;
+const LABEL =
+  /\b(FLAT|APT|APARTMENT|STUDIO|UNIT|ROOM|BLOCK|SUITE|WARD|PLOT|PITCH|STAND|LEVEL|ZONE|PLATFORM|CAR PARK|NO|AUDI|BMW) $/;
+/** These label a place only when they do not end a name, as they do in Forest Gate and Cardiff Bay. */
+const LONE_LABEL = /(^|, |\b(AT|IN|ON|BY|AIRPORT|PARKING|LOADING) )(GATE|BAY|ROW) $/;
 const OWN_HOME = /\b(MY|OUR) (FLAT|APARTMENT) $/;
 
 const UNSURE = "?";
@@ -51,6 +60,10 @@ function tidied(search: string, areas: Set<string>): string {
       .replace(/\b0(?=[A-Z]\d)/g, "O")
       .replace(/\b([CPSY])0(?=\d)/g, "$1O")
       .replace(/(\b[A-Z]{2}(?=O ?\d[A-Z]{2}$)|\d(?=O(\d|\b|[A-Z]{2}\b))|\d (?=O[A-Z]{2}$))O/g, (_, kept) => `${kept}0`)
+      // No postcode has an I in its first half, or an L after its area: LSI 4AP.
+      .replace(/\b([A-Z]{2}(?=[IL])|[A-Z](?=I))[IL](?=[A-Z\d]? ?\d[A-Z]{2}$)/, (all, area) =>
+        areas.has(area) ? `${area}1` : all,
+      )
       // "LS 6" is a district, where "at 6" is not. Amid words, "M&S 24 High St" and "so 20 minutes" may be either.
       .replace(/(\w )?\b([A-Z]{1,2}) (?=\d(\d? [A-Z])?)/g, (all, before = "", area, after) => {
         const isUnsure = before && after && /^(.|SO|ME|ST)$/.test(area);
@@ -60,9 +73,11 @@ function tidied(search: string, areas: Set<string>): string {
 }
 
 function isDoubtful(district: string, before: string, after: string): boolean {
-  const isRoad = MOTORWAY.test(district) && (BEFORE_ROAD.test(before) || AFTER_ROAD.test(after));
-  const isDoor = SHORT.test(district) && LABEL.test(before) && !OWN_HOME.test(before);
-  return isDoor || before.endsWith(UNSURE) || (isRoad && !CALLED_A_DISTRICT.test(after));
+  const isRoad =
+    MOTORWAY.test(district) && (BEFORE_ROAD.test(before) || AFTER_ROAD.test(after) || NAMED_SERVICES.test(after));
+  const isDoor = SHORT.test(district) && (LABEL.test(before) || LONE_LABEL.test(before)) && !OWN_HOME.test(before);
+  const isWord = TEXT_SPEAK.test(district) && AFTER_TEXT_SPEAK.test(after);
+  return isDoor || isWord || before.endsWith(UNSURE) || (isRoad && !CALLED_A_DISTRICT.test(after));
 }
 
 function certainty({ district, inward, isDoubtful }: Postcode): number {
@@ -82,6 +97,7 @@ export function readPostcodes(search: string, areas: Set<string>): Postcode[] {
       district,
       inward: inward ?? "",
       isDoubtful: !alone && !inward && isDoubtful(district, text.slice(0, index), text.slice(index + all.length)),
+      hasOtherMeaning: !inward && (MOTORWAY.test(district) || TEXT_SPEAK.test(district)),
     }),
   );
   // An address ends with its postcode, so the later of two equals comes first.
@@ -99,10 +115,11 @@ export function includesDistrict(listed: string, district: string): boolean {
   return area === ownArea && (!first || (isInRange && (!letter || letter === ownLetter)));
 }
 
-/** Whether more typing could lead to a listed district, as from `LS2` to `LS21` or from `SW1` to `SW1A`. */
+/** Whether a listed district may be meant: `LS2` may go on to `LS21`, `SW1` to `SW1A`, and `LS2 2` may be `LS22`. */
 export function mayInclude(listed: string, { district, inward }: Postcode): boolean {
   const goesOn = (digit: string): boolean => includesDistrict(listed, district + digit);
-  return !inward && (listed.startsWith(district) || [..."0123456789"].some(goesOn));
+  if (inward) return inward.length === 1 && goesOn(inward);
+  return listed.startsWith(district) || [..."0123456789"].some(goesOn);
 }
 
 export function areaOf(listed: string): string {

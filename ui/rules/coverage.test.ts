@@ -69,12 +69,25 @@ const ANSWERS = {
     "yes LS9 0AB/Leeds": ["LS9 OAB", "ls9oab"],
     "yes OX1/Oxford": ["0X1"],
     "yes YO1 7HH/York": ["Y01 7HH"],
+    "yes LS1 4AP/Leeds": ["LSI 4AP", "lsl4ap", "2 Mill Hill, LSI 4AP"],
+    "yes SW1A 2AA/London": ["SWIA 2AA"],
+    "yes B4/Birmingham": ["B4", "im in b4", "Birmingham B4"],
+    "yes M8/Manchester": ["my postcode is m8", "Cheetham Hill M8", "M8 locksmith services", "Salford M8"],
+    "yes E7/London": ["Forest Gate E7"],
+    "yes CF10/Cardiff": ["Cardiff Bay CF10"],
+    "yes Clapham/London": ["Clapham"],
+    "guess Glasgow": ["M8 Glasgow", "Glasgow M8"],
+    "guess Bristol": ["M4 Bristol", "cheers m8 im in Bristol"],
+    "guess M4/Manchester": ["M4 Reading services", "M4 Leigh Delamere services"],
+    "guess B4/Birmingham": ["need someone b4 9pm in Reading", "Ward B4 Truro hospital"],
+    "guess L8/Liverpool": ["sorry its l8 im in Hull"],
+    "guess E5/London": ["Bay E5 Luton airport", "at gate E5"],
     "near Pudsey/Leeds": ["Pudsey"],
     "near Gateshead/Newcastle": ["Gateshead"],
     "near Salford/Manchester": ["Salford"],
     "near St Helens/Liverpool": ["Saint Helens", "St. Helen's"],
     "alike Leeds": ["Leads", "Leesd", "lee"],
-    "guess Leeds": ["Leeds, UK", "London Road, Leeds", "M1 near Leeds", "Flat E1, Leeds"],
+    "guess Leeds": ["Leeds, UK", "London Road, Leeds", "M1 near Leeds", "Flat E1, Leeds", "M62 Leeds", "Leeds b4 6pm"],
     "guess London": ["North London"],
     "guess Newcastle": ["Newcastle-under-Lyme"],
     "alike Edinburgh": ["Edinborgh", "Edinbrugh"],
@@ -125,7 +138,8 @@ const ANSWERS = {
     "yes Ripon/Harrogate": ["ripon"],
     "near York/Green Hammerton": ["York"],
     "more Otley": ["LS", "LS2"],
-    none: ["LS1 4AP", "YO21 1AA", "LS2 1AB", "LS21AB", "LS2 2", "HG6", "Harrogate HG12 1AA"],
+    "more Wetherby": ["LS2 2"],
+    none: ["LS1 4AP", "YO21 1AA", "LS2 1AB", "LS21AB", "HG6", "Harrogate HG12 1AA"],
   },
   branches: {
     "yes Tŷ-du/Newport": ["ty du", "TŶ-DU"],
@@ -264,6 +278,10 @@ test("a covered district gets a yes, however the address is written", () => {
       // In mid-sentence, "B 14" may be a letter and then a house number.
       const mayBeHouse = !inward && /^(.|SO)\W\d+$/.test(outward) && !/^\W*$/.test(text.split(outward).at(-1));
       if (mayBeHouse && verdict === "guess" && offered.includes(cover(district).cities[0])) continue;
+      // "M8 Glasgow" is a motorway. Manchester is still offered.
+      const mayBeRoad = !/AB|QU/.test(inward) && /^(M\d+|B4|[LW]8)$/.test(district) && cover(town).places.length > 0;
+      const isElsewhere = mayBeRoad && cover(town).cities[0] !== cover(district).cities[0];
+      if (isElsewhere && verdict === "guess" && offered.includes(cover(district).cities[0])) continue;
       assert.equal(`${verdict} ${places[0]?.name.split(" ")[0]}`, `yes ${district}`, `${firm}: ${search}`);
     }
   }

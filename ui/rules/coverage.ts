@@ -76,13 +76,6 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     const mentioned = cities.filter((city) =>
       holds([city.name, ...city.postcodeAreas, ...city.districts.map(({ name }) => name)]),
     );
-    const postcodes = readPostcodes(search, areas);
-    const postcode = postcodes.find(({ isDoubtful }) => !isDoubtful);
-    const asksForPostcode = !postcode && areas.size > 0;
-    const answer = (verdict: Coverage["verdict"], places: Place[], others: CoveredCity[] = []): Coverage => {
-      const all = [...new Set([...citiesOf(places), ...others, ...mentioned])];
-      return { verdict: all.length > 0 ? verdict : "none", places, cities: all, asksForPostcode };
-    };
 
     // "London Road" says nothing about the town. An address ends with its town, so the last name comes first.
     const address = ` ${words} `.replace(/\S+ (road|rd|street|lane|avenue|way) /g, "");
@@ -90,6 +83,17 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     const inText = named
       .filter((place) => address.includes(` ${place.words} `))
       .sort((a, b) => endOf(b.words) - endOf(a.words) || b.words.length - a.words.length || coveredFirst(a, b));
+
+    // "M8 Glasgow" is on a motorway, and not in Manchester.
+    const isElsewhere = (code: Postcode): boolean =>
+      inText.length > 0 && !inText.some(({ city }) => covering(code).includes(city));
+    const postcodes = readPostcodes(search, areas);
+    const postcode = postcodes.find((code) => !code.isDoubtful && !(code.hasOtherMeaning && isElsewhere(code)));
+    const asksForPostcode = !postcode && areas.size > 0;
+    const answer = (verdict: Coverage["verdict"], places: Place[], others: CoveredCity[] = []): Coverage => {
+      const all = [...new Set([...citiesOf(places), ...others, ...mentioned])];
+      return { verdict: all.length > 0 ? verdict : "none", places, cities: all, asksForPostcode };
+    };
 
     const offered = postcodes.flatMap((code) =>
       covering(code).map((city): Place => {
