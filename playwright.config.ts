@@ -5,7 +5,8 @@ import { findHeadlessChromium } from "./scripts/tools.mjs";
 
 export default defineConfig<object, Options>({
   testDir: "e2e",
-  workers: 2,
+  // One more than the cores of a small machine, since a test spends part of its time waiting.
+  workers: 3,
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: [["dot"], ["./e2e/support/skips.ts"]],

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import type { Page } from "@playwright/test";
 import { CHROMIUM_FLAGS } from "../scripts/chromium-flags.mjs";
-import { findChromium } from "../scripts/tools.mjs";
+import { findHeadlessChromium } from "../scripts/tools.mjs";
 import { type Server, startServer } from "./support/binary.ts";
 import { emergencyBanner, footer, h1, header, link } from "./support/find.ts";
 import { starter } from "./support/firms.ts";
@@ -18,7 +18,7 @@ const SEARCH_ENGINE = "http://search.test/";
 
 test.use({
   launchOptions: {
-    executablePath: findChromium(),
+    executablePath: findHeadlessChromium(),
     args: [...CHROMIUM_FLAGS, `--host-resolver-rules=MAP ${HOST} 127.0.0.1`, "--no-proxy-server"],
   },
 });

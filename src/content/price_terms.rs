@@ -83,7 +83,8 @@ fn says_unit(unit: &str, before: &str, after: &str) -> bool {
         starts.any(|at| words[at + 1..].iter().take(2).any(|word| word == noun))
     };
     let is_rate = EACH.contains(&first.as_str()) || first == "a" || first == "an";
-    let follows = match &after[..] {
+    // The sign in "£5+ each" belongs to the price.
+    let follows = match &after[usize::from(after.first().is_some_and(|it| it == "plus"))..] {
         [next, ..] if ["each", "apiece", "per"].contains(&next.as_str()) => true,
         [next, then, ..] => (next == "a" || next == "an") && then == noun,
         _ => false,
