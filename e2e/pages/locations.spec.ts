@@ -49,7 +49,7 @@ test("a city page has its banner, rating, services, suburbs and reviews", async 
 
 test("a smaller city has no suburb list, and borrowed reviews name their own city", async ({ page, open }) => {
   await open("/locations/leeds");
-  await expect(section(page, "Areas of Leeds")).toContainText("We cover Roundhay");
+  await expect(section(page, "Areas of Leeds")).toContainText("Places that we cover include Roundhay");
   await expect(main(page).locator("a[href^='/locations/leeds/']")).toHaveCount(0);
   await expect(reviews(page)).toHaveText([/, Leeds/, /, London/, /, Manchester/]);
   await expect(heading(page, "What customers say")).toBeVisible();

@@ -73,7 +73,8 @@ function spoil(site, edits, others = [], files = {}) {
 }
 
 async function command(...args) {
-  const options = { cwd: ROOT, env: { ...process.env, E2E_BINARY: BINARY } };
+  // Playwright forces colour, and Node warns of that to anyone who has turned it off.
+  const options = { cwd: ROOT, env: { ...process.env, E2E_BINARY: BINARY, FORCE_COLOR: undefined } };
   const running = execute("npm", ["run", "--silent", "check-site", "--", ...args], options);
   const { code = 0, stdout, stderr } = await running.catch((failure) => failure);
   return { code, output: stdout + stderr };

@@ -93,6 +93,10 @@ fn contact_link<'a>(name: &str, value: &'a str) -> Option<(String, &'a str)> {
 fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>> {
     let html = html.trim();
     if html.starts_with("<!--") && html.find("-->").is_some_and(|end| end + 3 == html.len()) {
+        // A link that is commented out of a draft still shows whose the download is.
+        if !reader.visibility.includes(reader.context.today) {
+            reader.note_downloads(html);
+        }
         return None;
     }
     if ["<br>", "<br/>", "<br />"].contains(&html) {

@@ -15,8 +15,9 @@ static FROM_BEFORE: LazyLock<Regex> = LazyLock::new(|| {
         r"\b(from|(start|begin)\w*( price\w*)? (at|of|is)|starting|at least|minimum( \w+){0,2}|as (little|low) as|upwards of|between)( (just|only|about|around|roughly))*\W*$",
     )
 });
-static FROM_AFTER: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(\+(\W|$)| (or more|upwards|and up(wards)?|minimum)\b)"));
+static FROM_AFTER: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^(\+(\W|$)| (or more|upwards|and upwards|minimum)\b| and up($|[,.)]))")
+});
 /// "From" cannot follow these, as in "for from £80".
 static QUALIFIER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -69,6 +70,21 @@ impl PriceTerms {
 
 fn says_unit(unit: &str, before: &str, after: &str) -> bool {
     const EACH: [&str; 3] = ["per", "each", "every"];
+    const JOINING: [&str; 13] = [
+        "and",
+        "or",
+        "but",
+        "plus",
+        "with",
+        "including",
+        "fitted",
+        "for",
+        "to",
+        "in",
+        "at",
+        "if",
+        "when",
+    ];
     let words = |text: &str| -> Vec<String> {
         let text = text.to_lowercase().replace('/', " per ").replace('+', " plus ");
         let text = text.replace("hourly", "per hour").replace("daily", "per day");
@@ -85,7 +101,11 @@ fn says_unit(unit: &str, before: &str, after: &str) -> bool {
     let is_rate = EACH.contains(&first.as_str()) || first == "a" || first == "an";
     // The sign in "£5+ each" belongs to the price.
     let follows = match &after[usize::from(after.first().is_some_and(|it| it == "plus"))..] {
-        [next, ..] if ["each", "apiece", "per"].contains(&next.as_str()) => true,
+        [next, then, ..] if next == "per" => !["our", "my", "your", "the"].contains(&then.as_str()),
+        // Before a noun, "each" is about something else, as in "each weekday".
+        [next, rest @ ..] if next == "each" || next == "apiece" => {
+            rest.first().is_none_or(|word| JOINING.contains(&word.as_str()))
+        }
         [next, then, ..] => (next == "a" || next == "an") && then == noun,
         _ => false,
     };
@@ -122,6 +142,11 @@ mod tests {
             ("It costs approx. @", "£5 or more per lock"),
             ("We can start today at @", "£5 or more per lock"),
             ("It is @ + VAT", "from £5 per lock"),
+            ("They are @ and up", "£5 per lock"),
+            ("Repairs are @ and up to an hour long", "from £5 per lock"),
+            ("We charge @ each time we visit", "from £5 per lock"),
+            ("They are @ each, with keys", "from £5"),
+            ("It is @ per our price list", "from £5 per lock"),
         ] {
             let (before, after) = typed.split_once('@').unwrap();
             assert_eq!(terms.phrase("£5", before, after), phrase, "{typed}");

@@ -2,7 +2,9 @@
 
 use super::folder::{File, Folder, PUBLIC};
 use super::problem::{Fault, Place, Problems, Severity};
+use super::read::merge_conflict;
 use std::collections::BTreeMap;
+use std::io::Read;
 
 /// No file of any kind may be larger.
 pub const LIMIT_MB: u64 = 200;
@@ -18,9 +20,25 @@ pub fn take(folder: &mut Folder, problems: &mut Problems) -> PublicFiles {
         let checked = check_name(&name).and_then(|()| file.check(LIMIT_MB));
         let refuse = |fault| problems.add(Severity::FailsCheck, Place::new(&name, 1), fault);
         let file = checked.map_err(refuse).ok().map(|()| file);
+        if let Some((line, fault)) = file.as_ref().and_then(conflict_in) {
+            problems.add(Severity::FailsCheck, Place::new(&name, line), fault);
+        }
         (name, file)
     };
     folder.take_all(|name| name.starts_with(PUBLIC)).into_iter().map(accept).collect()
+}
+
+/// Git merges any file with no NUL in its first 8,000 bytes, whatever its name.
+fn conflict_in(file: &File) -> Option<(usize, Fault)> {
+    const LONGEST_READ: u64 = 5_000_000;
+    let (mut reader, mut bytes) = (file.open_at(0).ok()?, Vec::new());
+    reader.by_ref().take(8000).read_to_end(&mut bytes).ok()?;
+    if bytes.contains(&0) {
+        return None;
+    }
+    reader.take(LONGEST_READ).read_to_end(&mut bytes).ok()?;
+    let text = String::from_utf8_lossy(&bytes);
+    merge_conflict::find(&text).map(|(at, fault)| (text[..at].lines().count() + 1, fault))
 }
 
 /// A backslash in a name has become a slash, so the name could lead out of an export.

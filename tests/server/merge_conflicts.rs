@@ -17,6 +17,7 @@ fn check_and_export_fail_in_any_kind_of_text() {
         ("pages/notes.md", page, 7),
         ("pages/half.md", half_mended, 10),
         ("locations/york.toml", town, 4),
+        ("files/prices.csv", format!("job,price{CONFLICT}"), 3),
     ] {
         let (content, out) = (Content::fixture(), Content::empty());
         content.write(file, text);

@@ -200,3 +200,12 @@ fn a_download_is_public_if_any_public_link_reaches_it_or_none_does() {
     }
     assert_has(&with_markers().check().stdout, "files/zqdraft.pdf is waiting");
 }
+
+#[test]
+fn a_download_waits_though_its_link_is_commented_out_of_the_draft() {
+    let content = Content::fixture();
+    let page = "+++\ntitle = 'Offer'\ndescription = 'Soon'\ndraft = true\n+++\n\
+                Soon.\n\n<!-- [Offer](/files/offer.pdf) -->\n";
+    content.write("pages/offer.md", page).write("files/offer.pdf", "%PDF-");
+    assert_eq!(content.serve().get("/files/offer.pdf").status, 404);
+}

@@ -27,6 +27,13 @@ const BEFORE_ROAD = new RegExp(`\\b(THE|ON|OFF|ALONG|DOWN|(${ROADSIDE})( \\d+)?(
 const AFTER_ROAD = new RegExp(
   `^( ,)?( \\d\\w*)? ((${ROADSIDE}|TOLL|SLIP|BETWEEN|TOWARDS?|HEADING)\\b|(NORTH|SOUTH|EAST|WEST)( ,|$))`,
 );
+/** Towns on the signs of those motorways, outside Greater Manchester. No address there has an M postcode. */
+const SIGNPOSTED = `ASHFORD BANBURY BARNSLEY BASINGSTOKE BATH BEDFORD BIRMINGHAM BLACKBURN BLACKPOOL BRISTOL CAMBRIDGE
+  CANTERBURY CARDIFF CARLISLE CHELTENHAM CHESTER CHESTERFIELD COVENTRY CRAWLEY CREWE DARTFORD DERBY DONCASTER DOVER EDINBURGH EXETER
+  FOLKESTONE GATWICK GLASGOW GLOUCESTER HARLOW HEATHROW HUDDERSFIELD HULL KENDAL LANCASTER LEEDS LEICESTER LIVERPOOL LONDON LUTON
+  MAIDSTONE KEYNES MILTON NEWBURY NEWPORT NORTHAMPTON NOTTINGHAM OXFORD PENRITH PERTH PORTSMOUTH PRESTON READING RUGBY SHEFFIELD SLOUGH
+  SOUTHAMPTON STAFFORD STANSTED STIRLING STOKE SWANSEA SWINDON TAUNTON WAKEFIELD WALSALL WARRINGTON WARWICK WATFORD WINCHESTER
+  WORCESTER`.split(/\s+/);
 const NAMED_SERVICES = /^( ,)?( (?!LOCK)[A-Z]+){1,2} SERVICES\b/;
 /** Before, mate, late and wait. */
 const TEXT_SPEAK = /^(B4|[MLW]8)$/;
@@ -72,9 +79,16 @@ function tidied(search: string, areas: Set<string>): string {
   );
 }
 
+/** The town must be all that is said, as "Chester Road M16" is an address. */
+function isTown(text: string): boolean {
+  const words = text.match(/\b(?!(AT|BY|IN|TO)\b)\w+/g);
+  return words?.every((word) => SIGNPOSTED.includes(word)) ?? false;
+}
+
 function isDoubtful(district: string, before: string, after: string): boolean {
   const isRoad =
-    MOTORWAY.test(district) && (BEFORE_ROAD.test(before) || AFTER_ROAD.test(after) || NAMED_SERVICES.test(after));
+    MOTORWAY.test(district) &&
+    (BEFORE_ROAD.test(before) || AFTER_ROAD.test(after) || NAMED_SERVICES.test(after) || isTown(before + after));
   const isDoor = SHORT.test(district) && (LABEL.test(before) || LONE_LABEL.test(before)) && !OWN_HOME.test(before);
   const isWord = TEXT_SPEAK.test(district) && AFTER_TEXT_SPEAK.test(after);
   return isDoor || isWord || before.endsWith(UNSURE) || (isRoad && !CALLED_A_DISTRICT.test(after));

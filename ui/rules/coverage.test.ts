@@ -106,6 +106,8 @@ const ANSWERS = {
       "M6, near Carlisle",
       "junction 15, M6",
       "M6 J40",
+      "M6 Preston",
+      "Carlisle, M6",
       "M6 southbound",
       "M6 north",
       "Tebay services M6",

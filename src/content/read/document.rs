@@ -2,9 +2,9 @@
 
 use super::fields::Fields;
 use super::lines::{Lines, line_around};
-use super::{curly_quotes, decode, every_fault, front_matter, toml_syntax, yaml};
+use super::{curly_quotes, decode, every_fault, front_matter, merge_conflict, toml_syntax, yaml};
 use crate::content::folder::File;
-use crate::content::problem::{Code, Fault, Place, Problems, Severity};
+use crate::content::problem::{Fault, Place, Problems, Severity};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, Error};
@@ -15,12 +15,6 @@ const TABLE_LIMIT_MB: u64 = 20;
 
 pub fn limit_mb(path: &str) -> u64 {
     if path.ends_with(".csv") { TABLE_LIMIT_MB } else { TEXT_LIMIT_MB }
-}
-
-/// Where git's first conflict marker starts. Half of a pair is left by a hasty mend.
-fn conflict_marker(text: &str) -> Option<usize> {
-    let starts = ["<<<<<<< ", ">>>>>>> "].into_iter().flat_map(|it| text.match_indices(it));
-    starts.map(|(at, _)| at).filter(|at| *at == 0 || text[..*at].ends_with('\n')).min()
 }
 
 /// The text of a file, or of one part of it.
@@ -41,10 +35,7 @@ impl Document {
             .map_err(|(line, fault)| problems.error(Place::new(path, line), fault.made_by_hand()))
             .ok()?;
         let document = Self::new(path, text, 1);
-        if let Some(at) = conflict_marker(&document.text) {
-            let fix = "keep one of the two versions, and remove the marker lines around them";
-            let fault = Fault::new("a merge has left two versions of this text", fix);
-            let fault = fault.with_code(Code::MergeConflict);
+        if let Some((at, fault)) = merge_conflict::find(&document.text) {
             problems.add(Severity::FailsCheck, document.place(at), fault);
         }
         Some(document)

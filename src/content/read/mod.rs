@@ -8,6 +8,7 @@ mod every_fault;
 mod fields;
 pub mod front_matter;
 mod lines;
+pub mod merge_conflict;
 pub mod table;
 mod toml_syntax;
 pub mod yaml;

@@ -34,7 +34,7 @@ export function CityPage(): ReactNode {
               <Block title={`Areas of ${city.name}`}>
                 {suburbs.length > 0 && <Links links={suburbs} className="chips" />}
                 {city.neighbourhoods.length > 0 && (
-                  <p>{`We ${suburbs.length > 0 ? "also " : ""}cover ${city.neighbourhoods.join(", ")}.`}</p>
+                  <p>{`${suburbs.length > 0 ? "Other places" : "Places"} that we cover include ${city.neighbourhoods.join(", ")}.`}</p>
                 )}
               </Block>
             )}

@@ -70,3 +70,8 @@ test("each equivalent is read as its own group, so none hides another", () => {
   );
   assert.deepEqual(misread, []);
 });
+
+test("ID is a subject, and I'd is not", () => {
+  const texts = ["Bring your ID", "I'd oil the hinge"];
+  assert.deepEqual(search(texts, "do I need ID"), [texts[0]]);
+});

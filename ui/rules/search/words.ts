@@ -13,7 +13,7 @@ const UNSAID = new Set(
 const FILLER = new Set(
   `about after again all also am and any anyone anything are as at be because been before being best but by can cannot
   cant could did didnt do does doesnt doing dont down else even ever for from get gets getting go goes going good got
-  had has have having he hello help here hi him how i id if im in into is isnt it ive just know like many may might more
+  had has have having he hello help here hi him how i if im in into is isnt it ive just know like many may might more
   much must near need needed needs no not now of off ok okay on only onto or out over please really she should so some someone something still
   such tell than thanks that thats them then there these they thing things this those to too up use very want was way
   we were what whats when where whether which while who whos why will with without wont would yes you`.split(/\s+/),
@@ -24,9 +24,9 @@ const PARTICLES = new Set(["in", "into", "out", "off"]);
 
 export const isFiller = (word: string): boolean => UNSAID.has(word) || FILLER.has(word);
 
-/** `BS3621` is two words. */
+/** `BS3621` is two words, and "I'd" is not "ID". */
 export function wordsOf(text: string): string[] {
-  return plainWords(text)
+  return plainWords(text.replace(/\bi['’]d\b/gi, "i"))
     .replace(/([a-z]{2})(\d)/g, "$1 $2")
     .split(" ")
     .filter((word) => word !== "" && !UNSAID.has(word));
