@@ -55,7 +55,7 @@ export async function sizes(): Promise<void> {
   if (!named) throw new Error("The home page names no script.");
   const scripts = [...(await bestBrotli(site, named)).values()];
   report(
-    `All JavaScript, ${scripts.length} files, brotli`,
+    `Scripts on a first page, ${scripts.length} files, brotli`,
     kb(scripts.reduce((sum, { body }) => sum + body.length, 0)),
   );
   await site.stop();
