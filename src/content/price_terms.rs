@@ -16,12 +16,14 @@ static FROM_BEFORE: LazyLock<Regex> = LazyLock::new(|| {
     )
 });
 static FROM_AFTER: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(\+(\W|$)| (or more|upwards|and upwards|minimum)\b| and up($|[,.)]))")
+    pattern(
+        r"^(\+($|[,.)]| (each|per|an?)\b)| (or more|upwards|and upwards|minimum)\b| and up($|[,.)]))",
+    )
 });
 /// "From" cannot follow these, as in "for from £80".
 static QUALIFIER: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
-        r"\b(at|by|for|of|on|to|with|than|over|under|about|around|approx\w*|roughly|just|only|really|between .* and)\W*$",
+        r"\b(at|by|for|of|on|to|with|than|over|under|about|around|approx\w*|roughly|just|only|really|fixed|flat|between .* and)\W*$",
     )
 });
 /// After these the price describes a noun, as in "our £80 lock change".
@@ -142,6 +144,8 @@ mod tests {
             ("It costs approx. @", "£5 or more per lock"),
             ("We can start today at @", "£5 or more per lock"),
             ("It is @ + VAT", "from £5 per lock"),
+            ("It is @+ parts", "from £5 per lock"),
+            ("It is a fixed @", "£5 or more per lock"),
             ("They are @ and up", "£5 per lock"),
             ("Repairs are @ and up to an hour long", "from £5 per lock"),
             ("We charge @ each time we visit", "from £5 per lock"),

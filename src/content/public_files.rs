@@ -3,8 +3,10 @@
 use super::folder::{File, Folder, PUBLIC};
 use super::problem::{Fault, Place, Problems, Severity};
 use super::read::merge_conflict;
+use regex::Regex;
 use std::collections::BTreeMap;
 use std::io::Read;
+use std::sync::LazyLock;
 
 /// No file of any kind may be larger.
 pub const LIMIT_MB: u64 = 200;
@@ -25,7 +27,20 @@ pub fn take(folder: &mut Folder, problems: &mut Problems) -> PublicFiles {
         }
         (name, file)
     };
-    folder.take_all(|name| name.starts_with(PUBLIC)).into_iter().map(accept).collect()
+    let mut files = folder.take_all(|name| name.starts_with(PUBLIC));
+    let is_copy = |name: &&String| merged_from(name).is_some_and(|it| files.contains_key(&it));
+    for copy in Vec::from_iter(files.keys().filter(is_copy).cloned()) {
+        files.remove(&copy);
+    }
+    files.into_iter().map(accept).collect()
+}
+
+/// The file that git would have copied to `name` for a merge, as in `rise_LOCAL_5374.pdf`.
+fn merged_from(name: &str) -> Option<String> {
+    static MARK: LazyLock<Regex> = LazyLock::new(|| {
+        Regex::new(r"[._](BACKUP|BASE|LOCAL|REMOTE)[._]\d+|~HEAD$").expect("the pattern is valid")
+    });
+    MARK.is_match(name).then(|| MARK.replace(name, "").into())
 }
 
 /// Git merges any file with no NUL in its first 8,000 bytes, whatever its name.

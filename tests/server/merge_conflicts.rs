@@ -61,3 +61,15 @@ fn with_no_good_site_to_keep_it_starts_and_takes_edits() {
         eventually("the edit is applied", || server.page("/about").contains(number));
     }
 }
+
+#[test]
+fn the_copies_that_a_merge_tool_makes_of_a_download_are_not_published() {
+    let content = Content::fixture();
+    for name in ["rise.pdf", "rise_LOCAL_5374.pdf", "rise.pdf~HEAD", "RATES_LOCAL_2027.pdf"] {
+        content.write(&format!("files/{name}"), "%PDF-");
+    }
+    let server = content.serve();
+    let status = |name| server.get(&format!("/files/{name}")).status;
+    assert_eq!(["rise_LOCAL_5374.pdf", "rise.pdf~HEAD"].map(status), [404, 404]);
+    assert_eq!(["rise.pdf", "RATES_LOCAL_2027.pdf"].map(status), [200, 200]);
+}

@@ -338,3 +338,10 @@ test("nothing that names only an uncovered place is answered yes", () => {
     }
   }
 });
+
+test("a covered village is offered before its postal town, if that is only nearby", () => {
+  const [first] = Object.values(FIRMS)[0] ?? [];
+  assert.ok(first);
+  const cover = coverageOf([{ ...first, districts: [{ name: "Whixley" }], nearbyAreas: ["York"] }]);
+  assert.equal(cover("Whixley, York").places[0]?.name, "Whixley");
+});

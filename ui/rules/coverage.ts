@@ -83,6 +83,9 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     const inText = named
       .filter((place) => address.includes(` ${place.words} `))
       .sort((a, b) => endOf(b.words) - endOf(a.words) || b.words.length - a.words.length || coveredFirst(a, b));
+    // A covered village's postal town may be one that is only nearby.
+    const village = inText.find((place) => isCovered(place) && !inText[0]?.words.includes(place.words));
+    if (village && inText[0]?.relation === "near") inText.unshift(village);
 
     // "M8 Glasgow" is on a motorway, and not in Manchester.
     const isElsewhere = (code: Postcode): boolean =>
