@@ -33,6 +33,7 @@ mod prices_in_prose;
 mod privacy;
 mod public_files;
 mod redirects;
+mod released;
 mod sample_content;
 mod saved_files;
 mod search_engines;
