@@ -6,7 +6,7 @@ use std::path::Path;
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("the content has {} error(s), listed above", .0.count(Severity::Error) + .0.count(Severity::FailsCheck))]
+    #[error("the content has {} error(s), listed above", .0.count_from(Severity::FailsCheck))]
     Content(Problems),
     #[error("cannot {action}: {source}")]
     Io { action: String, source: io::Error },

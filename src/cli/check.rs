@@ -22,7 +22,7 @@ pub fn run(source: &Source) -> Result<(), Error> {
     if files > 0 {
         print::line(format_args!("{files} file(s) in files/ are public, at /files/."));
     }
-    if problems.count(Severity::FailsCheck) > 0 {
+    if problems.count_from(Severity::FailsCheck) > 0 {
         return Err(Error::Content(problems));
     }
     print::problems(&problems);

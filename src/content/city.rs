@@ -1,13 +1,13 @@
 //! `locations/<slug>.toml`
 
 use super::collection::Entry;
-use super::firm::facts::response_time;
 use super::form;
 use super::markdown;
 use super::postcodes;
 use super::read::{Scalar, Text};
 use super::reader::{Context, Reader, filled};
 use super::search::{self, Search};
+use super::values::response_time::ResponseTime;
 use super::values::slug::{self, slugify};
 use super::wording::Templates;
 use crate::images::Image;
@@ -111,13 +111,15 @@ pub struct City {
     pub order: i64,
     description: String,
     banner: String,
-    pub postcode_areas: Vec<String>,
+    #[cfg_attr(test, ts(as = "Vec<String>"))]
+    pub postcode_areas: Vec<postcodes::Postcodes>,
     pub nearby_areas: Vec<String>,
     pub neighbourhoods: Vec<String>,
     pub other_names: Vec<String>,
     /// The id of the branch that takes its calls.
     branch: Option<String>,
-    pub response_time: String,
+    #[cfg_attr(test, ts(as = "String"))]
+    pub response_time: ResponseTime,
     search: Search,
     image: Option<Image>,
     about_html: Option<String>,
@@ -145,10 +147,7 @@ pub fn load(
     let (file, mut reader) = context.open_toml::<CityFile>(&entry.path, &entry.file)?;
     reader.start_page(entry, file.draft);
     let branch = filled(&file.branch).map(|id| branch(&mut reader, id, branches));
-    if let Some(minutes) = &file.response_minutes {
-        let own_time = reader.scalar(minutes, response_time);
-        reader.placeholders.set("response_time", own_time);
-    }
+    let response_time = reader.response_time(file.response_minutes.as_ref());
     reader.refuse_duplicates("slug", file.suburb.iter().map(SuburbFields::slug_source), slugify);
     let name = reader.title(&file.name);
     let city = City {
@@ -164,7 +163,7 @@ pub fn load(
         nearby_areas: reader.texts(&file.nearby_areas),
         neighbourhoods: reader.texts(&file.neighbourhoods),
         other_names: reader.texts(&file.other_names),
-        response_time: reader.placeholders.get("response_time").to_owned(),
+        response_time,
         search: search::read(&mut reader, &file.search_title, &file.search_description),
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
@@ -190,9 +189,8 @@ fn suburb(reader: &mut Reader, city: &Entry, fields: &SuburbFields) -> Suburb {
 /// The branch's id. Its number becomes this file's `{{phone}}`.
 fn branch(reader: &mut Reader, field: &Text, known: Option<&[String]>) -> String {
     let id = reader.reference("branch", field, known);
-    let phone = reader.placeholders.get(&format!("branch.{id}.phone")).to_owned();
-    if !phone.is_empty() {
-        reader.placeholders.set("phone", phone);
+    if let Some(phone) = reader.placeholders.phone(&format!("branch.{id}.phone")).cloned() {
+        reader.placeholders.set_phone("phone", &phone);
     }
     id
 }

@@ -1,7 +1,8 @@
 //! A folder in which each file is one page, addressed by the file's name.
 
 use super::folder::{File, Folder};
-use super::problem::{Fault, Place, Problems};
+use super::message::{Part, msg};
+use super::problem::{Fault, Owner, Place, Problems};
 use super::values::slug;
 use std::collections::HashMap;
 
@@ -48,9 +49,14 @@ pub fn take(
                 let cause = format!("duplicate slug `{slug}`: {other} has the same address");
                 problems.error(
                     place,
-                    Fault::new(cause, "rename or remove one of the two files")
-                        .cause_in_forms(format!("`{other}` has the same web address"))
-                        .fix_in_forms("rename or delete one of the two"),
+                    Fault::new(
+                        cause,
+                        "rename or remove one of the two files",
+                        Owner::both(
+                            msg![Part::file(&other), " has the same web address"],
+                            "rename or delete one of the two",
+                        ),
+                    ),
                 );
             }
             None => entries.push(Entry { folder: name, path, slug, file }),
@@ -75,9 +81,14 @@ impl Titles {
             let cause = format!("duplicate title `{title}`: {other} has it too");
             problems.error(
                 place,
-                Fault::new(cause, "give each its own, or remove the copy")
-                    .cause_in_forms(format!("another page already has the title `{title}`"))
-                    .fix_in_forms("give each its own"),
+                Fault::new(
+                    cause,
+                    "give each its own, or remove the copy",
+                    Owner::both(
+                        msg!["another page already has the title ", Part::typed(title)],
+                        "give each its own",
+                    ),
+                ),
             );
         }
     }

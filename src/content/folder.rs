@@ -2,7 +2,7 @@
 
 pub mod kept;
 
-use super::problem::{Fault, Place, Problems, Severity, nearest};
+use super::problem::{Fault, Owner, Place, Problems, Severity, did_you_mean, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
 use kept::{Kept, starting_at};
@@ -50,8 +50,11 @@ impl File {
         let size = self.size().map_err(unreadable)?;
         if size > limit_mb * 1_000_000 {
             let cause = format!("the file is {size} bytes, over the limit of {limit_mb} MB");
-            return Err(Fault::new(cause, "make it smaller")
-                .cause_in_forms(format!("this is over the limit of {limit_mb} MB")));
+            return Err(Fault::new(
+                cause,
+                "make it smaller",
+                Owner::cause(format!("this is over the limit of {limit_mb} MB")),
+            ));
         }
         Ok(())
     }
@@ -98,9 +101,11 @@ impl<T: Into<Bytes>> From<T> for File {
 
 fn unreadable(error: impl std::fmt::Display) -> Fault {
     let cause = format!("the file cannot be read: {error}");
-    Fault::new(cause, "check that it exists and that you may read it")
-        .cause_in_forms("this cannot be opened")
-        .fix_in_forms("ask whoever looks after your site to see why")
+    Fault::new(
+        cause,
+        "check that it exists and that you may read it",
+        Owner::both("this cannot be opened", "ask whoever looks after your site to see why"),
+    )
 }
 
 /// New files by path inside the folder. `None` removes the file.
@@ -156,11 +161,14 @@ impl Folder {
                     let cause = "this link leads out of files/, so it is not published";
                     folder.fault(
                         &inside(entry.path()),
-                        Fault::new(cause, "put a copy here")
-                            .cause_in_forms(
+                        Fault::new(
+                            cause,
+                            "put a copy here",
+                            Owner::both(
                                 "this download is only a shortcut, so it is not published",
-                            )
-                            .fix_in_forms("upload the real thing"),
+                                "upload the real thing",
+                            ),
+                        ),
                     );
                     if entry.file_type().is_dir() {
                         walk.skip_current_dir();
@@ -177,7 +185,7 @@ impl Folder {
                     if folder.files.insert(name.clone(), File::OnDisk(entry.into_path())).is_some()
                     {
                         let cause = "two files have this name, differing only in capitals";
-                        folder.fault(&name, Fault::new(cause, "remove one"));
+                        folder.fault(&name, Fault::new(cause, "remove one", Owner::Same));
                     }
                 }
                 Ok(_) => {}
@@ -238,7 +246,7 @@ impl Folder {
         std::mem::take(&mut self.problems)
     }
 
-    /// Released folders may hold a `files/` that was never read, so nothing in it stops a site.
+    /// Every page can be shown without a download.
     fn fault(&mut self, name: &str, fault: Fault) {
         let is_public = format!("{name}/").starts_with(PUBLIC);
         let severity = if is_public { Severity::FailsCheck } else { Severity::Error };
@@ -260,8 +268,8 @@ impl Folder {
     fn admit_top(&mut self, name: &str) -> bool {
         let is_known = SUBFOLDERS.contains(&name);
         if !is_known && let Some(meant) = nearest(name, SUBFOLDERS.into_iter()) {
-            let fix = format!("did you mean `{meant}`?");
-            let fault = Fault::new("this folder is not part of the site", fix);
+            let fix = did_you_mean(meant);
+            let fault = Fault::new("this folder is not part of the site", fix, Owner::Same);
             self.problems.warn(Place::new(&format!("{name}/"), 1), fault);
         }
         is_known

@@ -1,8 +1,8 @@
 //! Links in prose and menus. Those to the site's own pages are checked once the pages are known.
 
-use super::problem::{Fault, Place, Severity, nearest};
+use super::message::{Message, Part, msg};
+use super::problem::{Code, Fault, Owner, Place, Severity, did_you_mean, nearest};
 use super::reader::Reader;
-use super::values::phone::Phone;
 use super::visibility::Visibility;
 
 pub struct Link {
@@ -22,8 +22,7 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
     let href = reader.prose(typed, at);
     let lower = href.to_lowercase();
     if lower.starts_with("tel:") {
-        let number = if typed.contains("{{") { Phone::without_charge(&href) } else { &href };
-        return number.replace(' ', "");
+        return reader.placeholders.fill_dialled(typed).replace(' ', "");
     }
     if ["https://", "http://", "mailto:"].iter().any(|scheme| lower.starts_with(scheme)) {
         return href;
@@ -33,8 +32,12 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
         _ if href.starts_with('/') && !href.starts_with("//") => href.clone(),
         _ => {
             let fix = "start it with / for a page of this site, or with https://, mailto: or tel:";
-            let fault = Fault::new(format!("`{typed}` cannot be linked to"), fix).fix_in_forms(
-                "choose one of your pages, or give a whole address that starts with https://",
+            let fault = Fault::new(
+                msg![Part::typed(typed), " cannot be linked to"],
+                fix,
+                Owner::fix(
+                    "choose one of your pages, or give a whole address that starts with https://",
+                ),
             );
             reader.context.problems.error(place, fault);
             return "/".into();
@@ -55,11 +58,28 @@ pub fn path_of(target: &str) -> &str {
     target.split(['?', '#']).next().unwrap_or(target)
 }
 
-pub fn dead_end<'a>(what: &str, target: &str, pages: impl Iterator<Item = &'a str>) -> Fault {
-    let fix = match nearest(path_of(target), pages) {
-        Some(near) => format!("did you mean `{near}`?"),
-        None => "point it at a page that exists, or remove it".into(),
-    };
-    Fault::new(format!("{what} `{target}`, which is not a page of this site"), fix)
-        .cause_in_forms(format!("this leads to `{target}`, which is not a page of your site"))
+/// What leads to an address.
+#[derive(Clone, Copy)]
+pub enum Pointer {
+    Link,
+    Redirect,
+}
+
+impl Pointer {
+    /// `why` and `for_owner` finish the words "which ...".
+    pub fn fault(self, target: &str, why: &str, for_owner: Message, fix: Message) -> Fault {
+        let (what, code) = match self {
+            Self::Link => ("broken link to", Code::BrokenLink { target: target.into() }),
+            Self::Redirect => ("this redirect ends at", Code::DeadEnd),
+        };
+        let owner =
+            Owner::cause(msg!["this leads to ", Part::typed(target), ", which ", for_owner]);
+        Fault::new(format!("{what} `{target}`, which {why}"), fix, owner).with_code(code)
+    }
+
+    pub fn dead_end<'a>(self, target: &str, pages: impl Iterator<Item = &'a str>) -> Fault {
+        let fix = nearest(path_of(target), pages)
+            .map_or("point it at a page that exists, or remove it".into(), did_you_mean);
+        self.fault(target, "is not a page of this site", "is not a page of your site".into(), fix)
+    }
 }

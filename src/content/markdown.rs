@@ -8,11 +8,10 @@ pub mod slips;
 mod spaces;
 mod writer;
 
-use super::placeholders::Piece;
-use super::problem::Fault;
+use super::placeholders::{Piece, Placeholders};
+use super::problem::{Fault, Owner};
 use super::read::{Document, Text};
 use super::reader::{Reader, one_line};
-use super::values::phone::Phone;
 use crate::images::Image;
 use pulldown_cmark::{Event, Tag, TagEnd};
 use std::rc::Rc;
@@ -35,10 +34,11 @@ pub fn body(mut reader: Reader, body: Document) -> Rendered {
     let body = Rc::new(body);
     reader.document = body.clone();
     if body.text.trim().is_empty() {
-        let fault =
-            Fault::new("there is no text below the settings", "write some, or remove the file")
-                .cause_in_forms("there is no text yet")
-                .fix_in_forms("write some");
+        let fault = Fault::new(
+            "there is no text below the settings",
+            "write some, or remove the file",
+            Owner::both("there is no text yet", "write some"),
+        );
         reader.context.problems.error(body.place(0), fault);
     }
     render(&mut reader, &body.text, 0)
@@ -58,15 +58,17 @@ fn with_facts(
         match piece {
             Piece::Literal(text) if in_link => events.push(plain(text)),
             Piece::Literal(text) => events.extend(emergency_numbers::linked(text)),
-            Piece::Fact { name, value } => match contact_link(name, &value).filter(|_| !in_link) {
-                Some((href, label)) => events.extend([
-                    Event::InlineHtml(format!("<a href=\"{}\">", escape(&href)).into()),
-                    plain(label),
-                    Event::InlineHtml("</a>".into()),
-                    plain(&value[label.len()..]),
-                ]),
-                None => events.push(plain(&value)),
-            },
+            Piece::Fact { name, value } => {
+                match contact_link(name, &reader.placeholders).filter(|_| !in_link) {
+                    Some((href, label)) => events.extend([
+                        Event::InlineHtml(format!("<a href=\"{}\">", escape(&href)).into()),
+                        plain(label),
+                        Event::InlineHtml("</a>".into()),
+                        plain(&value[label.len()..]),
+                    ]),
+                    None => events.push(plain(&value)),
+                }
+            }
             Piece::Broken { at: within, marker, fault } => {
                 reader.context.problems.error(reader.document.find(at + within, marker), fault)
             }
@@ -75,19 +77,16 @@ fn with_facts(
     events
 }
 
-/// The target, and the start of `value` that links to it. A call's charge stays outside.
-fn contact_link<'a>(name: &str, value: &'a str) -> Option<(String, &'a str)> {
+/// The target, and the start of the fact that links to it. A call's charge stays outside.
+fn contact_link<'a>(name: &str, facts: &'a Placeholders) -> Option<(String, &'a str)> {
     let start = match name {
-        "email" => return Some((format!("mailto:{value}"), value)),
-        "phone" | "office_phone" => "tel:+",
-        _ if name.starts_with("branch.") && name.ends_with(".phone") => "tel:+",
+        "email" => return Some((format!("mailto:{}", facts.get(name)), facts.get(name))),
         "text_phone" => "sms:+",
         "whatsapp" => "https://wa.me/",
-        _ => return None,
+        _ => "tel:+",
     };
-    let number = Phone::without_charge(value);
-    let international = Phone::parse(number).ok()?.international;
-    Some((format!("{start}{}", international.trim_start_matches('+')), number))
+    let phone = facts.phone(name)?;
+    Some((format!("{start}{}", phone.international.trim_start_matches('+')), &phone.display))
 }
 
 fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>> {
@@ -103,10 +102,14 @@ fn raw_html(reader: &mut Reader, html: &str, at: usize) -> Option<Event<'static>
         return Some(Event::HardBreak);
     }
     let first_line = html.lines().next().unwrap_or_default();
-    let fault =
-        Fault::new(format!("HTML is shown as plain text: `{first_line}`"), "write it in Markdown")
-            .cause_in_forms("this has web code in it, which visitors would see as it is typed")
-            .fix_in_forms("take it out, and use the buttons above the text");
+    let fault = Fault::new(
+        format!("HTML is shown as plain text: `{first_line}`"),
+        "write it in Markdown",
+        Owner::both(
+            "this has web code in it, which visitors would see as it is typed",
+            "take it out, and use the buttons above the text",
+        ),
+    );
     reader.context.problems.warn(reader.document.find(at, first_line), fault);
     Some(Event::Text(reader.prose(html, at).into()))
 }

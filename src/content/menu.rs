@@ -2,7 +2,8 @@
 
 use super::form;
 use super::links;
-use super::problem::Fault;
+use super::message::{Part, msg};
+use super::problem::{Fault, Owner};
 use super::read::Text;
 use super::reader::Reader;
 use schemars::JsonSchema;
@@ -72,8 +73,11 @@ pub fn read_main(reader: &mut Reader, items: &[MenuItemFields]) -> Vec<MenuItem>
         let cause = format!("the main menu holds {LONGEST_MAIN_MENU} items at most");
         reader.error(
             &extra.name,
-            Fault::new(cause, "move the rest to [[footer_menu]]")
-                .fix_in_forms("move the rest to `footer_menu`"),
+            Fault::new(
+                cause,
+                "move the rest to [[footer_menu]]",
+                Owner::fix(msg!["move the rest to ", Part::field("footer_menu")]),
+            ),
         );
     }
     read(reader, items)

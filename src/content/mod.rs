@@ -8,14 +8,18 @@ mod city;
 pub mod clock;
 pub mod collection;
 pub mod dated;
+pub mod document;
+mod fault;
 mod firm;
 pub mod folder;
 pub mod form;
 pub mod go_live;
 mod icon;
+pub mod kind;
 pub mod links;
 pub mod markdown;
 mod menu;
+pub mod message;
 pub mod pictures;
 pub mod placeholders;
 mod post;
@@ -29,6 +33,7 @@ pub mod reader;
 pub mod redirects;
 pub mod reviews;
 pub mod save;
+pub mod schema;
 mod search;
 mod service;
 pub mod starter;
@@ -44,7 +49,7 @@ use collection::Entry;
 use folder::{File, Folder};
 use jiff::civil::Date;
 use pictures::{Brand, Pictures};
-use problem::{Fault, Place, Problems};
+use problem::{Fault, Owner, Place, Problems};
 use reader::Context;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -157,10 +162,8 @@ fn read_folder(
         .take(redirects::FILE)
         .map(|file| redirects::load(&file, &firm.base_url, &mut context.problems));
 
-    let collections =
-        [("services", "toml"), ("locations", "toml"), ("blog", "md"), ("pages", "md")];
-    let entries = collections
-        .map(|(name, ending)| collection::take(folder, name, ending, &mut context.problems));
+    let entries = kind::COLLECTIONS
+        .map(|(_, name, ending)| collection::take(folder, name, ending, &mut context.problems));
     let [service_files, city_files, post_files, page_files] = &entries;
     let files = public_files::take(folder, &mut context.problems);
     warn_of_unread(folder, &mut context.problems);
@@ -238,10 +241,14 @@ fn read_folder(
 }
 
 fn required(folder: &mut Folder, path: &str, context: &mut Context) -> Option<File> {
-    let missing =
-        Fault::new("this file is missing", "copy it from a folder made by `locksmith-site init`")
-            .cause_in_forms("this part of the site is missing")
-            .fix_in_forms("fill it in, or bring it back from the history");
+    let missing = Fault::new(
+        "this file is missing",
+        "copy it from a folder made by `locksmith-site init`",
+        Owner::both(
+            "this part of the site is missing",
+            "fill it in, or bring it back from the history",
+        ),
+    );
     context.problems.accept(Place::new(path, 1), folder.take(path).ok_or(missing))
 }
 
@@ -251,9 +258,14 @@ fn warn_of_unread(folder: &Folder, problems: &mut Problems) {
         let fix = "check its name, ending and folder, or move it out of the content folder";
         problems.warn(
             Place::new(path, 1),
-            Fault::new("this file is not part of the site", fix)
-                .cause_in_forms("this is kept with your site, but is no part of it")
-                .fix_in_forms("visitors do not see it"),
+            Fault::new(
+                "this file is not part of the site",
+                fix,
+                Owner::both(
+                    "this is kept with your site, but is no part of it",
+                    "visitors do not see it",
+                ),
+            ),
         );
     }
 }

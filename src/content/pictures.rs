@@ -2,7 +2,7 @@
 
 use super::folder::File;
 use super::folder::kept::Stamp;
-use super::problem::{Fault, Place, Problems, Severity, nearest};
+use super::problem::{Fault, Owner, Place, Problems, Severity, did_you_mean, nearest};
 use super::values::{colour::Colour, slug::slugify};
 use super::visibility::Visibility;
 use crate::images::{self, Image, Library, Original, Published};
@@ -111,14 +111,18 @@ impl Pictures {
     fn open(&mut self, name: &str, place: Place, problems: &mut Problems) -> Option<Arc<Original>> {
         let Some(path) = self.path_of(name).cloned() else {
             let names = self.files.keys().map(|path| path.trim_start_matches("images/"));
-            let fix = nearest(name, names)
-                .map_or("put the file in images/".into(), |near| format!("did you mean `{near}`?"));
+            let fix = nearest(name, names).map_or("put the file in images/".into(), did_you_mean);
             let cause = format!("the image `{name}` is missing, so a placeholder is shown");
             problems.warn(
                 place,
-                Fault::new(cause, fix)
-                    .cause_in_forms("a picture here is missing, so a stand-in is shown")
-                    .fix_in_forms("choose another, or upload it again"),
+                Fault::new(
+                    cause,
+                    fix,
+                    Owner::both(
+                        "a picture here is missing, so a stand-in is shown",
+                        "choose another, or upload it again",
+                    ),
+                ),
             );
             return None;
         };
@@ -153,16 +157,19 @@ fn inspect(path: &str, file: &File, problems: &mut Problems) -> Option<Arc<Origi
     let (place, file) = (Place::new(path, 1), file.clone());
     let bytes = problems.accept(place.clone(), file.read(FILE_LIMIT_MB))?;
     let read_again =
-        move || file.read(FILE_LIMIT_MB).map_err(|fault| io::Error::other(fault.cause));
+        move || file.read(FILE_LIMIT_MB).map_err(|fault| io::Error::other(fault.cause.to_string()));
     match Original::inspect(path, &bytes, read_again) {
         Ok(original) => {
             if original.is_heavy() {
                 let cause = "this SVG is slow to draw, so a link preview or icon made from it is simplified";
-                problems.warn(place, Fault::new(cause, "export it as PNG, or with fewer effects"));
+                problems.warn(
+                    place,
+                    Fault::new(cause, "export it as PNG, or with fewer effects", Owner::Same),
+                );
             }
             Some(Arc::new(original))
         }
-        // Released folders may hold these, so they get the placeholder and do not stop the site.
+        // It is a picture, as its owner meant, so the placeholder can stand in until it is mended.
         Err(error @ (images::Error::Incomplete(_) | images::Error::TooComplex { .. })) => {
             problems.add(Severity::FailsCheck, place, error.into());
             None
@@ -193,6 +200,6 @@ impl From<images::Error> for Fault {
             images::Error::Changed => "restart, or use --watch",
             images::Error::Unreadable(_) => "check that it exists and that you may read it",
         };
-        Self::new(error.to_string(), fix)
+        Self::new(error.to_string(), fix, Owner::Same)
     }
 }

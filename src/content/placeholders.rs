@@ -1,7 +1,9 @@
 //! `{{name}}` markers, through which prose refers to facts that are typed once.
 
+use super::message::{Part, msg};
 use super::price_terms::PriceTerms;
-use super::problem::Fault;
+use super::problem::{Fault, Owner};
+use super::values::{phone::Phone, response_time::ResponseTime};
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
@@ -18,6 +20,8 @@ pub const BRACES: &str = "{{braces}}";
 pub struct Placeholders {
     values: BTreeMap<String, String>,
     price_terms: BTreeMap<String, PriceTerms>,
+    phones: BTreeMap<String, Phone>,
+    pub response_time: ResponseTime,
     /// Set while `site.toml` is unreadable, when the owner's price names cannot be known.
     pub any_price: bool,
 }
@@ -39,6 +43,15 @@ pub enum Piece<'a> {
 impl Placeholders {
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
         self.values.insert(name.to_owned(), value.into());
+    }
+
+    pub fn set_phone(&mut self, name: &str, phone: &Phone) {
+        self.set(name, phone.with_charge());
+        self.phones.insert(name.to_owned(), phone.clone());
+    }
+
+    pub fn phone(&self, name: &str) -> Option<&Phone> {
+        self.phones.get(name)
     }
 
     pub fn set_terms(&mut self, name: &str, terms: PriceTerms) {
@@ -94,21 +107,32 @@ impl Placeholders {
 
     /// Fills in `text` with no "from" or unit, for a heading's id, which links rely on.
     pub fn fill_bare(&self, text: &str) -> String {
-        let bare = |piece| match piece {
+        self.fill_with(text, |name| self.get(name))
+    }
+
+    /// Fills in a `tel:` link, whose number is without its charge.
+    pub fn fill_dialled(&self, link: &str) -> String {
+        self.fill_with(link, |name| self.phone(name).map_or(self.get(name), |it| &it.display))
+    }
+
+    fn fill_with<'a>(&'a self, text: &'a str, value_of: impl Fn(&str) -> &'a str) -> String {
+        let filled = |piece| match piece {
             Piece::Literal(text) | Piece::Broken { marker: text, .. } => text,
-            Piece::Fact { name, .. } => self.get(name),
+            Piece::Fact { name, .. } => value_of(name),
         };
-        self.pieces(text, ["", ""]).into_iter().map(bare).collect()
+        self.pieces(text, ["", ""]).into_iter().map(filled).collect()
     }
 
     fn look_up<'a>(&'a self, at: usize, marker: &'a str) -> Piece<'a> {
         let Some(name) = marker[2..].strip_suffix("}}").map(str::trim) else {
-            let fault =
-                Fault::new("a placeholder opens with `{{` and never closes", "close it with `}}`")
-                    .cause_in_forms(
-                        "two opening curly brackets start a fact, and this one never ends",
-                    )
-                    .fix_in_forms("delete them, and insert the fact from the list");
+            let fault = Fault::new(
+                "a placeholder opens with `{{` and never closes",
+                "close it with `}}`",
+                Owner::both(
+                    "two opening curly brackets start a fact, and this one never ends",
+                    "delete them, and insert the fact from the list",
+                ),
+            );
             return Piece::Broken { at, marker, fault };
         };
         match self.values.get(name) {
@@ -118,12 +142,12 @@ impl Placeholders {
                 Piece::Literal(marker)
             }
             None => {
-                let fault =
-                    Fault::unknown("placeholder", name, self.values.keys().map(String::as_str))
-                        .cause_in_forms(format!(
-                            "this uses the fact {marker}, which you have not given"
-                        ))
-                        .fix_in_forms("take it out, or add it to your firm's details");
+                let owner = Owner::both(
+                    msg!["this uses the fact ", Part::fact(name), ", which you have not given"],
+                    "take it out, or add it to your firm's details",
+                );
+                let known = Vec::from_iter(self.values.keys().map(String::as_str));
+                let fault = Fault::unknown("placeholder", name, &known, owner);
                 Piece::Broken { at, marker, fault }
             }
         }

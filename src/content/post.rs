@@ -3,7 +3,7 @@
 use super::collection::Entry;
 use super::form;
 use super::markdown;
-use super::problem::Fault;
+use super::problem::{Fault, Owner};
 use super::read::{Scalar, Text};
 use super::reader::Context;
 use super::search::{self, Search};
@@ -116,7 +116,11 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         let is_past = (date..=reader.context.today).contains(&updated);
         if !is_past && updated != date {
             let cause = "this is before the article's date or after today, so it is not used";
-            let fault = Fault::new(cause, "give the day on which you last changed the article");
+            let fault = Fault::new(
+                cause,
+                "give the day on which you last changed the article",
+                Owner::Same,
+            );
             reader.context.problems.warn(reader.place(field), fault);
         }
         is_past.then(|| updated.to_string())

@@ -1,33 +1,56 @@
 //! The postcodes that a place covers: an area, a district, or a range of districts.
 
 use super::problem::Fault;
+use serde::Serialize;
+use std::ops::RangeInclusive;
+
+#[derive(Clone, Default, Serialize)]
+#[serde(transparent)]
+pub struct Postcodes {
+    label: String,
+    #[serde(skip)]
+    area: String,
+    /// `None` for the whole area.
+    #[serde(skip)]
+    districts: Option<RangeInclusive<u8>>,
+}
+
+impl Postcodes {
+    pub fn include(&self, area: &str, district: u8) -> bool {
+        self.area == area && self.districts.as_ref().is_none_or(|own| own.contains(&district))
+    }
+}
 
 /// `LS`, `LS17`, `SW1A` or `HG1-HG5`, however it is spaced and in either case.
-pub fn parse(typed: &str) -> Result<String, Fault> {
+pub fn parse(typed: &str) -> Result<Postcodes, Fault> {
     read(&typed.to_uppercase().replace(" TO ", "-")).ok_or_else(|| {
-        Fault::new(
-            format!("`{typed}` is not a postcode area, district or range"),
+        Fault::not_a(
+            typed,
+            "a postcode area, district or range",
             "write an area like \"LS\", a district like \"LS17\", or a range like \"HG1-HG5\"",
         )
     })
 }
 
-fn read(typed: &str) -> Option<String> {
+fn read(typed: &str) -> Option<Postcodes> {
     let (first, last) = typed.split_once(['-', '–', '—']).unzip();
     let (area, district) = split(first.unwrap_or(typed))?;
     if area.is_empty() {
         return None;
     }
+    let listed = |label, districts| Postcodes { label, area: area.clone(), districts };
     let Some(last) = last else {
-        return match district.as_bytes() {
-            [] | [b'1'..=b'9', b'A'..=b'Z'] => Some(format!("{area}{district}")),
-            _ => Some(format!("{area}{}", number(district)?)),
+        let (number, letter) = match district.as_bytes() {
+            [] => return Some(listed(area.clone(), None)),
+            [digit @ b'1'..=b'9', b'A'..=b'Z'] => (digit - b'0', &district[1..]),
+            _ => (number(district)?, ""),
         };
+        return Some(listed(format!("{area}{number}{letter}"), Some(number..=number)));
     };
     let (last_area, last) = split(last)?;
     let (first, last) = (number(district)?, number(last)?);
     let rises = first < last && (last_area.is_empty() || last_area == area);
-    rises.then(|| format!("{area}{first}-{area}{last}"))
+    rises.then(|| listed(format!("{area}{first}-{area}{last}"), Some(first..=last)))
 }
 
 /// The opening letters and the rest. Spaces in the rest stay, so that `LS1 4` is never `LS14`.
@@ -56,7 +79,7 @@ mod tests {
             ("HG1-HG5", &["hg1-5", "HG1 – HG5", "HG1 to HG5"]),
             ("B9-B12", &["B9-12"]),
         ] {
-            spellings.iter().for_each(|typed| assert_eq!(parse(typed).as_deref(), Ok(tidy)));
+            spellings.iter().for_each(|typed| assert_eq!(parse(typed).unwrap().label, tidy));
         }
     }
 

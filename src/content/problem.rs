@@ -1,5 +1,8 @@
 //! What is wrong with a content folder, in words that its owner can act on.
 
+pub use super::fault::{Code, Fault, Owner, did_you_mean, nearest};
+
+use super::message::Message;
 use std::collections::BTreeSet;
 use std::fmt;
 
@@ -30,88 +33,17 @@ impl Place {
     }
 }
 
+/// The worst comes first. `docs/go-live.md` has the same table for owners.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Severity {
-    /// The site cannot be served or exported.
+    /// The content cannot be shown, or is the sample firm's. No site is made of it.
     Error,
-    /// Fails `check` and is printed at start-up, but never stops `serve` or `export`.
-    /// For whatever could newly fault a folder that has run: a passing date, or a new check.
+    /// Pages can be made, but they would mislead. They replace no site, and only a server that has
+    /// nothing else to serve starts with them.
+    BlocksPublishing,
+    /// A fact is wrong or missing. `check` fails, and the site stays up.
     FailsCheck,
     Warning,
-}
-
-/// Names a fault that the program acts on, so that nothing need read its words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Code {
-    MergeConflict,
-}
-
-/// A cause and its fix, not yet tied to a place.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Fault {
-    pub cause: String,
-    pub fix: String,
-    /// For the editor, where the words above speak of files or syntax. It turns a file, field or
-    /// placeholder that is quoted in backticks or braces into what the owner calls it.
-    pub cause_in_forms: Option<String>,
-    pub fix_in_forms: Option<String>,
-    pub code: Option<Code>,
-}
-
-impl Fault {
-    pub fn new(cause: impl Into<String>, fix: impl Into<String>) -> Self {
-        let (cause, fix) = (cause.into(), fix.into());
-        Self { cause, fix, cause_in_forms: None, fix_in_forms: None, code: None }
-    }
-
-    pub fn with_code(self, code: Code) -> Self {
-        Self { code: Some(code), ..self }
-    }
-
-    pub fn cause_in_forms(self, cause: impl Into<String>) -> Self {
-        Self { cause_in_forms: Some(cause.into()), ..self }
-    }
-
-    pub fn fix_in_forms(self, fix: impl Into<String>) -> Self {
-        Self { fix_in_forms: Some(fix.into()), ..self }
-    }
-
-    pub fn of_empty_field(self) -> Self {
-        self.cause_in_forms("").fix_in_forms("fill this in")
-    }
-
-    /// No form can cause this fault, or mend it.
-    pub fn made_by_hand(self) -> Self {
-        self.cause_in_forms(
-            "this was changed outside the editor, in a way that the site cannot read",
-        )
-        .fix_in_forms("ask whoever changed it to put it right")
-    }
-
-    /// A name that is not among `known`, with the nearest one as the fix where there is one.
-    pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
-        const MOST_LISTED: usize = 30;
-        let known: Vec<&str> = known.into_iter().collect();
-        let fix = match nearest(name, known.iter().copied()) {
-            Some(near) => format!("did you mean `{near}`?"),
-            None if known.is_empty() || known.len() > MOST_LISTED => "correct or remove it".into(),
-            None => format!("remove it, or use one of: {}", known.join(", ")),
-        };
-        Self::new(format!("unknown {what} `{name}`"), fix)
-    }
-}
-
-pub fn nearest<'a>(name: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
-    const ALIKE: f64 = 0.7;
-    let name = name.to_lowercase();
-    known
-        .map(|other| {
-            let likeness = strsim::normalized_damerau_levenshtein(&name, &other.to_lowercase());
-            (likeness, other)
-        })
-        .filter(|(likeness, _)| *likeness >= ALIKE)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, other)| other)
 }
 
 /// Every problem found, in order of file and line.
@@ -136,23 +68,20 @@ impl Problems {
         result.map_err(|fault| self.error(place, fault)).ok()
     }
 
-    /// Adds `others`, with none of them bad enough to stop the site.
+    /// Adds `others`, with none of them bad enough to stop a server from starting.
     pub fn add_softened(&mut self, others: Self) {
         for (place, severity, fault) in others.0 {
-            self.add(severity.max(Severity::FailsCheck), place, fault);
+            self.add(severity.max(Severity::BlocksPublishing), place, fault);
         }
     }
 
-    pub fn has(&self, code: Code) -> bool {
-        self.0.iter().any(|(.., fault)| fault.code == Some(code))
+    pub fn block_publishing(&self) -> bool {
+        self.count_from(Severity::BlocksPublishing) > 0
     }
 
-    /// Turns every problem with this code into an error.
-    pub fn make_errors(&mut self, code: Code) {
-        let raise = |(place, severity, fault): (Place, Severity, Fault)| {
-            (place, if fault.code == Some(code) { Severity::Error } else { severity }, fault)
-        };
-        self.0 = std::mem::take(&mut self.0).into_iter().map(raise).collect();
+    /// Those that are this bad, or worse.
+    pub fn count_from(&self, severity: Severity) -> usize {
+        self.0.iter().filter(|entry| entry.1 <= severity).count()
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &(Place, Severity, Fault)> {
@@ -164,15 +93,21 @@ impl Problems {
     }
 
     pub fn has_error_in(&self, file: &str) -> bool {
-        let before_file = (Place::new(file, 0), Severity::Error, Fault::new("", ""));
-        let mut in_file = self.0.range(before_file..).take_while(|(place, ..)| place.file == file);
+        let mut in_file =
+            self.from(Place::new(file, 0)).take_while(|(place, ..)| place.file == file);
         in_file.any(|(_, severity, _)| *severity == Severity::Error)
     }
 
-    /// Whether this line and field already stop the site, so that a second message would be noise.
+    /// Whether this line and field already block publishing, so that a second message would be noise.
     pub fn has_error_at(&self, place: &Place) -> bool {
-        let first = self.0.range((place.clone(), Severity::Error, Fault::new("", ""))..).next();
-        first.is_some_and(|(at, severity, _)| at == place && *severity == Severity::Error)
+        let first = self.from(place.clone()).next();
+        first
+            .is_some_and(|(at, severity, _)| at == place && *severity <= Severity::BlocksPublishing)
+    }
+
+    fn from(&self, place: Place) -> impl Iterator<Item = &(Place, Severity, Fault)> {
+        let least = Fault::new(Message::default(), Message::default(), Owner::Same);
+        self.0.range((place, Severity::Error, least)..)
     }
 
     pub fn forget(&mut self, file: &str) {
@@ -188,12 +123,12 @@ impl fmt::Display for Problems {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         for (place, severity, fault) in &self.0 {
             let label = match severity {
-                Severity::Error | Severity::FailsCheck => "error",
+                Severity::Error | Severity::BlocksPublishing | Severity::FailsCheck => "error",
                 Severity::Warning => "warning",
             };
-            let (file, cause) = (printable(&place.file), printable(&fault.cause));
+            let (file, cause) = (printable(&place.file), printable(&fault.cause.to_string()));
             writeln!(out, "{file}:{}: {label}: {cause}", place.line)?;
-            writeln!(out, "  fix: {}", printable(&fault.fix))?;
+            writeln!(out, "  fix: {}", printable(&fault.fix.to_string()))?;
             if !place.field.is_empty() {
                 writeln!(out, "  field: {}", printable(&place.field))?;
             }

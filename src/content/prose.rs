@@ -33,12 +33,6 @@ impl Prose {
         &self.text
     }
 
-    /// The text in slices, cut at each Markdown line break, emphasis and link.
-    pub fn runs(&self) -> impl Iterator<Item = &str> {
-        let ends = self.runs.iter().skip(1).map(|run| run.in_text).chain([self.text.len()]);
-        self.runs.iter().zip(ends).map(|(run, end)| &self.text[run.in_text..end])
-    }
-
     /// Such as `services/boarding-up.toml`, which is also the `path` of that service's `Entry`.
     pub fn file(&self) -> &str {
         &self.document.path

@@ -1,7 +1,7 @@
 //! `files/`: whatever the owner puts there is published under its own name.
 
 use super::folder::{File, Folder, PUBLIC};
-use super::problem::{Fault, Place, Problems, Severity};
+use super::problem::{Fault, Owner, Place, Problems, Severity};
 use super::read::merge_conflict;
 use regex::Regex;
 use std::collections::BTreeMap;
@@ -23,7 +23,7 @@ pub fn take(folder: &mut Folder, problems: &mut Problems) -> PublicFiles {
         let refuse = |fault| problems.add(Severity::FailsCheck, Place::new(&name, 1), fault);
         let file = checked.map_err(refuse).ok().map(|()| file);
         if let Some((line, fault)) = file.as_ref().and_then(conflict_in) {
-            problems.add(Severity::FailsCheck, Place::new(&name, line), fault);
+            problems.add(Severity::BlocksPublishing, Place::new(&name, line), fault);
         }
         (name, file)
     };
@@ -60,7 +60,7 @@ fn conflict_in(file: &File) -> Option<(usize, Fault)> {
 fn check_name(name: &str) -> Result<(), Fault> {
     let is_odd = |part: &str| ["", ".", ".."].contains(&part) || part.contains(char::is_control);
     match name.split('/').any(is_odd) {
-        true => Err(Fault::new("this name cannot be an address", "rename the file")),
+        true => Err(Fault::new("this name cannot be an address", "rename the file", Owner::Same)),
         false => Ok(()),
     }
 }

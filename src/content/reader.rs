@@ -3,11 +3,13 @@
 use super::collection::{Entry, Titles};
 use super::folder::File;
 use super::links::Link;
+use super::message::{Part, msg};
 use super::pictures::Pictures;
 use super::placeholders::Placeholders;
-use super::problem::{Fault, Place, Problems};
+use super::problem::{Fault, Owner, Place, Problems};
 use super::prose::Prose;
 use super::read::{Document, Scalar, Text};
+use super::values::response_time::ResponseTime;
 use super::visibility::Visibility;
 use crate::images::Image;
 use serde::de::DeserializeOwned;
@@ -103,8 +105,8 @@ impl Reader<'_> {
                 Fault::new(
                     "this text is empty",
                     "fill it in, or remove the line if it is optional",
-                )
-                .of_empty_field(),
+                    Owner::FillIn,
+                ),
             );
         }
         self.prose(&line, field.span().start)
@@ -169,6 +171,16 @@ impl Reader<'_> {
         self.parsed(&Spanned::new(field.span(), typed), parse)
     }
 
+    /// This file's own if it has one, and otherwise the firm's.
+    pub fn response_time(&mut self, own: Option<&Scalar>) -> ResponseTime {
+        if let Some(field) = own {
+            let time = self.scalar(field, ResponseTime::parse);
+            self.placeholders.set("response_time", time.to_string());
+            self.placeholders.response_time = time;
+        }
+        self.placeholders.response_time
+    }
+
     pub fn image(&mut self, name: &Option<Text>, alt: &Option<Text>) -> Option<Image> {
         let name = filled(name)?;
         let (place, alt) = (self.place(name), self.optional_text(alt).unwrap_or_default());
@@ -186,9 +198,15 @@ impl Reader<'_> {
         if let Some(known) = known.filter(|known| !known.contains(&name)) {
             self.error(
                 field,
-                Fault::unknown(what, &name, known.iter().map(String::as_str))
-                    .cause_in_forms(format!("you have no {what} called `{name}`"))
-                    .fix_in_forms("choose one from the list"),
+                Fault::unknown(
+                    what,
+                    &name,
+                    &Vec::from_iter(known.iter().map(String::as_str)),
+                    Owner::both(
+                        msg![format!("you have no {what} called "), Part::typed(&name)],
+                        "choose one from the list",
+                    ),
+                ),
             );
         }
         name
@@ -205,9 +223,14 @@ impl Reader<'_> {
         for field in fields.filter(|field| !seen.insert(key(field.get_ref()))) {
             self.error(
                 field,
-                Fault::new(format!("duplicate {what} `{field}`"), "give each its own")
-                    .cause_in_forms(format!("`{field}` is here twice"))
-                    .fix_in_forms("change or remove one of them"),
+                Fault::new(
+                    format!("duplicate {what} `{field}`"),
+                    "give each its own",
+                    Owner::both(
+                        msg![Part::typed(field), " is here twice"],
+                        "change or remove one of them",
+                    ),
+                ),
             );
         }
     }

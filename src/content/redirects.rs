@@ -2,7 +2,7 @@
 
 use super::folder::File;
 use super::form;
-use super::problem::{Fault, Place, Problems};
+use super::problem::{Fault, Owner, Place, Problems};
 use super::read::Document;
 use super::read::table::{self, Row};
 use schemars::Schema;
@@ -57,14 +57,12 @@ fn resolve(base: &Url, typed: &str) -> Result<Url, Fault> {
         return Err(Fault::new(
             "this row needs both `from` and `to`",
             "fill it in, or remove the row",
-        )
-        .of_empty_field());
+            Owner::FillIn,
+        ));
     }
     let is_path = typed.starts_with('/') && !typed[1..].starts_with(['/', '\\']);
     let is_url =
         ["http://", "https://"].iter().any(|scheme| typed.to_lowercase().starts_with(scheme));
     let url = base.join(typed).ok().filter(|_| is_path || is_url);
-    url.ok_or_else(|| {
-        Fault::new(format!("`{typed}` is not an address"), "start it with / or https://")
-    })
+    url.ok_or_else(|| Fault::not_a(typed, "an address", "start it with / or https://"))
 }

@@ -2,7 +2,7 @@
 
 use super::folder::{File, Folder};
 use super::form;
-use super::problem::{Fault, Place, Problems};
+use super::problem::{Fault, Owner, Place, Problems};
 use super::read::Document;
 use super::read::table::{self, Row};
 use super::reader::one_line;
@@ -95,8 +95,11 @@ fn review(
     if let Some((column, _)) = needed.find(|(_, cell)| cell.is_empty()) {
         problems.error(
             place.child(column),
-            Fault::new(format!("this row has no {column}"), "fill it in, or remove the row")
-                .of_empty_field(),
+            Fault::new(
+                format!("this row has no {column}"),
+                "fill it in, or remove the row",
+                Owner::FillIn,
+            ),
         );
         return None;
     }
@@ -117,9 +120,7 @@ fn stars(typed: &str) -> Result<u8, Fault> {
         Some(digit @ '1'..='5') if only_zeros || ["", "/5", "star", "stars"].contains(&&*rest) => {
             Ok(digit as u8 - b'0')
         }
-        _ => {
-            Err(Fault::new(format!("`{typed}` is not a rating"), "give a whole number from 1 to 5"))
-        }
+        _ => Err(Fault::not_a(typed, "a rating", "give a whole number from 1 to 5")),
     }
 }
 
@@ -147,14 +148,20 @@ fn refuse_samples_and_repeats(reviews: &[(Place, Review)], problems: &mut Proble
             let fix = "remove the row: publishing fake reviews is against the law";
             problems.error(
                 place.clone(),
-                Fault::new("a sample review is left over", fix)
-                    .fix_in_forms("delete it: publishing fake reviews is against the law"),
+                Fault::new(
+                    "a sample review is left over",
+                    fix,
+                    Owner::fix("delete it: publishing fake reviews is against the law"),
+                ),
             );
         } else if is_own && !seen.insert((&review.name, &review.date, &review.text, rest)) {
             problems.error(
                 place.clone(),
-                Fault::new("this review is here twice", "remove one of the rows")
-                    .fix_in_forms("delete one of them"),
+                Fault::new(
+                    "this review is here twice",
+                    "remove one of the rows",
+                    Owner::fix("delete one of them"),
+                ),
             );
         }
     }

@@ -2,14 +2,14 @@
 
 use super::blocks::{self, Faq, FaqFields, Point};
 use super::collection::Entry;
-use super::firm::facts::response_time;
 use super::form;
 use super::icon::ContentIcon;
 use super::markdown;
-use super::problem::{Fault, Place};
+use super::problem::{Fault, Owner, Place};
 use super::read::{Scalar, Text};
 use super::reader::{Context, filled};
 use super::search::{self, Search};
+use super::values::response_time::ResponseTime;
 use super::wording::Templates;
 use crate::images::Image;
 use schemars::JsonSchema;
@@ -103,7 +103,8 @@ pub struct Service {
     pub review_labels: Vec<String>,
     emergency: bool,
     price: Option<String>,
-    pub response_time: String,
+    #[cfg_attr(test, ts(as = "String"))]
+    pub response_time: ResponseTime,
     what_to_do_now: Vec<String>,
     image: Option<Image>,
     about_html: Option<String>,
@@ -123,10 +124,7 @@ pub struct Known<'a> {
 pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Service> {
     let (file, mut reader) = context.open_toml::<ServiceFile>(&entry.path, &entry.file)?;
     reader.start_page(entry, file.draft);
-    if let Some(minutes) = &file.response_minutes {
-        let own_time = reader.scalar(minutes, response_time);
-        reader.placeholders.set("response_time", own_time);
-    }
+    let response_time = reader.response_time(file.response_minutes.as_ref());
     let related = file
         .related
         .iter()
@@ -148,7 +146,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         review_labels: reader.texts(&file.review_labels),
         emergency: file.emergency,
         price: filled(&file.price).map(|id| reader.reference("price", id, known.prices)),
-        response_time: reader.placeholders.get("response_time").to_owned(),
+        response_time,
         what_to_do_now: reader.texts(&file.what_to_do_now),
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
@@ -170,9 +168,14 @@ pub fn drop_related_drafts(context: &mut Context, services: &mut [Service]) {
                 let fix = "remove it from this list, or remove `draft = true` from its file";
                 context.problems.warn(
                     place.clone(),
-                    Fault::new(cause, fix)
-                        .cause_in_forms("this related service is hidden, so it is left out")
-                        .fix_in_forms("remove it from this list, or show it on the site again"),
+                    Fault::new(
+                        cause,
+                        fix,
+                        Owner::both(
+                            "this related service is hidden, so it is left out",
+                            "remove it from this list, or show it on the site again",
+                        ),
+                    ),
                 );
             }
             !is_draft

@@ -3,8 +3,9 @@
 use super::blocks::{self, Point, PointFields};
 use super::form;
 use super::menu::{self, MenuItem, MenuItemFields, Section};
+use super::message::{CITY, msg};
 use super::placeholders::Placeholders;
-use super::problem::Fault;
+use super::problem::{Fault, Owner};
 use super::read::Text;
 use super::reader::{Reader, filled, one_line};
 use super::search::{self, Search};
@@ -147,10 +148,10 @@ pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, T
         reader.error(
             field,
             Fault::new(
-                "the sample firm's city banner is left over",
+                msg!["the sample firm's ", CITY, " banner is left over"],
                 "remove the line, or use your own words",
-            )
-            .fix_in_forms("leave this empty, or use your own words"),
+                Owner::fix("leave this empty, or use your own words"),
+            ),
         );
     }
     let city_banner = filled(&file.city_banner).map_or_else(

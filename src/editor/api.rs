@@ -1,27 +1,12 @@
 //! What the editor's server and its screens say to each other. `ui/editor/generated.ts` is made from it.
 
+use crate::content::kind::Kind;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
 /// For an export, and as much again for a zip of its pictures.
 pub const IMPORT_LIMIT_MB: u64 = 2000;
-
-#[derive(Clone, Copy, Debug, Deserialize, Serialize, PartialEq, Eq, PartialOrd, Ord)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "camelCase")]
-pub enum Kind {
-    Settings,
-    Wording,
-    Categories,
-    Faqs,
-    Reviews,
-    Redirects,
-    Service,
-    City,
-    Article,
-    Page,
-}
 
 /// One file as a form sees it. The paths in `value` are those that a problem's `field` has.
 #[derive(Clone, Serialize)]

@@ -2,9 +2,10 @@
 
 use super::Editor;
 use super::actions::revert;
-use super::api::{Change, Document, Kind, Overview, Problem, Step};
+use super::api::{Change, Document, Overview, Problem, Step};
 use super::refusal::Refusal;
 use super::workspace::{Saved, Side, Workspace};
+use crate::content::kind::Kind;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Query, Request, State};
 use axum::http::StatusCode;
 use axum::http::request::Parts;

@@ -5,16 +5,15 @@
 pub mod access;
 mod actions;
 pub mod api;
-mod document;
 mod editing;
 mod gate;
 mod preview;
 mod refusal;
-mod schema;
 mod screens;
 mod words;
 mod workspace;
 
+use crate::content::schema;
 use crate::error::Error;
 use crate::site::Source;
 use access::Access;

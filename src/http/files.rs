@@ -91,5 +91,5 @@ async fn convert(image: &Arc<LazyImage>) -> Result<Arc<Stored>, String> {
     // The runtime would wait for a blocking task at shutdown. Nothing waits for this thread.
     let thread = std::thread::Builder::new().name("convert".into()).spawn(work);
     thread.map_err(|error| error.to_string())?;
-    made.await.map_err(|_| "the conversion panicked")?.map_err(|fault| fault.cause)
+    made.await.map_err(|_| "the conversion panicked")?.map_err(|fault| fault.cause.to_string())
 }

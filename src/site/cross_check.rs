@@ -7,8 +7,9 @@ use super::fragments::Fragments;
 use super::manifest::Manifest;
 use super::resources::{Resource, Resources};
 use crate::content::collection::Entry;
-use crate::content::links::{Link, dead_end, path_of};
-use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::links::{Link, Pointer, path_of};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Code, Fault, Owner, Place, Problems, Severity};
 use crate::content::visibility::Visibility;
 use std::collections::BTreeMap;
 
@@ -26,9 +27,11 @@ pub fn reserved_slugs(entries: &[Entry], manifest: &Manifest, problems: &mut Pro
             let cause = format!("reserved slug `{slug}`: the site uses that address itself");
             problems.error(
                 Place::new(path, 1),
-                Fault::new(cause, "rename the file")
-                    .cause_in_forms("the site uses this web address itself")
-                    .fix_in_forms("rename it"),
+                Fault::new(
+                    cause,
+                    "rename the file",
+                    Owner::both("the site uses this web address itself", "rename it"),
+                ),
             );
         }
     }
@@ -66,12 +69,12 @@ impl DeadEnds {
         Self { known, reported: 0 }
     }
 
-    pub fn fault(&mut self, what: &str, target: &str) -> Fault {
+    pub fn fault(&mut self, pointer: Pointer, target: &str) -> Fault {
         self.reported += 1;
         if self.reported > Self::MOST_SUGGESTIONS {
             self.known.clear();
         }
-        dead_end(what, target, self.known.iter().map(String::as_str))
+        pointer.dead_end(target, self.known.iter().map(String::as_str))
     }
 }
 
@@ -101,9 +104,15 @@ pub fn links(
                     format!("remove the link, or publish {file} by removing its `draft` line");
                 problems.error(
                     place.clone(),
-                    Fault::new(cause, fix)
-                        .cause_in_forms(format!("this links to `{file}`, which is hidden"))
-                        .fix_in_forms("remove the link, or show that page on the site"),
+                    Fault::new(
+                        cause,
+                        fix,
+                        Owner::both(
+                            msg!["this links to ", Part::file(file), ", which is hidden"],
+                            "remove the link, or show that page on the site",
+                        ),
+                    )
+                    .with_code(Code::BrokenLink { target: target.clone() }),
                 );
             }
         } else if let Some(article) = site.held.at(&path) {
@@ -111,11 +120,11 @@ pub fn links(
                 problems.add(
                     Severity::FailsCheck,
                     place.clone(),
-                    article.not_yet("link to", target),
+                    article.not_yet(Pointer::Link, target),
                 );
             }
         } else if !site.files.has(path_of(target)) && !unread.may_hold(&path) {
-            problems.add(*severity, place.clone(), dead_ends.fault("broken link to", target));
+            problems.add(*severity, place.clone(), dead_ends.fault(Pointer::Link, target));
         }
     }
 }

@@ -11,7 +11,7 @@ use super::{FAVICON_PATH, Site, Source, cross_check, listings, policy};
 use crate::content::Loaded;
 use crate::content::clock::Clock;
 use crate::content::dated::Moment;
-use crate::content::problem::{Fault, Place, Problems};
+use crate::content::problem::{Fault, Owner, Place, Problems};
 use crate::content::visibility::Visibility;
 use crate::digest::digest;
 use crate::error::Error;
@@ -103,7 +103,7 @@ impl Edition {
             let is_published = is_free(&file.address());
             if !is_published {
                 let cause = "redirects.csv has this file's address, so the file is not published";
-                let fault = Fault::new(cause, "remove that row, or the file").cause_in_forms("one of your old addresses is the same as this download's, so it is not published").fix_in_forms("remove one of the two");
+                let fault = Fault::new(cause, "remove that row, or the file", Owner::both("one of your old addresses is the same as this download's, so it is not published", "remove one of the two"));
                 problems.warn(Place::new(&file.name, 1), fault);
             }
             is_published

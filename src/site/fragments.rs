@@ -5,7 +5,8 @@ use super::address::{Address, read_query, tidy};
 use crate::compress::Encoding;
 use crate::content::Loaded;
 use crate::content::links::{Link, path_of};
-use crate::content::problem::{Fault, nearest};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Code, Fault, Owner, nearest};
 use crate::render::Job;
 use percent_encoding::percent_decode_str;
 use std::collections::{HashMap, HashSet};
@@ -35,14 +36,22 @@ impl<'a> Fragments<'a> {
         let ids = ids.as_ref().filter(|ids| !ids.iter().any(|id| *id == fragment))?;
         let fix = match nearest(&fragment, ids.iter().map(String::as_str)) {
             Some(near) => format!("did you mean `#{near}`?"),
-            None => "name a heading there, as `#night-rates` names `## Night rates`".into(),
+            None => "name a heading there, as `#night-rates` names `## Night rates`".to_owned(),
         };
         Some(
-            Fault::new(format!("broken link to `#{fragment}`, which is not on {address}"), fix)
-                .cause_in_forms(format!(
-                    "a link leads to the heading `{fragment}`, which is not on that page"
-                ))
-                .fix_in_forms("correct the link, or remove it"),
+            Fault::new(
+                format!("broken link to `#{fragment}`, which is not on {address}"),
+                fix,
+                Owner::both(
+                    msg![
+                        "a link leads to the heading ",
+                        Part::typed(&fragment),
+                        ", which is not on that page"
+                    ],
+                    "correct the link, or remove it",
+                ),
+            )
+            .with_code(Code::BrokenLink { target: format!("#{fragment}") }),
         )
     }
 }

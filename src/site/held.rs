@@ -6,7 +6,8 @@ use super::address::tidy;
 use super::files::PublicFile;
 use super::redirects::Redirect;
 use crate::content::Loaded;
-use crate::content::links::path_of;
+use crate::content::links::{Pointer, path_of};
+use crate::content::message::{Part, msg};
 use crate::content::problem::Fault;
 use jiff::civil::Date;
 use std::collections::HashMap;
@@ -90,14 +91,13 @@ impl Site {
 }
 
 impl Article {
-    pub fn not_yet(&self, what: &str, target: &str) -> Fault {
+    pub fn not_yet(&self, pointer: Pointer, target: &str) -> Fault {
         let Self { file, until, .. } = self;
-        Fault::new(
-            format!("{what} `{target}`, which is not a page until {until}, the date of {file}"),
-            "remove it until that day, or give the article an earlier date",
+        pointer.fault(
+            target,
+            &format!("is not a page until {until}, the date of {file}"),
+            msg!["does not appear until the date of the article ", Part::file(file)],
+            "remove it until that day, or give the article an earlier date".into(),
         )
-        .cause_in_forms(format!(
-            "this leads to `{target}`, which does not appear until the date of the article `{file}`"
-        ))
     }
 }

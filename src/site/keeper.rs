@@ -5,10 +5,11 @@ use super::spool::Spool;
 use super::state::State;
 use super::{Site, Source};
 use crate::content::folder::Folder;
-use crate::content::problem::{Code, Problems};
+use crate::content::problem::{Fault, Problems, Severity};
 use crate::error::Error;
 use crate::images::Conversions;
 use crate::render::Limits;
+use std::collections::BTreeSet;
 use std::path::Path;
 
 /// How often a start reads a folder that changes meanwhile, before it takes what it has.
@@ -19,6 +20,13 @@ pub enum Outcome {
     /// The content is what is being served.
     Same,
     Refused(Error),
+}
+
+/// Which of the problems that block publishing a site may have, and still be served.
+#[derive(PartialEq)]
+enum Blockers {
+    NoNew,
+    Any,
 }
 
 pub struct Keeper {
@@ -32,8 +40,8 @@ pub struct Keeper {
     served_listing: Listing,
     /// The state folder lacks the site being served.
     is_unsaved: bool,
-    /// The site being served has conflict markers, so more of them are no reason to refuse an edit.
-    allows_conflicts: bool,
+    /// What blocks publishing in the site being served, by file. An edit may keep these, but add none.
+    blockers: BTreeSet<(String, Fault)>,
 }
 
 impl Keeper {
@@ -61,7 +69,7 @@ impl Keeper {
             served: Snapshot::default(),
             served_listing: Listing::default(),
             is_unsaved: false,
-            allows_conflicts: false,
+            blockers: BTreeSet::new(),
         })
     }
 
@@ -77,7 +85,7 @@ impl Keeper {
             }
         };
         let (error, retry) = match snapshot {
-            Ok(snapshot) => match self.load(snapshot.clone(), &listing) {
+            Ok(snapshot) => match self.load(snapshot.clone(), &listing, Blockers::NoNew) {
                 Ok(site) => {
                     self.save();
                     return Ok((site, listing, None));
@@ -90,11 +98,10 @@ impl Keeper {
             self.report_refusal(&error);
             return Ok((site, listing, Some(error)));
         }
-        // With nothing to fall back on, a page with conflict markers is better than no site.
-        let has_conflict = matches!(&error, Error::Content(it) if it.has(Code::MergeConflict));
-        let snapshot = retry.filter(|_| has_conflict).ok_or(error)?;
-        self.allows_conflicts = true;
-        let site = self.load(snapshot, &listing)?;
+        // With nothing to fall back on, pages that are not fit to publish are better than no site.
+        let can_show = matches!(&error, Error::Content(it) if it.count(Severity::Error) == 0);
+        let snapshot = retry.filter(|_| can_show).ok_or(error)?;
+        let site = self.load(snapshot, &listing, Blockers::Any)?;
         self.save();
         Ok((site, listing, None))
     }
@@ -118,7 +125,7 @@ impl Keeper {
         let loaded = copied.and_then(|snapshot| {
             let is_same = listing.bundle == self.served_listing.bundle
                 && snapshot.digest() == self.served.digest();
-            (!is_same).then(|| self.load(snapshot, listing)).transpose()
+            (!is_same).then(|| self.load(snapshot, listing, Blockers::NoNew)).transpose()
         });
         match loaded {
             Ok(site) => {
@@ -149,15 +156,20 @@ impl Keeper {
         self.is_unsaved = saved.is_err();
     }
 
-    fn load(&mut self, snapshot: Snapshot, listing: &Listing) -> Result<Site, Error> {
-        let (site, mut warnings) =
-            Site::from_folder(snapshot.0.clone(), &self.source, self.limits)?;
-        let has_conflict = warnings.has(Code::MergeConflict);
-        if has_conflict && !self.allows_conflicts {
-            warnings.make_errors(Code::MergeConflict);
+    fn load(
+        &mut self,
+        snapshot: Snapshot,
+        listing: &Listing,
+        allowed: Blockers,
+    ) -> Result<Site, Error> {
+        let (site, warnings) = Site::from_folder(snapshot.0.clone(), &self.source, self.limits)?;
+        let blocking = warnings.iter().filter(|(_, it, _)| *it == Severity::BlocksPublishing);
+        let blockers =
+            BTreeSet::from_iter(blocking.map(|(at, _, it)| (at.file.clone(), it.clone())));
+        if allowed == Blockers::NoNew && !blockers.is_subset(&self.blockers) {
             return Err(Error::Content(warnings));
         }
-        self.allows_conflicts = has_conflict;
+        self.blockers = blockers;
         (self.report)(&warnings);
         site.compress_scripts();
         (self.served, self.served_listing) = (snapshot, listing.clone());
@@ -167,8 +179,7 @@ impl Keeper {
     fn last_good(&mut self, listing: &Listing) -> Option<Site> {
         for snapshot in self.state.as_ref()?.restore(&mut self.spool) {
             // It has been served before, whatever it holds.
-            self.allows_conflicts = true;
-            match self.load(snapshot, listing) {
+            match self.load(snapshot, listing, Blockers::Any) {
                 Ok(site) => return Some(site),
                 Err(error) => tracing::error!(%error, "a kept site no longer loads"),
             }

@@ -25,7 +25,7 @@ use crate::content;
 use crate::content::clock::Clock;
 use crate::content::dated::Moment;
 use crate::content::folder::Folder;
-use crate::content::problem::{Code, Problems, Severity};
+use crate::content::problem::{Problems, Severity};
 use crate::error::Error;
 use crate::images::Conversions;
 use crate::render::{Bundle, Event, Job, Limits, Pool};
@@ -134,12 +134,13 @@ impl Site {
         loaded.iter_mut().for_each(trim);
         let edition = loaded.map(|loaded| Edition::new(loaded, bundle, source, limits));
         let site = edition.map(|edition| edition.site_at(now, &mut problems));
-        // A server must start with whatever it has, but an export replaces a site that is up.
-        if source.is_export {
-            problems.make_errors(Code::MergeConflict);
-        }
+        // An export replaces a site that is up.
+        let worst_allowed =
+            if source.is_export { Severity::FailsCheck } else { Severity::BlocksPublishing };
         match site {
-            Some(site) if problems.count(Severity::Error) == 0 => Ok((site?, problems)),
+            Some(site) if problems.iter().all(|(_, it, _)| *it >= worst_allowed) => {
+                Ok((site?, problems))
+            }
             _ => Err(Error::Content(problems)),
         }
     }

@@ -3,7 +3,8 @@
 use super::address::{Address, Query};
 use super::manifest::Manifest;
 use super::stored::Stored;
-use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::message::msg;
+use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::digest::digest;
 use crate::images::{Conversion, Conversions, Published};
 use crate::render::{Bundle, Keep};
@@ -88,7 +89,11 @@ impl LazyImage {
     pub fn make(&self) -> Result<Arc<Stored>, Fault> {
         let bytes = self.conversion.make().map_err(|error| {
             let Fault { cause, fix, .. } = error.into();
-            Fault::new(format!("{}: {cause}", self.conversion.original().name), fix)
+            Fault::new(
+                msg![self.conversion.original().name.as_str(), ": ", cause],
+                fix,
+                Owner::Same,
+            )
         })?;
         Ok(self.stored(bytes))
     }

@@ -52,7 +52,7 @@ fn branch(reader: &mut Reader, fields: &BranchFields) -> Branch {
     let id = reader.parsed(&fields.id, slug::id);
     let phone = phone(reader, &fields.phone, &fields.phone_charge);
     let (address, line) = whole(reader, [&fields.street, &fields.town, &fields.postcode]);
-    reader.placeholders.set(&format!("branch.{id}.phone"), phone.with_charge());
+    reader.placeholders.set_phone(&format!("branch.{id}.phone"), &phone);
     reader.placeholders.set(&format!("branch.{id}.address"), line);
     let week = fields.opening_hours.as_ref().map(|table| week::read(reader, table));
     Branch { id, name: reader.text(&fields.name), phone, address, week }

@@ -7,9 +7,10 @@ use super::notices::{self, Notice};
 use super::prices::{self, Prices};
 use super::settings::{Phones, Settings};
 use super::trust::{self, Rating};
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
+use crate::content::values::response_time::ResponseTime;
 use crate::content::values::{phone::Phone, web};
 use serde::Serialize;
 
@@ -29,7 +30,8 @@ pub struct Firm {
     pub text_phone: Option<Phone>,
     pub address: Address,
     pub hours: Hours,
-    pub response_time: String,
+    #[cfg_attr(test, ts(as = "String"))]
+    pub response_time: ResponseTime,
     pub no_call_out_fee: bool,
     pub prices: Prices,
     rating: Option<Rating>,
@@ -58,7 +60,7 @@ pub fn read(
     let base_url = base_url.map_or(configured_url, str::to_owned);
     let email = reader.parsed(&settings.firm.email, web::email);
     let (phone, [office_phone, whatsapp, text_phone]) = phones(reader, &settings.phones);
-    let response_time = reader.scalar(&settings.promises.response_minutes, response_time);
+    let response_time = reader.response_time(Some(&settings.promises.response_minutes));
     let guarantee = reader.optional_text(&settings.promises.guarantee);
 
     let facts = &mut reader.placeholders;
@@ -72,10 +74,9 @@ pub fn read(
         ("text_phone", text_phone.as_ref()),
     ] {
         if let Some(phone) = phone {
-            facts.set(name, phone.with_charge());
+            facts.set_phone(name, phone);
         }
     }
-    facts.set("response_time", &response_time);
     if let Some(guarantee) = &guarantee {
         facts.set("guarantee", guarantee);
     }
@@ -126,8 +127,11 @@ fn phones(reader: &mut Reader, fields: &Phones) -> (Phone, [Option<Phone>; 3]) {
         let fix = "add the number, like office = \"0113 496 0000\", or remove this line";
         reader.error(
             charge,
-            Fault::new("there is a charge but no office number", fix)
-                .fix_in_forms("add the number, or leave this empty"),
+            Fault::new(
+                "there is a charge but no office number",
+                fix,
+                Owner::fix("add the number, or leave this empty"),
+            ),
         );
     }
     let emergency = contact::phone(reader, &fields.emergency, &fields.emergency_charge);
@@ -137,17 +141,4 @@ fn phones(reader: &mut Reader, fields: &Phones) -> (Phone, [Option<Phone>; 3]) {
         emergency,
         others.map(|(number, charge)| Some(contact::phone(reader, filled(number)?, charge))),
     )
-}
-
-/// `30` or `30-45`, as `30 minutes` or `30-45 minutes`.
-pub fn response_time(typed: &str) -> Result<String, Fault> {
-    let ends: Result<Vec<u16>, _> = typed.split(['-', '–']).map(|end| end.trim().parse()).collect();
-    match ends.as_deref() {
-        Ok([minutes]) => Ok(format!("{minutes} minutes")),
-        Ok([least, most]) => Ok(format!("{least}-{most} minutes")),
-        _ => Err(Fault::new(
-            format!("`{typed}` is not a number of minutes"),
-            "write it like 30 or \"30-45\"",
-        )),
-    }
 }

@@ -3,7 +3,8 @@
 use super::notices::Closure;
 use super::settings::{HoursFields, Region, Settings};
 use super::week::{self, Week};
-use crate::content::problem::{Fault, Place};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Place};
 use crate::content::reader::{Reader, filled};
 use crate::content::values::date;
 use serde::Serialize;
@@ -57,9 +58,11 @@ fn call_hours(reader: &mut Reader, settings: &Settings) -> (String, Option<Week>
                 let fix = "remove this line: [opening_hours] takes every_day = \"24 hours\" too";
                 reader.error(
                     text,
-                    Fault::new("the hours are given here and in [opening_hours]", fix)
-                        .cause_in_forms("you have opening hours as well")
-                        .fix_in_forms("leave this empty"),
+                    Fault::new(
+                        "the hours are given here and in [opening_hours]",
+                        fix,
+                        Owner::both("you have opening hours as well", "leave this empty"),
+                    ),
                 );
             }
             let week = week::read(reader, table);
@@ -76,8 +79,11 @@ fn call_hours(reader: &mut Reader, settings: &Settings) -> (String, Option<Week>
                 "add an [opening_hours] section, with a line like every_day = \"07:00-22:00\"";
             reader.context.problems.error(
                 place,
-                Fault::new("the opening hours are missing", fix)
-                    .fix_in_forms("give the hours for every day"),
+                Fault::new(
+                    "the opening hours are missing",
+                    fix,
+                    Owner::fix("give the hours for every day"),
+                ),
             );
             (String::new(), None)
         }
@@ -109,16 +115,28 @@ fn office(reader: &mut Reader, settings: &Settings) -> Option<OfficeHours> {
         (Some(days), Some(times)) => {
             return Some(OfficeHours { days: reader.text(days), times: reader.text(times) });
         }
-        (Some(given), None) | (None, Some(given)) => {
-            (given, "`office_days` and `office_times` go together")
+        (Some(given), None) | (None, Some(given)) => (
+            given,
+            msg![Part::field("office_days"), " and ", Part::field("office_times"), " go together"],
+        ),
+        (None, None) => {
+            (filled(&settings.phones.office)?, "the office number has no office hours".into())
         }
-        (None, None) => (filled(&settings.phones.office)?, "the office number has no office hours"),
     };
     let fix =
         "under [hours], give office_days = \"Monday to Friday\" and office_times = \"9AM-5PM\"";
     reader.error(
         given,
-        Fault::new(cause, fix).fix_in_forms("fill in both `office_days` and `office_times`"),
+        Fault::new(
+            cause,
+            fix,
+            Owner::fix(msg![
+                "fill in both ",
+                Part::field("office_days"),
+                " and ",
+                Part::field("office_times")
+            ]),
+        ),
     );
     Some(OfficeHours::default())
 }

@@ -1,7 +1,7 @@
 //! The details that UK law asks a trading website to show.
 
 use super::settings::{LegalFields, Settings, Structure, Vat};
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
 use crate::content::values::days::list;
@@ -14,8 +14,11 @@ pub fn statement(reader: &mut Reader, settings: &Settings, name: &str) -> Option
             let place = reader.place(&settings.mode).sibling("legal");
             reader.context.problems.error(
                 place,
-                Fault::new("the legal details are missing", fix)
-                    .fix_in_forms("choose your type of business, then fill in its details"),
+                Fault::new(
+                    "the legal details are missing",
+                    fix,
+                    Owner::fix("choose your type of business, then fill in its details"),
+                ),
             );
         }
         return None;
@@ -24,9 +27,11 @@ pub fn statement(reader: &mut Reader, settings: &Settings, name: &str) -> Option
     let mut required = |field: &Option<Text>, key: &str| {
         if filled(field).is_none() && settings.is_live() {
             let cause = format!("the legal detail `{key}` is missing");
-            let fault = Fault::new(cause, format!("add `{key} = \"...\"` under [legal]"))
-                .cause_in_forms("the law asks a live site to show this")
-                .fix_in_forms("fill it in");
+            let fault = Fault::new(
+                cause,
+                format!("add `{key} = \"...\"` under [legal]"),
+                Owner::both("the law asks a live site to show this", "fill it in"),
+            );
             let place = reader.place(&legal.structure).sibling(key);
             reader.context.problems.error(place, fault);
         }
@@ -58,15 +63,21 @@ fn partners(reader: &mut Reader, legal: &LegalFields) -> Vec<String> {
     let is_partnership = matches!(legal.structure.get_ref(), Structure::Partnership);
     if is_partnership && legal.partners.len() < 2 {
         let fix = "name them all, like partners = [\"First Name\", \"Second Name\"]";
-        let fault = Fault::new("a partnership needs at least two partners", fix)
-            .fix_in_forms("name them all");
+        let fault = Fault::new(
+            "a partnership needs at least two partners",
+            fix,
+            Owner::fix("name them all"),
+        );
         reader.context.problems.error(reader.place(&legal.structure).sibling("partners"), fault);
     } else if !is_partnership && !legal.partners.is_empty() {
         let fix = "write structure = \"partnership\", or remove `partners`";
         reader.error(
             &legal.structure,
-            Fault::new("only a partnership has partners", fix)
-                .fix_in_forms("choose Partnership, or remove the partners"),
+            Fault::new(
+                "only a partnership has partners",
+                fix,
+                Owner::fix("choose Partnership, or remove the partners"),
+            ),
         );
     }
     reader.texts(&legal.partners)

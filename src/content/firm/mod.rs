@@ -16,7 +16,7 @@ pub mod week;
 
 use super::folder::File;
 use super::pictures::Brand;
-use super::problem::{Fault, Problems};
+use super::problem::{Fault, Owner, Problems};
 use super::read::Document;
 use super::reader::{Context, Reader, filled};
 use super::values::colour::Colour;
@@ -113,18 +113,21 @@ fn is_known_format(document: &mut Document, problems: &mut Problems) -> bool {
     let Some(Versioned { format }) = document.parse(&mut Problems::default()) else { return true };
     let fault = match *format.get_ref() {
         1..=FORMAT => return true,
-        ..1 => {
-            Fault::new(format!("there is no format {format}"), format!("write `format = {FORMAT}`"))
-                .made_by_hand()
-        }
+        ..1 => Fault::new(
+            format!("there is no format {format}"),
+            format!("write `format = {FORMAT}`"),
+            Owner::MadeByHand,
+        ),
         _ => Fault::new(
             format!(
                 "this content is in format {format}, and this release reads up to format {FORMAT}"
             ),
             "upgrade locksmith-site",
-        )
-        .cause_in_forms("your site was saved by a newer version of this program")
-        .fix_in_forms("ask for the program to be updated"),
+            Owner::both(
+                "your site was saved by a newer version of this program",
+                "ask for the program to be updated",
+            ),
+        ),
     };
     let place = document.place(format.span().start);
     problems.error(place, fault);

@@ -1,7 +1,8 @@
 //! Days when the firm is shut, and messages that come and go by themselves.
 
 use super::settings::{ClosureFields, NoticeFields};
-use crate::content::problem::Fault;
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner};
 use crate::content::read::Scalar;
 use crate::content::reader::Reader;
 use crate::content::values::period::{Dates, Day, Period};
@@ -17,7 +18,7 @@ const MOST_NOTICE_DAYS: i32 = 180;
 #[serde(rename_all = "camelCase")]
 pub struct Closure {
     dates: Dates,
-    pub label: String,
+    label: String,
     /// Shown on every page, from `noticeDays` before the closure to its end.
     notice: String,
     notice_days: i32,
@@ -31,6 +32,11 @@ pub struct Notice {
 }
 
 impl Closure {
+    pub fn includes_christmas(&self) -> bool {
+        let christmas = |first: Day| first.date.with().month(12).day(25).build().ok();
+        self.dates.from.and_then(christmas).is_some_and(|day| self.dates.includes(day))
+    }
+
     /// The days on which visitors may know of it. A yearly one is no secret.
     pub fn public_dates(&self) -> Dates {
         match self.dates.from.filter(|first| !first.is_yearly) {
@@ -85,8 +91,11 @@ fn only_end(reader: &mut Reader, field: &Scalar) -> Option<Day> {
         let fix = "give both `from` and `to`, or add the year, like \"25 December 2027\"";
         reader.error(
             field,
-            Fault::new("a notice for every year needs a first and a last day", fix)
-                .fix_in_forms("give both, or add the year"),
+            Fault::new(
+                "a notice for every year needs a first and a last day",
+                fix,
+                Owner::fix("give both, or add the year"),
+            ),
         );
     }
     Some(day)
@@ -95,8 +104,11 @@ fn only_end(reader: &mut Reader, field: &Scalar) -> Option<Day> {
 fn notice_days(typed: &str) -> Result<i32, Fault> {
     typed.trim().parse().ok().filter(|days| (0..=MOST_NOTICE_DAYS).contains(days)).ok_or_else(
         || {
-            let cause = format!("`{typed}` is not a number of days from 0 to {MOST_NOTICE_DAYS}");
-            Fault::new(cause, "write it like notice_days = 14").fix_in_forms("write it like 14")
+            let cause = msg![
+                Part::typed(typed),
+                format!(" is not a number of days from 0 to {MOST_NOTICE_DAYS}")
+            ];
+            Fault::new(cause, "write it like notice_days = 14", Owner::fix("write it like 14"))
         },
     )
 }

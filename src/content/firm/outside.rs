@@ -1,7 +1,7 @@
 //! Outside services that an owner may opt into: Search Console, and counting visits.
 
 use super::settings::AnalyticsFields;
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use crate::content::reader::{Reader, filled};
 use crate::content::values::web;
 use serde::Serialize;
@@ -10,18 +10,27 @@ use toml::Spanned;
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Analytics {
-    service: Counter,
+    pub service: Counter,
     /// The whole URL that counts are sent to.
     pub endpoint: String,
     site: String,
 }
 
-#[derive(Serialize)]
+#[derive(Clone, Copy, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Counter {
     Plausible,
     GoatCounter,
+}
+
+impl Counter {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Plausible => "Plausible",
+            Self::GoatCounter => "GoatCounter",
+        }
+    }
 }
 
 /// How Google is shown that the site is the owner's: one of the two.
@@ -49,7 +58,11 @@ pub fn verification(typed: &str) -> Result<Verification, Fault> {
     Err(Fault::new(
         format!("`{typed}` is not a Search Console tag, token or file name"),
         "paste the whole <meta> tag in 'single quotes', or name the file, like \"google0123abcd.html\"",
-    ).cause_in_forms("this is not what Google Search Console gives").fix_in_forms("paste the whole tag that Google shows you"))
+        Owner::both(
+            "this is not what Google Search Console gives",
+            "paste the whole tag that Google shows you",
+        ),
+    ))
 }
 
 pub fn analytics(reader: &mut Reader, table: &Spanned<AnalyticsFields>) -> Option<Analytics> {
@@ -72,11 +85,14 @@ pub fn analytics(reader: &mut Reader, table: &Spanned<AnalyticsFields>) -> Optio
                 "give either plausible = \"www.your-firm.co.uk\" or goatcounter = \"yourcode\"";
             reader.error(
                 table,
-                Fault::new("[analytics] must name exactly one service", fix)
-                    .cause_in_forms("visits can be counted by one service only")
-                    .fix_in_forms(
+                Fault::new(
+                    "[analytics] must name exactly one service",
+                    fix,
+                    Owner::both(
+                        "visits can be counted by one service only",
                         "fill in either Plausible or GoatCounter, or leave all of this empty",
                     ),
+                ),
             );
             None
         }
@@ -85,10 +101,8 @@ pub fn analytics(reader: &mut Reader, table: &Spanned<AnalyticsFields>) -> Optio
 
 /// `{{visit_counts}}`: whole sentences, which keep a privacy policy true with a counter or without.
 pub fn visit_counts(analytics: Option<&Analytics>) -> String {
-    let service = match analytics.map(|analytics| &analytics.service) {
-        None => return "We do not count visits to this website.".into(),
-        Some(Counter::Plausible) => "Plausible",
-        Some(Counter::GoatCounter) => "GoatCounter",
+    let Some(service) = analytics.map(|analytics| analytics.service.name()) else {
+        return "We do not count visits to this website.".into();
     };
     format!(
         "We count visits with {service}, without cookies, as we have a legitimate interest in \
@@ -104,8 +118,11 @@ pub fn visit_counts(analytics: Option<&Analytics>) -> String {
 /// It goes into the pages' security policy, where other characters have meanings.
 fn server(typed: &str) -> Result<String, Fault> {
     web::origin(typed).ok().filter(|origin| is_made_of(origin, ":/.-")).ok_or_else(|| {
-        let cause = format!("`{typed}` is not a server's address");
-        Fault::new(cause, "write it with no path, like \"https://stats.your-firm.co.uk\"")
+        Fault::not_a(
+            typed,
+            "a server's address",
+            "write it with no path, like \"https://stats.your-firm.co.uk\"",
+        )
     })
 }
 
@@ -113,14 +130,14 @@ fn plausible_domain(typed: &str) -> Result<String, Fault> {
     let domain = Some(typed.trim().to_lowercase());
     domain.filter(|domain| is_made_of(domain, ".-") && domain.contains('.')).ok_or_else(|| {
         let fix = "write it as Plausible shows it, like \"www.your-firm.co.uk\"";
-        Fault::new(format!("`{typed}` is not a domain"), fix)
+        Fault::not_a(typed, "a domain", fix)
     })
 }
 
 fn goatcounter_code(typed: &str) -> Result<String, Fault> {
     Some(typed.trim().to_lowercase()).filter(|code| is_made_of(code, "-_")).ok_or_else(|| {
         let fix = "write only the first part of yourcode.goatcounter.com, like \"yourcode\"";
-        Fault::new(format!("`{typed}` is not a GoatCounter code"), fix)
+        Fault::not_a(typed, "a GoatCounter code", fix)
     })
 }
 

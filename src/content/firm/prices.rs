@@ -3,8 +3,10 @@
 use super::rates::{self, Band, Extra, Rate};
 use super::settings::{JobFields, RateFields, Settings, Vat};
 use super::week::Week;
+use crate::content::message::{Part, msg};
 use crate::content::price_terms::PriceTerms;
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
+use crate::content::read::Scalar;
 use crate::content::reader::{Reader, filled};
 use crate::content::values::span::{self, ALL_DAY, Span};
 use crate::content::values::{days, money, slug, time};
@@ -23,6 +25,40 @@ pub struct Prices {
     rates_note: Option<String>,
     table_note: Option<String>,
     pub jobs: Vec<JobPrice>,
+    #[serde(skip)]
+    pub named: Vec<NamedPrice>,
+}
+
+/// An amount that has a placeholder.
+#[derive(Clone)]
+pub struct NamedPrice {
+    pub placeholder: String,
+    /// What it is for, in words that a sentence about it might use.
+    pub label: String,
+    pub pence: u64,
+}
+
+/// Gives each amount its placeholder, and lists them.
+#[derive(Default)]
+struct Amounts(Vec<NamedPrice>);
+
+impl Amounts {
+    fn read(
+        &mut self,
+        reader: &mut Reader,
+        field: &Scalar,
+        placeholder: &str,
+        label: &str,
+    ) -> Option<u64> {
+        let pence = reader.scalar(field, |typed| money::pence(typed).map(Some));
+        reader.placeholders.set(placeholder, money::label(pence.unwrap_or_default()));
+        self.0.push(NamedPrice {
+            placeholder: placeholder.into(),
+            label: label.into(),
+            pence: pence?,
+        });
+        pence
+    }
 }
 
 #[derive(Clone, Serialize)]
@@ -37,13 +73,14 @@ pub struct JobPrice {
 
 pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Prices {
     let fields = &settings.prices;
-    let standard = reader.scalar(&fields.day, money::pence);
-    reader.placeholders.set("price.day", money::label(standard));
-    let mut extras: Vec<Extra> = night(reader, settings).into_iter().collect();
-    extras.extend(fields.rate.iter().map(|rate| read_rate(reader, rate)));
+    let amounts = &mut Amounts::default();
+    let standard =
+        amounts.read(reader, &fields.day, "price.day", "emergency lockout").unwrap_or_default();
+    let mut extras: Vec<Extra> = night(reader, amounts, settings).into_iter().collect();
+    extras.extend(fields.rate.iter().map(|rate| read_rate(reader, amounts, rate)));
     let (rates, phrase) = rates::merge(standard, extras, week);
     reader.placeholders.set("rates", phrase);
-    let call_out_fee = call_out_fee(reader, settings, &rates);
+    let call_out_fee = call_out_fee(reader, amounts, settings, &rates);
 
     let ids = fields.job.iter().map(|job| &job.id).chain(fields.rate.iter().map(|rate| &rate.id));
     reader.refuse_duplicates("price id", ids.clone(), str::to_owned);
@@ -51,19 +88,34 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
         let cause = format!("the id `{id}` is reserved for the emergency rate");
         reader.error(
             id,
-            Fault::new(cause, "choose another, like \"evening\"").cause_in_forms(format!(
-                "the name `{id}` is kept for the standard and night rates"
-            )),
+            Fault::new(
+                cause,
+                "choose another, like \"evening\"",
+                Owner::cause(msg![
+                    "the name ",
+                    Part::typed(id),
+                    " is kept for the standard and night rates"
+                ]),
+            ),
         );
     }
-    let jobs = fields.job.iter().map(|job| read_job(reader, job)).collect();
+    let jobs = fields.job.iter().map(|job| read_job(reader, amounts, job)).collect();
     let [rates_note, table_note] =
         [&fields.rates_note, &fields.table_note].map(|note| reader.optional_text(note));
     let rates_overlap = rates::overlap(&rates);
-    Prices { vat: fields.vat, rates, rates_overlap, call_out_fee, rates_note, table_note, jobs }
+    Prices {
+        vat: fields.vat,
+        rates,
+        rates_overlap,
+        call_out_fee,
+        rates_note,
+        table_note,
+        jobs,
+        named: std::mem::take(&mut amounts.0),
+    }
 }
 
-fn night(reader: &mut Reader, settings: &Settings) -> Option<Extra> {
+fn night(reader: &mut Reader, amounts: &mut Amounts, settings: &Settings) -> Option<Extra> {
     let parts = [&settings.prices.night, &settings.hours.night_starts, &settings.hours.night_ends];
     let [Some(amount), Some(starts), Some(ends)] = parts else {
         let given = parts.into_iter().flatten().next()?;
@@ -71,8 +123,18 @@ fn night(reader: &mut Reader, settings: &Settings) -> Option<Extra> {
                    night_ends = \"07:00\" under [hours], or remove all three";
         reader.error(
             given,
-            Fault::new("a night rate needs a price, a start and an end", fix).fix_in_forms(
-                "fill in `night`, `night_starts` and `night_ends`, or leave all three empty",
+            Fault::new(
+                "a night rate needs a price, a start and an end",
+                fix,
+                Owner::fix(msg![
+                    "fill in ",
+                    Part::field("night"),
+                    ", ",
+                    Part::field("night_starts"),
+                    " and ",
+                    Part::field("night_ends"),
+                    ", or leave all three empty"
+                ]),
             ),
         );
         // Stand-ins, so that each use in prose is not reported too.
@@ -80,19 +142,18 @@ fn night(reader: &mut Reader, settings: &Settings) -> Option<Extra> {
         reader.placeholders.set("night_hours", "");
         return None;
     };
-    let pence = reader.scalar(amount, money::pence);
+    let pence = amounts.read(reader, amount, "price.night", "emergency night").unwrap_or_default();
     let [start, end] = [starts, ends].map(|field| reader.scalar(field, time::parse));
     let hours = Span::between(start, end);
-    reader.placeholders.set("price.night", money::label(pence));
     reader.placeholders.set("night_hours", hours.label());
     // A night that ends as it starts never comes.
     (start != end).then(|| Extra { pence, band: Band::every_day(vec![hours]), is_night: true })
 }
 
-fn read_rate(reader: &mut Reader, fields: &RateFields) -> Extra {
+fn read_rate(reader: &mut Reader, amounts: &mut Amounts, fields: &RateFields) -> Extra {
     let id = reader.parsed(&fields.id, slug::id);
-    let pence = reader.scalar(&fields.amount, money::pence);
-    reader.placeholders.set(&format!("price.{id}"), money::label(pence));
+    let pence =
+        amounts.read(reader, &fields.amount, &format!("price.{id}"), &id).unwrap_or_default();
     let times = filled(&fields.times).map(|field| reader.parsed(field, rate_times));
     let mut band = Band::every_day(times.unwrap_or(vec![ALL_DAY]));
     if !fields.days.is_empty() {
@@ -100,21 +161,29 @@ fn read_rate(reader: &mut Reader, fields: &RateFields) -> Extra {
         band.days = named.collect::<BTreeSet<_>>().into_iter().collect();
     }
     if band.is_constant() {
-        let cause = format!("the rate `{id}` would apply all day, every day");
+        let cause = msg!["the rate ", Part::typed(&id), " would apply all day, every day"];
         let fix = "limit it with days = [\"weekends\"], times = \"18:00-22:00\" or both";
-        reader
-            .error(&fields.id, Fault::new(cause, fix).fix_in_forms("give it days, times or both"));
+        reader.error(&fields.id, Fault::new(cause, fix, Owner::fix("give it days, times or both")));
     }
     Extra { pence, band, is_night: false }
 }
 
 fn rate_times(typed: &str) -> Result<Vec<Span>, Fault> {
     Some(span::parse(typed)?).filter(|spans| !spans.is_empty()).ok_or_else(|| {
-        Fault::new(format!("a rate cannot be `{typed}`"), "write its times like \"18:00-22:00\"")
+        Fault::new(
+            msg!["a rate cannot be ", Part::typed(typed)],
+            "write its times like \"18:00-22:00\"",
+            Owner::Same,
+        )
     })
 }
 
-fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Option<String> {
+fn call_out_fee(
+    reader: &mut Reader,
+    amounts: &mut Amounts,
+    settings: &Settings,
+    rates: &[Rate],
+) -> Option<String> {
     let is_free = settings.promises.no_call_out_fee;
     let Some(field) = &settings.prices.call_out_fee else {
         let terms = match is_free {
@@ -124,22 +193,36 @@ fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Opt
         reader.placeholders.set("call_out_terms", terms);
         return None;
     };
-    let pence = reader.scalar(field, |typed| money::pence(typed).map(Some));
+    let pence = amounts.read(reader, field, "call_out_fee", "call-out fee");
     let fee = money::label(pence.unwrap_or_default());
     let exceeded = rates.iter().find(|rate| rate.pence > 0 && Some(rate.pence) < pence);
     let fault = if pence == Some(0) {
         let fix = "remove this line, and write no_call_out_fee = true under [promises]";
-        Some(
-            Fault::new("a call-out fee of £0 is no fee", fix)
-                .fix_in_forms("leave this empty, and turn on `no_call_out_fee` under [promises]"),
-        )
+        Some(Fault::new(
+            "a call-out fee of £0 is no fee",
+            fix,
+            Owner::fix(msg![
+                "leave this empty, and turn on ",
+                Part::field("no_call_out_fee"),
+                " under ",
+                Part::Section("promises")
+            ]),
+        ))
     } else if is_free {
         let fix = "remove this line, or write no_call_out_fee = false under [promises]";
-        Some(
-            Fault::new("there is a call-out fee, but `no_call_out_fee` is true", fix)
-                .cause_in_forms("there is a call-out fee, but you also promise that there is none")
-                .fix_in_forms("leave this empty, or turn off `no_call_out_fee` under [promises]"),
-        )
+        Some(Fault::new(
+            "there is a call-out fee, but `no_call_out_fee` is true",
+            fix,
+            Owner::both(
+                "there is a call-out fee, but you also promise that there is none",
+                msg![
+                    "leave this empty, or turn off ",
+                    Part::field("no_call_out_fee"),
+                    " under ",
+                    Part::Section("promises")
+                ],
+            ),
+        ))
     } else {
         exceeded.map(|rate| {
             let rate = money::label(rate.pence);
@@ -148,8 +231,8 @@ fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Opt
             Fault::new(
                 cause,
                 "give each rate with the fee in it, like day = 70 and call_out_fee = 40",
+                Owner::fix("give each rate with the fee included"),
             )
-            .fix_in_forms("give each rate with the fee included")
         })
     };
     if let Some(fault) = fault {
@@ -159,14 +242,14 @@ fn call_out_fee(reader: &mut Reader, settings: &Settings, rates: &[Rate]) -> Opt
     let terms =
         format!("{subject} a call-out fee of {fee}, which you pay even if you decline the quote.");
     reader.placeholders.set("call_out_terms", terms);
-    reader.placeholders.set("call_out_fee", &fee);
     Some(fee)
 }
 
-fn read_job(reader: &mut Reader, job: &JobFields) -> JobPrice {
-    let (id, amount) = (reader.text(&job.id), reader.scalar(&job.amount, money::parse));
+fn read_job(reader: &mut Reader, amounts: &mut Amounts, job: &JobFields) -> JobPrice {
+    let id = reader.text(&job.id);
     let name = format!("price.{id}");
-    reader.placeholders.set(&name, &amount);
+    let pence = amounts.read(reader, &job.amount, &name, job.label.get_ref());
+    let amount = money::label(pence.unwrap_or_default());
     let unit = reader.optional_text(&job.unit);
     let terms = PriceTerms { is_starting_price: job.from, unit: unit.clone() };
     reader.placeholders.set_terms(&name, terms);

@@ -2,7 +2,8 @@
 
 use super::settings::{AccreditationFields, RatingFields, Settings};
 use crate::content::blocks::{self, Point};
-use crate::content::problem::{Fault, Severity};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Severity};
 use crate::content::reader::{Reader, filled};
 use crate::content::values::{date, web};
 use crate::content::visibility::Visibility;
@@ -67,7 +68,11 @@ pub fn rating(reader: &mut Reader, fields: &RatingFields) -> Rating {
     if !(1.0..=5.0).contains(&score) {
         reader.error(
             &fields.score,
-            Fault::new(format!("a score of {score} is not out of 5"), "give a number from 1 to 5"),
+            Fault::new(
+                format!("a score of {score} is not out of 5"),
+                "give a number from 1 to 5",
+                Owner::Same,
+            ),
         );
         score = 1.0;
     }
@@ -75,7 +80,7 @@ pub fn rating(reader: &mut Reader, fields: &RatingFields) -> Rating {
         let fix = format!("give a number from 1 to {MOST_REVIEWS}");
         reader.error(
             &fields.count,
-            Fault::new(format!("a rating cannot come from {count} reviews"), fix),
+            Fault::new(format!("a rating cannot come from {count} reviews"), fix, Owner::Same),
         );
     }
     reader.placeholders.set("rating", score.to_string());
@@ -100,13 +105,17 @@ fn accreditation(
     if let Some((field, expires)) = typed.zip(expires)
         && expires < reader.context.today
     {
-        let cause = format!("the accreditation `{name}` expired on {expires}, so it is not shown");
+        let cause = msg![
+            "the accreditation ",
+            Part::typed(&name),
+            format!(" expired on {expires}, so it is not shown")
+        ];
         let severity = if live { Severity::FailsCheck } else { Severity::Warning };
         let place = reader.place(field);
         reader.context.problems.add(
             severity,
             place,
-            Fault::new(cause, "give the renewed date, or remove it"),
+            Fault::new(cause, "give the renewed date, or remove it", Owner::Same),
         );
         return None;
     }

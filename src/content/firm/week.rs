@@ -1,7 +1,7 @@
 //! Opening hours by day, for the firm's calls or a branch's shop.
 
 use super::settings::WeekFields;
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
 use crate::content::values::days::{self, BANK_HOLIDAYS};
@@ -95,13 +95,16 @@ pub fn read(reader: &mut Reader, table: &Spanned<WeekFields>) -> Week {
         let key = days::names(&[*first]).to_lowercase();
         let fix = format!("add a line like {key} = \"09:00-17:00\" or {key} = \"closed\"");
         let cause = format!("no hours are given for {}", days::names(&missing));
-        reader.error(table, Fault::new(cause, fix).fix_in_forms("give the hours, or say closed"));
+        reader.error(table, Fault::new(cause, fix, Owner::fix("give the hours, or say closed")));
     } else if week.iter().all(Vec::is_empty) {
         let fix = "give the hours of the days that you work, like weekdays = \"09:00-17:00\"";
         reader.error(
             table,
-            Fault::new("every day is closed", fix)
-                .fix_in_forms("give the hours of the days that you work"),
+            Fault::new(
+                "every day is closed",
+                fix,
+                Owner::fix("give the hours of the days that you work"),
+            ),
         );
     }
     Week::new(week, bank_holidays)

@@ -4,16 +4,20 @@ use super::pattern::words;
 use super::values::Values;
 use crate::content::Content;
 use crate::content::collection::Entry;
-use crate::content::firm::{settings::Vat, week::Week};
+use crate::content::firm::{
+    notices::Closure, outside::Counter, prices::NamedPrice, settings::Vat, week::Week,
+};
+use crate::content::postcodes::Postcodes;
 use crate::content::values::span::{DAY, Span};
-use crate::content::values::{money, slug::slugify, time};
+use crate::content::values::{response_time::ResponseTime, slug::slugify, time};
 use std::collections::{HashMap, HashSet};
 
 pub struct Facts {
     pub name: String,
     /// In international form.
     pub phones: HashSet<String>,
-    pub prices: Vec<Price>,
+    pub prices: Vec<NamedPrice>,
+    pub call_out_fee: Option<u64>,
     pub vat: Vat,
     pub no_call_out_fee: bool,
     pub dearer_at_weekends: bool,
@@ -28,21 +32,15 @@ pub struct Facts {
     /// The minutes of the day at which the firm, its office or a branch opens or shuts.
     pub opening_times: HashSet<u16>,
     pub rate_times: HashSet<u16>,
-    response_time: String,
+    response_time: ResponseTime,
     /// By the file of a service or city.
-    own_response_times: HashMap<String, String>,
+    own_response_times: HashMap<String, ResponseTime>,
     pub guarantee: Option<String>,
     /// Slugs with a hyphen at each end, so that only whole words match.
     pub places: Vec<String>,
-    postcodes: Vec<String>,
+    postcodes: Vec<Postcodes>,
     pub cities: usize,
-    pub analytics: Option<&'static str>,
-}
-
-pub struct Price {
-    pub placeholder: String,
-    pub label: String,
-    pub amount: String,
+    pub analytics: Option<Counter>,
 }
 
 impl Facts {
@@ -57,12 +55,16 @@ impl Facts {
         let typed_hours = ["hours.emergency", "hours.office_times", "hours.weekends"];
         let typed_times =
             typed_hours.iter().filter_map(|key| settings.first(key)).flat_map(clock_times);
-        let counters =
-            [("analytics.plausible", "Plausible"), ("analytics.goatcounter", "GoatCounter")];
         Self {
             name: firm.name.clone(),
             phones: phones.map(|phone| phone.international.clone()).collect(),
-            prices: prices(settings),
+            prices: firm.prices.named.clone(),
+            call_out_fee: firm
+                .prices
+                .named
+                .iter()
+                .find(|it| it.placeholder == "call_out_fee")
+                .map(|fee| fee.pence),
             vat: firm.prices.vat,
             no_call_out_fee: firm.no_call_out_fee,
             dearer_at_weekends: singles_out(5) || singles_out(6),
@@ -74,70 +76,38 @@ impl Facts {
                 week.days.iter().chain([on_holidays]).cloned().collect()
             }),
             has_closures: !hours.closures.is_empty(),
-            shuts_at_christmas: hours
-                .closures
-                .iter()
-                .any(|closure| closure.label.contains("December")),
+            shuts_at_christmas: hours.closures.iter().any(Closure::includes_christmas),
             has_office_hours: hours.office.is_some(),
             opening_times: (weeks.flat_map(Week::spans).flat_map(Span::ends))
                 .chain(typed_times.map(|(_, minute)| minute))
                 .collect(),
             rate_times: bands().flat_map(|band| &band.times).flat_map(|t| t.ends()).collect(),
-            response_time: firm.response_time.clone(),
+            response_time: firm.response_time,
             own_response_times: own_response_times(content, entries),
             guarantee: settings.first("promises.guarantee").map(str::to_owned),
             places: places(content),
             postcodes: cities.iter().flat_map(|city| city.postcode_areas.clone()).collect(),
             cities: cities.len(),
-            analytics: counters.iter().find_map(|(key, name)| settings.first(key).and(Some(*name))),
+            analytics: content.analytics.as_ref().map(|analytics| analytics.service),
         }
     }
 
-    pub fn response_time(&self, file: &str) -> &str {
-        self.own_response_times.get(file).unwrap_or(&self.response_time)
+    pub fn response_time(&self, file: &str) -> ResponseTime {
+        *self.own_response_times.get(file).unwrap_or(&self.response_time)
     }
 
     /// Whether some city covers a district such as `LS` 17, or none lists any postcodes.
     pub fn covers(&self, area: &str, district: u8) -> bool {
-        let number = |end: &str| {
-            end.strip_prefix(area)?.trim_end_matches(char::is_alphabetic).parse::<u8>().ok()
-        };
-        let includes = |entry: &String| {
-            let (first, last) = entry.split_once('-').unwrap_or((entry, entry));
-            entry == area
-                || number(first).zip(number(last)).is_some_and(|(a, b)| (a..=b).contains(&district))
-        };
-        self.postcodes.is_empty() || self.postcodes.iter().any(includes)
+        self.postcodes.is_empty() || self.postcodes.iter().any(|it| it.include(area, district))
     }
 }
 
-fn prices(settings: &Values) -> Vec<Price> {
-    let price = |placeholder: String, label: &str, amount: &str| {
-        Some(Price { placeholder, label: label.to_owned(), amount: money::parse(amount).ok()? })
-    };
-    let fixed = [
-        ("prices.day", "price.day", "emergency lockout"),
-        ("prices.night", "price.night", "emergency night"),
-        ("prices.call_out_fee", "call_out_fee", "call-out fee"),
-    ];
-    let fixed = fixed
-        .into_iter()
-        .filter_map(|(key, name, label)| price(name.into(), label, settings.first(key)?));
-    let named = settings.all("prices.rate.id").chain(settings.all("prices.job.id"));
-    let named = named.filter_map(|(place, id)| {
-        let beside = |key| settings.at(&place.sibling(key).field);
-        price(format!("price.{id}"), beside("label").unwrap_or(id), beside("amount")?)
-    });
-    fixed.chain(named).collect()
-}
-
-fn own_response_times(content: &Content, entries: &[Entry]) -> HashMap<String, String> {
+fn own_response_times(content: &Content, entries: &[Entry]) -> HashMap<String, ResponseTime> {
     let services = content.services.iter().map(|s| (("services", &s.slug), &s.response_time));
     let cities = content.cities.iter().map(|c| (("locations", &c.slug), &c.response_time));
     let by_page: HashMap<_, _> = services.chain(cities).collect();
-    let own = |entry: &Entry| {
-        Some((entry.path.clone(), by_page.get(&(entry.folder, &entry.slug))?.to_string()))
-    };
+    let own =
+        |entry: &Entry| Some((entry.path.clone(), **by_page.get(&(entry.folder, &entry.slug))?));
     entries.iter().filter_map(own).collect()
 }
 

@@ -2,7 +2,7 @@
 
 use super::Values;
 use super::pattern::words;
-use crate::content::problem::{Fault, Problems, Severity};
+use crate::content::problem::{Fault, Owner, Problems, Severity};
 
 pub fn check(settings: &Values, problems: &mut Problems) {
     let postcode = words!(r"^[A-Z]{1,2}\d[A-Z\d]? *\d[A-Z]{2}$");
@@ -30,15 +30,17 @@ pub fn check(settings: &Values, problems: &mut Problems) {
     ];
     for (key, format, what, example) in formats {
         for (place, typed) in settings.all(key).filter(|(_, typed)| !format.is_match(typed)) {
-            let fault =
-                Fault::new(format!("`{typed}` is not {what}"), format!("write it like {example}"));
+            let fault = Fault::not_a(typed, what, format!("write it like {example}"));
             problems.add(Severity::FailsCheck, place.clone(), fault);
         }
     }
     for (place, _) in settings.all("prices.vat").filter(|(_, vat)| *vat == "excluded") {
         let cause = "prices shown to the public must include VAT";
-        let fault = Fault::new(cause, "add VAT to each amount, and write `vat = \"included\"`")
-            .fix_in_forms("add VAT to each price, and choose \"Prices include VAT\"");
+        let fault = Fault::new(
+            cause,
+            "add VAT to each amount, and write `vat = \"included\"`",
+            Owner::fix("add VAT to each price, and choose \"Prices include VAT\""),
+        );
         problems.add(Severity::FailsCheck, place.clone(), fault);
     }
 }

@@ -1,7 +1,4 @@
 //! The go-live list: what must not be said or left over on a live site.
-//!
-//! Only what the first release refused is an error. Every other finding fails `check` or warns,
-//! so that a folder which has run keeps running.
 
 mod claims;
 mod facts;

@@ -1,7 +1,8 @@
 //! Place pages that differ only in their names, which search engines treat as doorway pages.
 
 use super::key_of;
-use crate::content::problem::{Fault, Place, Problems};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Place, Problems};
 use crate::content::prose::Prose;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -40,12 +41,21 @@ pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problem
             let Place { file, line, field } = &pages[other].0;
             let page = field.split_once('.').map_or("", |(suburb, _)| suburb);
             let cause = format!("apart from its names, this page is a near copy of {file}:{line}");
-            let fix = "write what is particular to the place, or list it under `neighbourhoods`: search engines penalise such pages";
+            let fix = msg![
+                "write what is particular to the place, or list it under ",
+                Part::field("neighbourhoods"),
+                ": search engines penalise such pages"
+            ];
             problems.warn(
                 place.clone(),
-                Fault::new(cause, fix).cause_in_forms(format!(
-                    "apart from its names, this page is a near copy of `{file}#{page}`"
-                )),
+                Fault::new(
+                    cause,
+                    fix,
+                    Owner::cause(msg![
+                        "apart from its names, this page is a near copy of ",
+                        Part::File(file.clone(), page.into())
+                    ]),
+                ),
             );
         }
     }

@@ -1,7 +1,9 @@
 //! Phone numbers that cannot ring, or that cost the caller without saying so.
 
 use super::Values;
-use crate::content::problem::{Fault, Problems, Severity};
+use super::sample::{drama_number, made_up};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Problems, Severity};
 use crate::content::values::phone::Phone;
 
 pub fn check(settings: &Values, problems: &mut Problems) {
@@ -12,16 +14,28 @@ pub fn check(settings: &Values, problems: &mut Problems) {
         let digits = phone.international.trim_start_matches("+44");
         let charge = format!("{}_charge", place.field);
         let fault = if phone.is_drama_number() {
-            super::sample::drama_number(typed, "put your own number here")
+            made_up(place.clone(), drama_number(typed, "put your own number here"), problems);
+            continue;
         } else if !can_exist(digits) {
-            let cause = format!("no UK phone number can be `{typed}`");
-            Fault::new(cause, "check its first digits and its length, as in 0161 496 0000")
+            let cause = msg!["no UK phone number can be ", Part::typed(typed)];
+            Fault::new(
+                cause,
+                "check its first digits and its length, as in 0161 496 0000",
+                Owner::Same,
+            )
         } else if starts_with_any(digits, "84 87 9") && settings.at(&charge).is_none() {
             let key = charge.rsplit('.').next().unwrap_or_default();
             let fix = format!(
                 "add `{key} = \"Calls cost 7p a minute plus your access charge\"`, with your own rate"
             );
-            Fault::new(format!("`{typed}` must be shown with its call charge"), fix).fix_in_forms(format!("say what a call costs, such as \"Calls cost 7p a minute plus your access charge\", under `{key}`"))
+            Fault::new(
+                msg![Part::typed(typed), " must be shown with its call charge"],
+                fix,
+                Owner::fix(msg![
+                    "say what a call costs, such as \"Calls cost 7p a minute plus your access charge\", under ",
+                    Part::field(key)
+                ]),
+            )
         } else {
             continue;
         };

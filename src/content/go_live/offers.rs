@@ -3,7 +3,8 @@
 use super::values::Values;
 use crate::content::Content;
 use crate::content::firm::{facts::Firm, rates::Rate, week::Week};
-use crate::content::problem::{Fault, Problems, Severity, nearest};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Problems, Severity, did_you_mean, nearest};
 use crate::content::values::{money, slug::slugify, span::DAY};
 
 pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
@@ -11,7 +12,11 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
         for (place, _) in settings.all("hours.emergency") {
             let cause = "the hours are free text, so the site cannot say when you are closed";
             let fix = "replace this line with an [opening_hours] section, like every_day = \"07:00-22:00\"";
-            problems.warn(place.clone(), Fault::new(cause, fix).cause_in_forms("the hours are in your own words, so the site cannot say when you are closed").fix_in_forms("leave this empty, and fill in [opening_hours]"));
+            let owner = Owner::both(
+                "the hours are in your own words, so the site cannot say when you are closed",
+                msg!["leave this empty, and fill in ", Part::Section("opening_hours")],
+            );
+            problems.warn(place.clone(), Fault::new(cause, fix, owner));
         }
         return;
     };
@@ -25,8 +30,10 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
             problems.add(
                 Severity::FailsCheck,
                 place.clone(),
-                Fault::new(cause, fix).fix_in_forms(
-                    "remove it, or correct its days and times, or your opening hours",
+                Fault::new(
+                    cause,
+                    fix,
+                    Owner::fix("remove it, or correct its days and times, or your opening hours"),
                 ),
             );
         }
@@ -68,11 +75,16 @@ pub fn check_services(content: &Content, wording: &Values, problems: &mut Proble
     let offered: Vec<_> = titles().chain(labels).map(singular).collect();
     for (place, name) in wording.all("common_services") {
         if !offered.contains(&singular(name)) {
-            let cause = format!("`{name}` is not one of your services");
+            let cause = msg![Part::typed(name), " is not one of your services"];
             let fault = match nearest(name, titles()) {
-                Some(title) => Fault::new(cause, format!("remove it, or did you mean `{title}`?")),
-                None => Fault::new(cause, "remove it, or use the title of a file in services/")
-                    .fix_in_forms("remove it, or use a service's title"),
+                Some(title) => {
+                    Fault::new(cause, msg!["remove it, or ", did_you_mean(title)], Owner::Same)
+                }
+                None => Fault::new(
+                    cause,
+                    "remove it, or use the title of a file in services/",
+                    Owner::fix("remove it, or use a service's title"),
+                ),
             };
             problems.add(Severity::FailsCheck, place.clone(), fault);
         }

@@ -1,11 +1,12 @@
 //! What a live site owes its readers about reviews.
 
+use super::sample::made_up;
 use super::shipped;
 use super::values::Values;
 use crate::content::Content;
 use crate::content::firm::settings;
 use crate::content::folder::Folder;
-use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::content::reviews::{self, Review};
 use crate::content::values::slug::slugify;
 
@@ -17,29 +18,40 @@ pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Pro
         let place = Place::new("wording.toml", 1).child("reviews_policy");
         problems.warn(
             place,
-            Fault::new("there are reviews, but no reviews policy", ADD_POLICY)
-                .fix_in_forms("say where your reviews come from, and that you hide none"),
+            Fault::new(
+                "there are reviews, but no reviews policy",
+                ADD_POLICY,
+                Owner::fix("say where your reviews come from, and that you hide none"),
+            ),
         );
     }
     let shipped: Vec<_> = shipped::starters().flat_map(|starter| read(&starter)).collect();
     for (place, review) in read(folder) {
         if review.date.as_str() > today {
             let cause = format!("this review is dated {}, which is in the future", review.date);
-            let fault = Fault::new(cause, "give the day on which it was written, like 03/04/2025")
-                .cause_in_forms("this review is dated in the future")
-                .fix_in_forms("give the day on which it was written");
+            let fault = Fault::new(
+                cause,
+                "give the day on which it was written, like 03/04/2025",
+                Owner::both(
+                    "this review is dated in the future",
+                    "give the day on which it was written",
+                ),
+            );
             problems.add(Severity::FailsCheck, place.child("date"), fault);
         }
-        if shipped.iter().any(|(_, other)| is_copy(&review, other))
-            && !problems.has_error_at(&place)
-        {
+        if shipped.iter().any(|(_, other)| is_copy(&review, other)) {
             let fix = "remove the row: publishing fake reviews is against the law";
-            problems.add(
-                Severity::FailsCheck,
+            made_up(
                 place,
-                Fault::new("a starter's review is left over", fix)
-                    .cause_in_forms("this is one of the starter's made-up reviews")
-                    .fix_in_forms("delete it: publishing fake reviews is against the law"),
+                Fault::new(
+                    "a starter's review is left over",
+                    fix,
+                    Owner::both(
+                        "this is one of the starter's made-up reviews",
+                        "delete it: publishing fake reviews is against the law",
+                    ),
+                ),
+                problems,
             );
         }
     }

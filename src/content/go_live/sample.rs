@@ -1,7 +1,8 @@
 //! Nothing of the sample firm may be left on a live site.
 
 use crate::content::firm::settings::{self, Settings};
-use crate::content::problem::{Fault, Problems};
+use crate::content::message::{Message, Part, msg};
+use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::content::prose::Prose;
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
@@ -15,8 +16,11 @@ pub fn check(reader: &mut Reader, own: &Settings, sample: &Settings) {
     check_claims(reader, own, sample);
     if let Some(field) = own.indexable.as_ref().filter(|field| !field.get_ref()) {
         let cause = "search engines are asked to leave this site out";
-        let fault = Fault::new(cause, "set `indexable = true`, unless this is a trial copy")
-            .fix_in_forms("turn this on, unless this is a trial copy");
+        let fault = Fault::new(
+            cause,
+            "set `indexable = true`, unless this is a trial copy",
+            Owner::fix("turn this on, unless this is a trial copy"),
+        );
         reader.context.problems.warn(reader.place(field), fault);
     }
 }
@@ -85,7 +89,11 @@ fn check_claims(reader: &mut Reader, own: &Settings, sample: &Settings) {
     if sample.rating.as_ref().is_some_and(|s| s.score == rating.score && s.count == rating.count) {
         reader.error(
             &rating.score,
-            left_over("rating", &rating.score, "put your own here, or remove [rating]"),
+            left_over(
+                "rating",
+                &rating.score,
+                msg!["put your own here, or remove ", Part::Section("rating")],
+            ),
         );
     }
     if filled(&rating.url).is_none() {
@@ -93,9 +101,11 @@ fn check_claims(reader: &mut Reader, own: &Settings, sample: &Settings) {
         let place = reader.place(&rating.source).sibling("url");
         reader.context.problems.error(
             place,
-            Fault::new("the rating has no source URL", fix)
-                .cause_in_forms("a rating needs a link")
-                .fix_in_forms("give the page where visitors can see it"),
+            Fault::new(
+                "the rating has no source URL",
+                fix,
+                Owner::both("a rating needs a link", "give the page where visitors can see it"),
+            ),
         );
     }
 }
@@ -103,31 +113,41 @@ fn check_claims(reader: &mut Reader, own: &Settings, sample: &Settings) {
 /// Sample facts typed straight into prose, where no edit to `site.toml` reaches them.
 pub fn check_prose(record: &[Prose], problems: &mut Problems) {
     let Some((sample, _)) = settings::sample() else { return };
-    // These errors stop a site, so they must reach no further than in the first release:
-    // not into `site.toml`, and not across runs. A wider check is `Severity::FailsCheck`.
-    for prose in record.iter().filter(|prose| prose.file() != settings::FILE) {
-        let found = prose.runs().flat_map(|run| sample_facts_in(run, sample.firm.name.get_ref()));
-        for (phrase, fault) in found {
-            problems.error(prose.place_of(phrase), fault);
+    for prose in record {
+        for (phrase, fault) in sample_facts_in(prose.text(), sample.firm.name.get_ref()) {
+            let place = prose.place_of(phrase);
+            if !problems.has_error_at(&place) || prose.file() != settings::FILE {
+                problems.add(Severity::BlocksPublishing, place, fault);
+            }
         }
+    }
+}
+
+/// A live site must not pass off a made-up firm. One finding at a place is enough.
+pub fn made_up(place: Place, fault: Fault, problems: &mut Problems) {
+    if !problems.has_error_at(&place) {
+        problems.add(Severity::BlocksPublishing, place, fault);
     }
 }
 
 fn sample_facts_in<'a>(text: &'a str, sample_name: &str) -> Vec<(&'a str, Fault)> {
     let names = text.matches(sample_name);
     let mut found: Vec<_> =
-        names.map(|name| (name, left_over("name", &name, "write {{name}}"))).collect();
+        names.map(|name| (name, left_over("name", &name, Part::use_fact("name")))).collect();
     let runs = text.split(|c: char| !c.is_ascii_digit() && c != ' ' && c != '+').map(str::trim);
     for run in runs.filter(|run| !run.is_empty()) {
         if Phone::parse(run).is_ok_and(|phone| phone.is_drama_number()) {
-            found.push((run, drama_number(run, "write {{phone}}")));
+            found.push((run, drama_number(run, Part::use_fact("phone"))));
         }
     }
     for word in
         text.split_whitespace().map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()))
     {
         if word.contains('.') && web::is_example(word) {
-            found.push((word, example_domain(word, "write {{website}} or {{email}}")));
+            found.push((
+                word,
+                example_domain(word, msg![Part::use_fact("website"), " or ", Part::fact("email")]),
+            ));
         }
     }
     found
@@ -137,16 +157,26 @@ fn same(own: &Text, sample: &Text) -> bool {
     slugify(own.get_ref()) == slugify(sample.get_ref())
 }
 
-fn left_over(what: &str, value: &impl std::fmt::Display, fix: &str) -> Fault {
-    Fault::new(format!("the sample firm's {what} is left over: `{value}`"), fix)
+fn left_over(what: &str, value: &impl std::fmt::Display, fix: impl Into<Message>) -> Fault {
+    Fault::new(
+        msg![format!("the sample firm's {what} is left over: "), Part::typed(value)],
+        fix,
+        Owner::Same,
+    )
 }
 
-pub fn drama_number(number: &str, fix: &str) -> Fault {
-    Fault::new(format!("`{number}` is a drama number, which never rings"), fix)
-        .cause_in_forms(format!("`{number}` is a made-up number, which never rings"))
+pub fn drama_number(number: &str, fix: impl Into<Message>) -> Fault {
+    Fault::new(
+        format!("`{number}` is a drama number, which never rings"),
+        fix,
+        Owner::cause(msg![Part::typed(number), " is a made-up number, which never rings"]),
+    )
 }
 
-pub fn example_domain(address: &str, fix: &str) -> Fault {
-    Fault::new(format!("`{address}` is on an example domain"), fix)
-        .cause_in_forms(format!("`{address}` is a made-up address"))
+pub fn example_domain(address: &str, fix: impl Into<Message>) -> Fault {
+    Fault::new(
+        format!("`{address}` is on an example domain"),
+        fix,
+        Owner::cause(msg![Part::typed(address), " is a made-up address"]),
+    )
 }

@@ -1,9 +1,11 @@
 //! What `init` wrote and the owner has not changed, beyond the sample's identity.
 
+use super::sample::made_up;
 use super::values::Values;
 use crate::content::firm::settings::FILE;
 use crate::content::folder::{Folder, Starter};
-use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::content::values::{slug::slugify, web};
 use clap::ValueEnum;
 
@@ -39,8 +41,12 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
         [("promises.response_minutes", "response time"), ("promises.guarantee", "guarantee")]
     {
         for (place, typed) in shared(own, &theirs, key) {
-            let cause = format!("the {what} is still the sample firm's, `{typed}`: is it true?");
-            problems.warn(place.clone(), Fault::new(cause, ASK));
+            let cause = msg![
+                format!("the {what} is still the sample firm's, "),
+                Part::typed(typed),
+                ": is it true?"
+            ];
+            problems.warn(place.clone(), Fault::new(cause, ASK, Owner::Same));
         }
     }
     for starter in starters() {
@@ -48,20 +54,18 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
         check_prices(own, &theirs, "a starter's", problems);
         for (key, what) in IDENTITY {
             for (place, typed) in shared(own, &theirs, key) {
-                let cause = format!("a starter's {what} is left over: `{typed}`");
-                if !problems.has_error_at(place) {
-                    problems.add(
-                        Severity::FailsCheck,
-                        place.clone(),
-                        Fault::new(cause, "put your own here"),
-                    );
-                }
+                let cause = msg![format!("a starter's {what} is left over: "), Part::typed(typed)];
+                made_up(
+                    place.clone(),
+                    Fault::new(cause, "put your own here", Owner::Same),
+                    problems,
+                );
             }
         }
         for (place, _) in shared(own, &theirs, "notice.text") {
             problems.warn(
                 place.clone(),
-                Fault::new("this notice is still a starter's: is it true?", ASK),
+                Fault::new("this notice is still a starter's: is it true?", ASK, Owner::Same),
             );
         }
     }
@@ -69,7 +73,7 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
         for (place, typed) in own.all(key).filter(|(_, typed)| web::is_example(typed)) {
             let fault =
                 super::sample::example_domain(typed, "put your own here, or leave it empty");
-            problems.add(Severity::FailsCheck, place.clone(), fault);
+            made_up(place.clone(), fault, problems);
         }
     }
     check_files(folder, own, &Vec::from_iter(starters().chain([sample])), problems);
@@ -90,8 +94,10 @@ fn check_prices(own: &Values, theirs: &Values, whose: &str, problems: &mut Probl
             && own.iter().map(|(_, amount)| amount).eq(theirs.iter().map(|(_, amount)| amount))
         {
             let cause = format!("these prices are still {whose}: are they true?");
-            problems
-                .warn(place.clone(), Fault::new(cause, "change them, unless they are yours too"));
+            problems.warn(
+                place.clone(),
+                Fault::new(cause, "change them, unless they are yours too", Owner::Same),
+            );
         }
     }
 }
@@ -112,27 +118,36 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
             problems.add(
                 severity,
                 place.clone(),
-                Fault::new(cause, fix)
-                    .cause_in_forms(format!("this {what} came with the starter"))
-                    .fix_in_forms("choose your own, or remove it"),
+                Fault::new(
+                    cause,
+                    fix,
+                    Owner::both(
+                        format!("this {what} came with the starter"),
+                        "choose your own, or remove it",
+                    ),
+                ),
             );
         }
     };
     report(settings, "firm.logo", "logo", Severity::Warning);
-    report(settings, "firm.wordmark", "wordmark", Severity::FailsCheck);
+    report(settings, "firm.wordmark", "wordmark", Severity::BlocksPublishing);
     report(&Values::of(folder, "wording.toml"), "image", "picture", Severity::Warning);
     for path in folder.files().keys().filter(|path| path.starts_with("pages/")) {
         let page = Values::of(folder, path);
         if page.first("draft") != Some("true") {
-            report(&page, "photo.image", "photo of your work", Severity::FailsCheck);
+            report(&page, "photo.image", "photo of your work", Severity::BlocksPublishing);
         }
     }
     for path in folder.files().keys().filter(|path| path.starts_with("files/") && is_shipped(path))
     {
-        let fault =
-            Fault::new("a starter's file is left over", "replace it with your own, or remove it")
-                .cause_in_forms("this download came with the starter")
-                .fix_in_forms("replace it with your own, or delete it");
-        problems.add(Severity::FailsCheck, Place::new(path, 1), fault);
+        let fault = Fault::new(
+            "a starter's file is left over",
+            "replace it with your own, or remove it",
+            Owner::both(
+                "this download came with the starter",
+                "replace it with your own, or delete it",
+            ),
+        );
+        problems.add(Severity::BlocksPublishing, Place::new(path, 1), fault);
     }
 }

@@ -1,6 +1,7 @@
 //! Text that was meant as Markdown, but that a visitor would see as it was typed.
 
-use crate::content::problem::Fault;
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner};
 
 const LINK: &str = "write a link as [words](/page), and a picture as ![words](file.jpg)";
 const TABLE: &str = "give a table's first row as many cells as the `---` row below it";
@@ -38,9 +39,14 @@ pub fn find(text: &str, starts_line: bool) -> Option<(&str, Fault)> {
     let quoted: String = text[at..].chars().take(40).collect();
     Some((
         &text[at..],
-        Fault::new(format!("this is shown as it is typed: `{quoted}`"), fix)
-            .cause_in_forms(format!("visitors would see `{quoted}` just as it is typed"))
-            .fix_in_forms("use the buttons above the text for links, headings, lists and bold"),
+        Fault::new(
+            format!("this is shown as it is typed: `{quoted}`"),
+            fix,
+            Owner::both(
+                msg!["visitors would see ", Part::typed(&quoted), " just as it is typed"],
+                "use the buttons above the text for links, headings, lists and bold",
+            ),
+        ),
     ))
 }
 

@@ -4,7 +4,7 @@ use super::footnotes::{Footnotes, Note};
 use super::headings::Headings;
 use super::{Rendered, html, img, raw_html, slips, spaces, with_facts, words};
 use crate::content::links;
-use crate::content::problem::{Fault, Severity};
+use crate::content::problem::{Fault, Owner, Severity};
 use crate::content::prose::Prose;
 use crate::content::reader::Reader;
 use pulldown_cmark::{
@@ -69,7 +69,7 @@ pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
     let Writer { reader, mut safe, footnotes, .. } = writer;
     safe.extend(footnotes.list(|Note { label, at, .. }| {
         let fix = format!("put `[^{label}]` in the text, and give each note its own label");
-        let fault = Fault::new("nothing refers to this footnote", fix).fix_in_forms("remove it");
+        let fault = Fault::new("nothing refers to this footnote", fix, Owner::fix("remove it"));
         reader.context.problems.warn(reader.document.place(*at), fault);
     }));
     let mut html = String::new();
@@ -100,8 +100,8 @@ fn table_names(events: &[Located]) -> Vec<String> {
 }
 
 impl<'a> Writer<'a, '_> {
-    /// For footnotes, and targets with spaces. A folder that holds them may have run while they
-    /// were only text, so a fault in one must not stop it now.
+    /// For footnotes, and targets with spaces. Plain Markdown shows these as text, so a page with a
+    /// fault in one can still be shown.
     fn write_leniently(&mut self, event: Event<'a>, range: Range<usize>) {
         let (earlier, links) =
             (take(&mut self.reader.context.problems), self.reader.context.links.len());
@@ -109,7 +109,9 @@ impl<'a> Writer<'a, '_> {
         let context = &mut *self.reader.context;
         let found = replace(&mut context.problems, earlier);
         context.problems.add_softened(found);
-        context.links[links..].iter_mut().for_each(|link| link.severity = Severity::FailsCheck);
+        context.links[links..]
+            .iter_mut()
+            .for_each(|link| link.severity = Severity::BlocksPublishing);
     }
 
     fn write(&mut self, event: Event<'a>, range: Range<usize>) {

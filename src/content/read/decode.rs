@@ -1,6 +1,6 @@
 //! Text in whichever encoding and line ending an editor or spreadsheet chose.
 
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use icu_normalizer::ComposingNormalizerBorrowed;
 
@@ -12,7 +12,10 @@ const SAVE_AS_UTF8: &str = "retype the odd character, and save the file as plain
 pub fn decode(bytes: &[u8]) -> Result<String, (usize, Fault)> {
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"{\\rtf") {
         let cause = "this is a spreadsheet's or word processor's own format, not plain text";
-        return Err((1, Fault::new(cause, "use Save As, and choose CSV UTF-8 or plain text")));
+        return Err((
+            1,
+            Fault::new(cause, "use Save As, and choose CSV UTF-8 or plain text", Owner::MadeByHand),
+        ));
     }
     let (text, _, _) = guess_encoding(bytes).decode(bytes);
     let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
@@ -22,12 +25,12 @@ pub fn decode(bytes: &[u8]) -> Result<String, (usize, Fault)> {
     let is_damage = |c: char| c == '\u{fffd}' || (c.is_control() && !c.is_whitespace());
     if let Some(at) = text.find(is_damage) {
         let cause = "a character is unreadable: the file mixes encodings, or is not text";
-        return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8)));
+        return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8, Owner::MadeByHand)));
     }
     if let Some(at) = GARBLED.iter().find_map(|garbled| text.find(garbled)) {
         let cause =
             "a character is garbled (like `Â£` for `£`): the file was opened in the wrong encoding";
-        return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8)));
+        return Err((line_at(at), Fault::new(cause, SAVE_AS_UTF8, Owner::MadeByHand)));
     }
     // Pasted text brings no-break spaces, which look like spaces but break TOML and `## headings`.
     let text = text.replace('\u{a0}', " ");
@@ -68,6 +71,6 @@ mod tests {
     fn mixed_encodings_are_refused_at_their_line() {
         let (line, fault) = decode(b"\xc2\xa3\n\xa3").unwrap_err();
         assert_eq!(line, 2);
-        assert!(fault.cause.contains("mixes encodings"));
+        assert!(fault.cause.to_string().contains("mixes encodings"));
     }
 }

@@ -2,9 +2,10 @@
 
 use super::fields::Fields;
 use super::lines::{Lines, line_around};
+use super::toml_syntax::Complaint;
 use super::{curly_quotes, decode, every_fault, front_matter, merge_conflict, toml_syntax, yaml};
 use crate::content::folder::File;
-use crate::content::problem::{Fault, Place, Problems, Severity};
+use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, Error};
@@ -32,11 +33,11 @@ impl Document {
     pub fn read(path: &str, file: &File, problems: &mut Problems) -> Option<Self> {
         let bytes = problems.accept(Place::new(path, 1), file.read(limit_mb(path)))?;
         let text = decode::decode(&bytes)
-            .map_err(|(line, fault)| problems.error(Place::new(path, line), fault.made_by_hand()))
+            .map_err(|(line, fault)| problems.error(Place::new(path, line), fault))
             .ok()?;
         let document = Self::new(path, text, 1);
         if let Some((at, fault)) = merge_conflict::find(&document.text) {
-            problems.add(Severity::FailsCheck, document.place(at), fault);
+            problems.add(Severity::BlocksPublishing, document.place(at), fault);
         }
         Some(document)
     }
@@ -120,18 +121,17 @@ impl Document {
 
     fn report(&self, error: &Error, problems: &mut Problems) {
         let span = error.span().unwrap_or_default();
-        let place = match toml_syntax::missing_field(error) {
+        let place = match Complaint::of(error) {
             // The error's span is that of the table, and the top level has none.
-            Some(key) if span.is_empty() => Place::new(&self.path, self.first_line).child(key),
-            Some(key) => self.place(span.start).child(key),
-            None => self.place(span.start),
+            Complaint::MissingField(key) if span.is_empty() => {
+                Place::new(&self.path, self.first_line).child(key)
+            }
+            Complaint::MissingField(key) => self.place(span.start).child(key),
+            _ => self.place(span.start),
         };
         let line = &self.text[line_around(&self.text, span.start)];
-        let mut fault = toml_syntax::explain(error, line);
-        if self.yaml.is_some() {
-            fault.fix = fault.fix.replace(" = ", ": ");
-        }
-        problems.error(place, fault);
+        let value = self.text.get(span).unwrap_or_default();
+        problems.error(place, toml_syntax::explain(error, line, value, self.yaml.is_some()));
     }
 
     /// Splits a Markdown file into its settings, between `+++` (TOML) or `---` (YAML), and its body.
@@ -148,7 +148,7 @@ impl Document {
                     "start with a line `+++`, then `title = \"...\"` and the rest, then `+++` again"
                 }
             };
-            problems.error(self.place(0), Fault::new(cause, fix).made_by_hand());
+            problems.error(self.place(0), Fault::new(cause, fix, Owner::MadeByHand));
             return None;
         };
         let part = |range: std::ops::Range<usize>| {
@@ -159,7 +159,7 @@ impl Document {
         if is_yaml {
             let report = |(at, fault): (usize, Fault)| {
                 let field = yaml::name_on(&front.text[line_around(&front.text, at)]).to_owned();
-                problems.error(Place { field, ..front.place(at) }, fault.made_by_hand());
+                problems.error(Place { field, ..front.place(at) }, fault);
             };
             front.yaml = Some(yaml::parse(&front.text).map_err(report).ok()?);
         }

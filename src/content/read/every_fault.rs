@@ -1,6 +1,6 @@
 //! serde stops at a file's first fault. Mending each in a copy and reading again finds the rest.
 
-use super::toml_syntax::missing_field;
+use super::toml_syntax::Complaint;
 use crate::content::problem::nearest;
 use serde::de::DeserializeOwned;
 use std::ops::Range;
@@ -33,33 +33,34 @@ pub fn find<T: DeserializeOwned>(table: Spanned<DeTable>, end: usize, first: Err
 }
 
 fn mend(root: &mut Spanned<DeValue>, error: &Error, unused: usize, end: usize) -> Option<()> {
-    let (span, message) = (error.span()?, error.message());
-    // serde writes: unknown field `x`, expected one of `a`, `b`
-    let mut quoted = message.split('`').skip(1).step_by(2);
+    let span = error.span()?;
     let add = |table: &mut DeTable, key: &str| {
         table.entry(Spanned::new(0..0, key.to_owned().into())).or_insert(stand_in(unused, 0)?);
         Some(())
     };
-    if let Some(key) = missing_field(error) {
-        let is_it = |value: &Spanned<DeValue>| {
-            value.span() == span && value.get_ref().as_table().is_some_and(|t| !t.contains_key(key))
-        };
-        add(table_of(search(root, &is_it)?)?, key)
-    } else if message.starts_with("unknown field") {
-        let has_it = |value: &Spanned<DeValue>| {
-            value.get_ref().as_table().is_some_and(|t| t.keys().any(|key| key.span() == span))
-        };
-        let (table, typed) = (table_of(search(root, &has_it)?)?, quoted.next()?);
-        table.remove(typed)?;
-        // One misspelt name is one fault, though it also leaves a field missing.
-        nearest(typed, quoted).map_or(Some(()), |meant| add(table, meant))
-    } else {
-        let value = search(root, &|value| value.span() == span)?;
-        *value = match message.starts_with("unknown variant") {
-            true => Spanned::new(unused..unused, DeValue::String(quoted.nth(1)?.to_owned().into())),
-            false => stand_in(unused, if span.start > end { span.len() + 1 } else { 0 })?,
-        };
-        Some(())
+    let replace = |root, new| search(root, &|value| value.span() == span).map(|value| *value = new);
+    match Complaint::of(error) {
+        Complaint::MissingField(key) => {
+            let is_it = |value: &Spanned<DeValue>| {
+                value.span() == span
+                    && value.get_ref().as_table().is_some_and(|t| !t.contains_key(key))
+            };
+            add(table_of(search(root, &is_it)?)?, key)
+        }
+        Complaint::UnknownField { typed, known } => {
+            let has_it = |value: &Spanned<DeValue>| {
+                value.get_ref().as_table().is_some_and(|t| t.keys().any(|key| key.span() == span))
+            };
+            let table = table_of(search(root, &has_it)?)?;
+            table.remove(typed)?;
+            // One misspelt name is one fault, though it also leaves a field missing.
+            nearest(typed, known.into_iter()).map_or(Some(()), |meant| add(table, meant))
+        }
+        Complaint::UnknownValue { known, .. } => {
+            let choice = DeValue::String(known.first()?.to_string().into());
+            replace(root, Spanned::new(unused..unused, choice))
+        }
+        _ => replace(root, stand_in(unused, if span.start > end { span.len() + 1 } else { 0 })?),
     }
 }
 

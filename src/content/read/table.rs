@@ -8,7 +8,8 @@ pub use append::{append, insert};
 pub use rewrite::{NewRow, cells, rewrite};
 
 use super::document::Document;
-use crate::content::problem::{Fault, Place, Problems};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Place, Problems};
 use crate::content::values::date;
 use csv::StringRecord;
 use std::ops::Range;
@@ -61,7 +62,7 @@ pub fn read_with_extras<const N: usize>(
     let (_, records) = from_header(&document.text, &columns);
     let [header, body @ ..] = &records[..] else { return Vec::new() };
     if let Some((column, fault)) = header_fault(header, &checked, optional) {
-        problems.error(place(header).child(column), fault.made_by_hand());
+        problems.error(place(header).child(column), fault);
         return Vec::new();
     }
 
@@ -74,7 +75,7 @@ pub fn read_with_extras<const N: usize>(
     for (index, record) in body.iter().filter(|record| record.cells != header.cells).enumerate() {
         let place = place(record).child(&format!("row[{index}]"));
         if let Some(fault) = row_fault(record, header) {
-            problems.error(place, fault.made_by_hand());
+            problems.error(place, fault);
             continue;
         }
         rows.push(Row { place, cells: positions.map(|at| record.cell(at)) });
@@ -149,7 +150,7 @@ fn header_fault<'a>(
         }
     })?;
     let fix = format!("head the columns {}, in any order", columns.join(", "));
-    Some((column, Fault::new(cause, fix)))
+    Some((column, Fault::new(cause, fix, Owner::MadeByHand)))
 }
 
 /// A column headed `comment` in place of `text` must not be dropped without a word.
@@ -160,15 +161,18 @@ fn misnamed_column(header: &Record, wanted: &[&str], columns: &[&str]) -> Option
     let unread = headings.find(|cell| !columns.iter().any(|column| is_named(cell, column)))?;
     let fix = format!("head it `{missing}` if that is what it holds, or else remove it");
     (!missing.is_empty()).then(|| {
-        Fault::new(format!("the column `{unread}` is not shown"), fix)
-            .fix_in_forms("ask whoever added it to give it a heading that the site knows")
+        Fault::new(
+            msg!["the column ", Part::typed(unread), " is not shown"],
+            fix,
+            Owner::fix("ask whoever added it to give it a heading that the site knows"),
+        )
     })
 }
 
 fn row_fault(record: &Record, header: &Record) -> Option<Fault> {
     if record.cells.iter().skip(header.cells.len()).any(|cell| !cell.trim().is_empty()) {
         let fix = "put \"straight quotes\" around text that holds a comma or semicolon";
-        return Some(Fault::new("this row has more cells than the header", fix));
+        return Some(Fault::new("this row has more cells than the header", fix, Owner::MadeByHand));
     }
     // An unclosed quote silently pulls the rows below it into one cell.
     let looks_like_row = |line: &str| {
@@ -183,6 +187,7 @@ fn row_fault(record: &Record, header: &Record) -> Option<Fault> {
         Fault::new(
             "a quote on this row is never closed, so the next row runs into it",
             "close the quote",
+            Owner::MadeByHand,
         )
     })
 }

@@ -1,7 +1,7 @@
 //! YAML front matter, as the table that the same settings would give in TOML.
 //! Every value but `true` and `false` is text, so that a title of `2025` or `No` stays as typed.
 
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 use std::ops::Range;
 use toml::Spanned;
@@ -43,7 +43,7 @@ pub fn name_on(line: &str) -> &str {
 }
 
 fn syntax(at: usize, cause: &str) -> Failure {
-    (at, Fault::new(format!("syntax: {cause}"), FIX))
+    (at, Fault::new(format!("syntax: {cause}"), FIX, Owner::MadeByHand))
 }
 
 impl<'a> Yaml<'a> {
@@ -72,7 +72,7 @@ impl<'a> Yaml<'a> {
             if table.contains_key(key.as_str()) {
                 return Err((
                     span.start,
-                    Fault::new("syntax: duplicate key", "keep one of the two"),
+                    Fault::new("syntax: duplicate key", "keep one of the two", Owner::MadeByHand),
                 ));
             }
             let first = self.next()?;

@@ -1,4 +1,5 @@
-use crate::content::problem::Fault;
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner};
 
 /// The darkest background that brand-coloured text stands on (`--sand` in the stylesheet).
 const DARKEST_PAPER: Colour = Colour([0xf3, 0xea, 0xd7]);
@@ -30,7 +31,8 @@ impl Colour {
                 "`{typed}` is too pale to read: its contrast is {contrast:.2}, and text needs {LEAST_CONTRAST}"
             ),
             format!("use a darker shade, such as \"{}\"", darker.hex()),
-        ).cause_in_forms("this colour is too pale to read as text"))
+            Owner::cause("this colour is too pale to read as text"),
+        ))
     }
 
     /// Reads a colour, and refuses one too dark to lie under ink or on the brand's dark panels.
@@ -48,13 +50,17 @@ impl Colour {
                 "`{typed}` is too dark for an accent: its contrast is {contrast:.2}, and text needs {LEAST_CONTRAST}"
             ),
             format!("use a lighter shade, such as \"{}\"", lighter.hex()),
-        ).cause_in_forms("this colour is too dark for buttons"))
+            Owner::cause("this colour is too dark for buttons"),
+        ))
     }
 
     fn parse(typed: &str) -> Result<Self, Fault> {
         Self::from_hex(typed.trim().trim_start_matches('#')).ok_or_else(|| {
-            Fault::new(format!("`{typed}` is not a colour"), "write it in hex, like \"#0f4c5c\"")
-                .fix_in_forms("pick one, or write it like #0f4c5c")
+            Fault::new(
+                msg![Part::typed(typed), " is not a colour"],
+                "write it in hex, like \"#0f4c5c\"",
+                Owner::fix("pick one, or write it like #0f4c5c"),
+            )
         })
     }
 

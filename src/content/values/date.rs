@@ -19,8 +19,11 @@ const MONTHS: [&str; 12] = [
 /// Reads a date as the UK writes it: all-number dates have the day first, unless the year is.
 pub fn parse(typed: &str) -> Result<Date, Fault> {
     read(&typed.trim().to_lowercase()).ok_or_else(|| {
-        let cause = format!("`{typed}` is not a date with the day before the month");
-        Fault::new(cause, "write it like 2025-04-03, 03/04/2025 or 3 April 2025")
+        Fault::not_a(
+            typed,
+            "a date with the day before the month",
+            "write it like 2025-04-03, 03/04/2025 or 3 April 2025",
+        )
     })
 }
 

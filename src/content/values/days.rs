@@ -15,8 +15,9 @@ pub fn parse(typed: &str) -> Result<Vec<usize>, Fault> {
         ("weekday", _) => Ok((0..5).collect()),
         ("weekend", _) => Ok(vec![5, 6]),
         (_, Some(day)) => Ok(vec![day]),
-        _ => Err(Fault::new(
-            format!("`{typed}` is not a day"),
+        _ => Err(Fault::not_a(
+            typed,
+            "a day",
             "write it like \"Saturday\", \"weekdays\", \"weekends\" or \"bank holidays\"",
         )),
     }

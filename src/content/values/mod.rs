@@ -6,6 +6,7 @@ pub mod days;
 pub mod money;
 pub mod period;
 pub mod phone;
+pub mod response_time;
 pub mod slug;
 pub mod span;
 pub mod time;

@@ -1,17 +1,17 @@
 use crate::content::problem::Fault;
 
-/// `75`, `75.5` or `£1,250`, as the site shows it: `£75`, `£75.50`, `£1,250`.
-pub fn parse(typed: &str) -> Result<String, Fault> {
-    pence(typed).map(label)
-}
-
+/// From `75`, `75.5` or `£1,250`.
 pub fn pence(typed: &str) -> Result<u64, Fault> {
     read(typed.trim().trim_start_matches('£').trim_start()).ok_or_else(|| {
-        let cause = format!("`{typed}` is not a price in pounds");
-        Fault::new(cause, "write it like 75 or 75.50, with a full stop before any pence")
+        Fault::not_a(
+            typed,
+            "a price in pounds",
+            "write it like 75 or 75.50, with a full stop before any pence",
+        )
     })
 }
 
+/// As the site shows it: `£75`, `£75.50`, `£1,250`.
 pub fn label(pence: u64) -> String {
     let pounds = match pence / 100 {
         small @ ..1000 => format!("£{small}"),
@@ -35,17 +35,17 @@ fn read(amount: &str) -> Option<u64> {
 
 #[cfg(test)]
 mod tests {
-    use super::parse;
+    use super::{label, pence};
 
     #[test]
     fn prices_are_shown_one_way() {
         for (typed, shown) in
             [("75", "£75"), ("£ 75.00", "£75"), ("7.5", "£7.50"), ("1250", "£1,250")]
         {
-            assert_eq!(parse(typed).unwrap(), shown);
+            assert_eq!(label(pence(typed).unwrap()), shown);
         }
         for typed in ["75,50", "-5", "1.234", "free", ""] {
-            assert!(parse(typed).is_err(), "{typed}");
+            assert!(pence(typed).is_err(), "{typed}");
         }
     }
 }

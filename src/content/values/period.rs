@@ -1,7 +1,7 @@
 //! Runs of days in the calendar, which happen once or every year.
 
 use super::date;
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 use jiff::ToSpan;
 use jiff::civil::Date;
 use serde::{Serialize, Serializer};
@@ -20,7 +20,7 @@ impl Day {
         once.or_else(|fault| yearly(fault).map(|date| Self { date, is_yearly: true })).map_err(
             |_| {
                 let fix = "write it like \"25 December\" for every year, or \"25 December 2027\"";
-                Fault::new(format!("`{typed}` is not a date with the day before the month"), fix)
+                Fault::not_a(typed, "a date with the day before the month", fix)
             },
         )
     }
@@ -42,7 +42,7 @@ pub struct Period {
 
 impl Period {
     pub fn new(from: Day, to: Day) -> Result<Self, Fault> {
-        let (cause, cause_in_forms) = if from.is_yearly != to.is_yearly {
+        let (cause, for_owner) = if from.is_yearly != to.is_yearly {
             ("only one of `from` and `to` has a year", "only one of the two days has a year")
         } else if !from.is_yearly && to.date < from.date {
             ("`to` is before `from`", "the last day is before the first")
@@ -51,9 +51,7 @@ impl Period {
         };
         let fix = "write them like from = \"24 December 2027\" and to = \"2 January 2028\", \
                    or leave out both years";
-        Err(Fault::new(cause, fix)
-            .cause_in_forms(cause_in_forms)
-            .fix_in_forms("correct one of them"))
+        Err(Fault::new(cause, fix, Owner::both(for_owner, "correct one of them")))
     }
 
     /// How many days the last is after the first.

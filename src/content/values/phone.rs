@@ -22,8 +22,11 @@ impl Phone {
             None => compact.strip_prefix('0'),
         };
         let digits = digits.filter(|digits| is_complete(digits)).ok_or_else(|| {
-            let cause = format!("`{typed}` is not a complete UK phone number");
-            Fault::new(cause, "write it in full, starting with 0 or +44")
+            Fault::not_a(
+                typed,
+                "a complete UK phone number",
+                "write it in full, starting with 0 or +44",
+            )
         })?;
         let display = match digits.as_bytes() {
             [b'2', ..] => format!("0{} {} {}", &digits[..2], &digits[2..6], &digits[6..]),
@@ -42,11 +45,6 @@ impl Phone {
             Some(charge) => format!("{} ({})", self.display, charge.trim_end_matches('.')),
             None => self.display.clone(),
         }
-    }
-
-    /// Undoes `with_charge`.
-    pub fn without_charge(text: &str) -> &str {
-        text.split_once(" (").map_or(text, |(number, _)| number)
     }
 
     /// Ofcom keeps these ranges for fiction: they never ring.

@@ -1,4 +1,5 @@
-use crate::content::problem::Fault;
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner};
 
 /// The form that a name takes in an address: `Ynys Môn` gives `ynys-mon`.
 pub fn slugify(name: &str) -> String {
@@ -10,7 +11,11 @@ pub fn slugify(name: &str) -> String {
 pub fn parse(name: &str) -> Result<String, Fault> {
     let slug = Some(slugify(name)).filter(|slug| !slug.is_empty());
     slug.ok_or_else(|| {
-        Fault::new(format!("no address can be made from `{name}`"), "put letters or digits in it")
+        Fault::new(
+            msg!["no address can be made from ", Part::typed(name)],
+            "put letters or digits in it",
+            Owner::Same,
+        )
     })
 }
 
@@ -21,6 +26,9 @@ pub fn id(typed: &str) -> Result<String, Fault> {
         return Ok(id.into());
     }
     let fix = "use only letters, digits and hyphens, like \"north-2\"";
-    Err(Fault::new(format!("`{typed}` cannot be an id"), fix)
-        .cause_in_forms(format!("`{typed}` cannot be a short name")))
+    Err(Fault::new(
+        format!("`{typed}` cannot be an id"),
+        fix,
+        Owner::cause(msg![Part::typed(typed), " cannot be a short name"]),
+    ))
 }

@@ -1,7 +1,8 @@
 //! Stretches of a day, such as opening hours.
 
 use super::{days, time};
-use crate::content::problem::Fault;
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner};
 use serde::Serialize;
 
 pub const DAY: u16 = 24 * 60;
@@ -47,14 +48,19 @@ pub fn parse(typed: &str) -> Result<Vec<Span>, Fault> {
     let spans: Option<Vec<Span>> = plain.split([',', ';', '&']).map(read).collect();
     let mut spans = spans.ok_or_else(|| {
         Fault::new(
-            format!("`{typed}` does not clearly give a start and an end"),
+            msg![Part::typed(typed), " does not clearly give a start and an end"],
             "write it like \"09:00-17:30\", \"8am-12:30pm, 1:30pm-8pm\" or \"24 hours\"",
+            Owner::Same,
         )
     })?;
     spans.sort_by_key(|span| span.start);
     if spans.windows(2).any(|pair| pair[0].end > pair[1].start) {
         let fix = "end each before the next starts, like \"08:00-12:30, 13:30-20:00\"";
-        return Err(Fault::new(format!("the times in `{typed}` overlap"), fix));
+        return Err(Fault::new(
+            msg!["the times in ", Part::typed(typed), " overlap"],
+            fix,
+            Owner::Same,
+        ));
     }
     Ok(spans)
 }

@@ -2,9 +2,8 @@ use crate::content::problem::Fault;
 
 /// Minutes after midnight, from `20:00` or `8pm`.
 pub fn parse(typed: &str) -> Result<u16, Fault> {
-    read(&typed.to_lowercase().replace(char::is_whitespace, "")).ok_or_else(|| {
-        Fault::new(format!("`{typed}` is not a time of day"), "write it like \"20:00\"")
-    })
+    read(&typed.to_lowercase().replace(char::is_whitespace, ""))
+        .ok_or_else(|| Fault::not_a(typed, "a time of day", "write it like \"20:00\""))
 }
 
 fn read(typed: &str) -> Option<u16> {

@@ -1,15 +1,13 @@
 //! Web and e-mail addresses.
 
-use crate::content::problem::Fault;
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner};
 use url::Url;
 
 fn web_url(typed: &str) -> Result<Url, Fault> {
     let url = Url::parse(typed.trim()).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
     url.ok_or_else(|| {
-        Fault::new(
-            format!("`{typed}` is not a web address"),
-            "write it in full, starting with https://",
-        )
+        Fault::not_a(typed, "a web address", "write it in full, starting with https://")
     })
 }
 
@@ -22,9 +20,11 @@ pub fn origin(typed: &str) -> Result<String, Fault> {
     let url = web_url(typed)?;
     let origin = url.origin().ascii_serialization();
     if url.as_str().strip_suffix('/') != Some(&origin) {
-        let cause =
-            format!("`{typed}` has more than a domain, and the site must be at a domain's root");
-        return Err(Fault::new(cause, format!("use {origin}")));
+        let cause = msg![
+            Part::typed(typed),
+            " has more than a domain, and the site must be at a domain's root"
+        ];
+        return Err(Fault::new(cause, format!("use {origin}"), Owner::Same));
     }
     Ok(origin)
 }
@@ -39,8 +39,14 @@ pub fn email(typed: &str) -> Result<String, Fault> {
             Ok(address.into())
         }
         _ => Err(Fault::new(
-            format!("`{typed}` is not an e-mail address"),
+            msg![
+                Part::typed(typed),
+                " is not an ",
+                Part::Term { manual: "e-mail", editor: "email" },
+                " address"
+            ],
             "write it like name@your-firm.co.uk",
+            Owner::Same,
         )),
     }
 }

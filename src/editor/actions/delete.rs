@@ -4,14 +4,13 @@ use super::mentions::Names;
 use super::pages::{self, Page, rows};
 use super::{Open, downloads_only_in, gone};
 use crate::content::folder::{Changes, Folder, PUBLIC};
-use crate::content::redirects::FILE as REDIRECTS;
+use crate::content::kind::Kind;
+use crate::content::problem::Code;
 use crate::content::values::date;
 use crate::editor::Editor;
-use crate::editor::api::Kind;
 use crate::editor::refusal::Refusal;
 use crate::error::Error;
 use crate::render::ONE_WORKER;
-use crate::site::redirects::ENDS_AT;
 use crate::site::{Site, Source};
 use axum::Json;
 use axum::extract::State;
@@ -124,8 +123,6 @@ fn dead_ends(folder: &Folder, source: &Source) -> Vec<String> {
     let Err(Error::Content(problems)) = Site::outline(folder.clone(), source, ONE_WORKER) else {
         return Vec::new();
     };
-    let dead = problems
-        .iter()
-        .filter(|(place, _, fault)| place.file == REDIRECTS && fault.cause.starts_with(ENDS_AT));
+    let dead = problems.iter().filter(|(.., fault)| fault.code == Some(Code::DeadEnd));
     dead.map(|(place, ..)| place.field.clone()).collect()
 }

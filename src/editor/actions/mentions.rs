@@ -3,11 +3,11 @@
 use super::Open;
 use super::pages::{Page, suburb_ending};
 use crate::content::folder::{Folder, PUBLIC};
+use crate::content::kind::Kind;
 use crate::content::links::path_of;
 use crate::content::markdown::SYNTAX;
 use crate::content::pictures;
 use crate::content::values::slug::slugify;
-use crate::editor::api::Kind;
 use crate::site::address::tidy;
 use pulldown_cmark::{Event, LinkType, Parser, Tag};
 use serde_json::Value;

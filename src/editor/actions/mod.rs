@@ -16,10 +16,11 @@ mod uses;
 
 pub use uses::downloads_only_in;
 
-use super::api::Kind;
+use super::Editor;
 use super::refusal::Refusal;
-use super::{Editor, document};
+use crate::content::document;
 use crate::content::folder::{Changes, Folder};
+use crate::content::kind::Kind;
 use crate::site::Source;
 use axum::http::StatusCode;
 use axum::routing::{get, post};

@@ -3,9 +3,9 @@
 use super::Open;
 use crate::content::collection::address_of;
 use crate::content::folder::Folder;
+use crate::content::kind::Kind;
 use crate::content::redirects;
 use crate::content::values::{date, slug::slugify};
-use crate::editor::api::Kind;
 use crate::editor::refusal::Refusal;
 use jiff::civil::Date;
 use serde_json::{Value, json};

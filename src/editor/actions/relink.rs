@@ -4,7 +4,7 @@ use super::Open;
 use super::mentions::{Mention, Names, each_text};
 use super::pages::{self, rows};
 use crate::content::folder::{Changes, Folder};
-use crate::editor::api::Kind;
+use crate::content::kind::Kind;
 use crate::editor::refusal::Refusal;
 use crate::site::address::tidy;
 use serde_json::{Value, json};

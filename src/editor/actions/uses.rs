@@ -3,9 +3,10 @@
 use super::mentions::{Names, each_text};
 use super::{Open, apart, gone};
 use crate::content::folder::{Folder, PUBLIC};
+use crate::content::kind::Kind;
 use crate::content::links::path_of;
 use crate::content::redirects;
-use crate::editor::api::{Kind, Use};
+use crate::editor::api::Use;
 use crate::editor::refusal::Refusal;
 use crate::editor::{Editor, words};
 use axum::Json;

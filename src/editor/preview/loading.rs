@@ -1,11 +1,13 @@
 //! Loads each revision of the draft once, apart from the workspace, so that typing is never held up.
 
 use super::{overview, unfinished};
+use crate::content::document;
 use crate::content::folder::{Changes, Folder};
-use crate::editor::api::{Kind, Overview, Problem};
+use crate::content::kind::Kind;
+use crate::editor::api::{Overview, Problem};
 use crate::editor::refusal::Refusal;
 use crate::editor::workspace::{document_address, findings, value_in};
-use crate::editor::{Editor, blocking, document, words};
+use crate::editor::{Editor, blocking, words};
 use crate::error::Error;
 use crate::http::{self, AppState};
 use crate::render::Limits;

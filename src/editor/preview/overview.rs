@@ -1,9 +1,10 @@
 //! What the screens are told about the draft as a whole.
 
 use crate::content::folder::{Folder, PUBLIC};
+use crate::content::kind::Kind;
+use crate::content::kind::SINGLE;
 use crate::content::problem::Problems;
-use crate::editor::api::{Choice, Entry, Fact, Kind, Overview, Problem, Weight};
-use crate::editor::document::SINGLE;
+use crate::editor::api::{Choice, Entry, Fact, Overview, Problem, Weight};
 use crate::editor::words;
 use crate::editor::workspace::{Workspace, document_address, value_in};
 use crate::site::Site;

@@ -1,10 +1,11 @@
 //! Lets the owner see a page that visitors cannot: one that is hidden, dated ahead or half written.
 
+use crate::content::document;
 use crate::content::folder::{Changes, Folder};
+use crate::content::kind::Kind;
 use crate::content::problem::Problems;
 use crate::content::values::date;
-use crate::editor::api::{Kind, Overview};
-use crate::editor::document;
+use crate::editor::api::Overview;
 use crate::editor::workspace::value_in;
 
 const STAND_IN: &str = "…";

@@ -1,79 +1,54 @@
-//! A fault as a sentence or two. What only its source can reword is in `Fault::cause_in_forms`.
+//! A fault as a sentence or two, with files, fields and facts named as the forms name them.
 
 use super::names::{Names, label};
 use super::{capitalised, fact, spaced};
-use crate::content::problem::Fault;
-use regex::{Captures, Regex};
-use std::sync::LazyLock;
+use crate::content::message::{Message, Part};
+use crate::content::problem::{Fault, Owner};
 
-/// The manual's terms, and the editor's.
-const TERMS: [(&str, &str); 5] = [
-    ("write a placeholder", "insert a fact"),
-    ("cities", "towns"),
-    ("city", "town"),
-    ("a starter's", "the starter's"),
-    ("e-mail", "email"),
-];
-
-static MARKS: LazyLock<Regex> = LazyLock::new(|| {
-    let terms = TERMS.map(|(term, _)| term).join("|");
-    let marks = [
-        r"`(?<quoted>[^`]*)`",
-        r#""(?<example>[^"]*)""#,
-        r"(?<write>write )?\{\{(?<fact>[^}]*)\}\}",
-        r"\[(?<section>\w+)\]",
-        &format!(r"\b(?:{terms})\b"),
-    ];
-    Regex::new(&marks.join("|")).expect("patterns are constants")
-});
+const FILL_IN: &str = "Fill this in.";
+const MADE_BY_HAND: &str = "This was changed outside the editor, in a way that the site cannot read. \
+                            Ask whoever changed it to put it right.";
 
 pub fn of(fault: &Fault, names: &mut Names) -> String {
-    // A value that is quoted as nothing was left empty, whatever it should have been.
-    let Fault { cause, .. } = fault;
-    if cause.starts_with("``") || cause.ends_with(" ``") || cause.contains("string \"\",") {
-        return "Fill this in.".into();
+    // A value that was typed as nothing was left empty, whatever it should have been.
+    if fault.cause.0.contains(&Part::typed("")) {
+        return FILL_IN.into();
     }
-    let cause = reworded(fault.cause_in_forms.as_ref().unwrap_or(&fault.cause), false, names);
-    let fix = fault.fix_in_forms.as_ref().unwrap_or(&fault.fix);
-    let fix = reworded(fix, !fix.contains("did you mean"), names);
-    let sentence = |words: &String| {
-        let stop = if words.ends_with('?') { "" } else { "." };
-        capitalised(words) + stop
+    let halves = match &*fault.owner {
+        Owner::Same => [&fault.cause, &fault.fix],
+        Owner::Cause(cause) => [cause, &fault.fix],
+        Owner::Fix(fix) => [&fault.cause, fix],
+        Owner::Both(cause, fix) => [cause, fix],
+        Owner::FillIn => return FILL_IN.into(),
+        Owner::MadeByHand => return MADE_BY_HAND.into(),
     };
-    [cause, fix]
-        .iter()
-        .filter(|words| !words.is_empty())
-        .map(sentence)
-        .collect::<Vec<_>>()
-        .join(" ")
+    let sentence = |half| {
+        let words = capitalised(&said(half, names));
+        if words.ends_with('?') { words } else { words + "." }
+    };
+    halves.map(sentence).join(" ")
 }
 
-/// A fix quotes the names of fields. A cause quotes what the owner typed, which may be any word.
-fn reworded(text: &str, quotes_fields: bool, names: &mut Names) -> String {
-    let reword = |found: &Captures| {
-        let part = |name| found.name(name).map(|part| part.as_str());
-        let words = if let Some(quoted) = part("quoted") {
-            let (file, field) = quoted.rsplit_once('#').unwrap_or((quoted, ""));
-            match label(quoted).filter(|_| quotes_fields || quoted.contains('_')) {
-                Some(label) => label.into(),
-                None if names.has_file(quoted) => names.title(quoted),
-                None if names.has_file(file) => names.place(file, field),
-                None => typed(quoted),
-            }
-        } else if let Some(name) = part("fact") {
-            fact(name.trim())
-        } else if let Some(section) = part("section") {
-            label(section).unwrap_or(section).into()
-        } else if let Some(example) = part("example") {
-            example.into()
-        } else {
-            let term = TERMS.iter().find(|(term, _)| *term == &found[0]);
-            return term.map_or("", |(_, own)| own).to_owned();
-        };
-        let lead = if part("write").is_some() { "insert the fact " } else { "" };
-        format!("{lead}“{words}”")
+pub fn said(message: &Message, names: &mut Names) -> String {
+    let quoted = |words: &str| format!("“{words}”");
+    let say = |part: &Part| match part {
+        Part::Text(text) => curled(text),
+        Part::Typed(words) => quoted(&typed(words)),
+        Part::Field(key) => quoted(label(key).unwrap_or(&spaced(key))),
+        Part::Section(key) => quoted(label(key).unwrap_or(key)),
+        Part::File(file, field) if field.is_empty() => quoted(&names.title(file)),
+        Part::File(file, field) => quoted(&names.place(file, field)),
+        Part::Fact(name) => quoted(&fact(name)),
+        Part::UseFact(name) => format!("insert the fact {}", quoted(&fact(name))),
+        Part::Term { editor, .. } => (*editor).into(),
     };
-    MARKS.replace_all(text, reword).into_owned()
+    message.0.iter().map(say).collect()
+}
+
+/// An example's straight quotes are for typing into a file, and a form needs none typed.
+fn curled(text: &str) -> String {
+    let mut marks = ['“', '”'].into_iter().cycle();
+    text.chars().filter_map(|it| if it == '"' { marks.next() } else { Some(it) }).collect()
 }
 
 /// The owner's own words, cut short. An id is one that the editor made from them.

@@ -4,11 +4,12 @@ mod facts;
 mod message;
 mod names;
 
+pub use crate::content::message::capitalised;
 pub use facts::fact;
 
 use super::api::{Problem, Weight};
 use crate::content::folder::Folder;
-use crate::content::problem::{Code, Problems, Severity};
+use crate::content::problem::{Problems, Severity};
 use names::Names;
 use std::collections::HashSet;
 
@@ -20,8 +21,7 @@ pub fn problems(problems: &Problems, folder: &Folder) -> Vec<Problem> {
         // `check` tells these apart by their lines, which a form does not have.
         if seen.insert((file, field.clone(), message.clone())) {
             let weight = match severity {
-                _ if fault.code == Some(Code::MergeConflict) => Weight::Error,
-                Severity::Error => Weight::Error,
+                Severity::Error | Severity::BlocksPublishing => Weight::Error,
                 Severity::FailsCheck => Weight::FailsCheck,
                 Severity::Warning => Weight::Warning,
             };
@@ -40,11 +40,6 @@ pub fn title(file: &str, folder: &Folder) -> String {
 /// Such as "Prices, Lock change".
 pub fn place(file: &str, field: &str, folder: &Folder) -> String {
     Names::of(folder).place(file, field)
-}
-
-pub fn capitalised(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// `lock_change` and `lock-change` as "lock change".

@@ -2,10 +2,10 @@
 
 use super::{capitalised, fact, spaced};
 use crate::content::folder::Folder;
+use crate::content::kind::Kind;
 use crate::content::placeholders::Placeholders;
 use crate::content::reader::one_line;
-use crate::editor::api::Kind;
-use crate::editor::{document, schema};
+use crate::content::{document, schema};
 use serde_json::Value;
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
@@ -33,10 +33,6 @@ struct Step<'a> {
 impl<'a> Names<'a> {
     pub fn of(folder: &'a Folder) -> Self {
         Self { folder, values: HashMap::new() }
-    }
-
-    pub fn has_file(&self, file: &str) -> bool {
-        self.folder.files().contains_key(file)
     }
 
     pub fn title(&mut self, file: &str) -> String {

@@ -3,11 +3,12 @@
 use super::store::{Version, digest_of};
 use super::{Edit, Workspace, is_content};
 use crate::content::collection::address_of;
+use crate::content::document;
 use crate::content::folder::{File, Folder};
+use crate::content::kind::Kind;
 use crate::content::read::limit_mb;
 use crate::content::values::slug::slugify;
-use crate::editor::api::{Document, Kind};
-use crate::editor::document;
+use crate::editor::api::Document;
 use crate::editor::refusal::Refusal;
 use crate::site::cross_check::is_servers_own;
 use axum::http::StatusCode;
@@ -28,7 +29,8 @@ impl Workspace {
         let Some(found) = self.current(name)? else {
             return Ok(Document { file, kind, version: None, value: json!({}) });
         };
-        let bytes = found.read(limit_mb(name)).map_err(|fault| unreadable(&fault.cause))?;
+        let bytes =
+            found.read(limit_mb(name)).map_err(|fault| unreadable(&fault.cause.to_string()))?;
         let value = document::read(kind, &bytes).map_err(|cause| unreadable(&cause))?;
         Ok(Document { file, kind, version: Some(digest_of(&bytes.into())?), value })
     }

@@ -13,10 +13,10 @@ pub use merge::Side;
 pub use publish::findings;
 
 use super::OWN_FOLDER;
-use super::api::Kind;
 use super::refusal::Refusal;
 use crate::content::folder::kept::Stamp;
 use crate::content::folder::{Changes, File, Folder};
+use crate::content::kind::Kind;
 use crate::content::save;
 use crate::digest::digest;
 use crate::error::Error;

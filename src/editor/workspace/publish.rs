@@ -3,7 +3,7 @@
 use super::documents::value_in;
 use super::{Draft, Workspace};
 use crate::content::folder::Folder;
-use crate::content::problem::{Code, Problems, Severity};
+use crate::content::problem::{Problems, Severity};
 use crate::content::redirects;
 use crate::content::save::Locked;
 use crate::editor::actions::downloads_only_in;
@@ -62,13 +62,12 @@ impl Workspace {
         }
         let result = locked.folder.clone().overlaid(changes.clone());
         let goes_live = is_live(&result) && !is_live(&locked.folder);
-        let mut problems = findings(result.clone(), &self.source, goes_live)?;
-        // The server would refuse it, so the owner must not be told that it is published.
-        problems.make_errors(Code::MergeConflict);
-        if goes_live && problems.count(Severity::FailsCheck) > 0 {
+        let problems = findings(result.clone(), &self.source, goes_live)?;
+        if goes_live && problems.count_from(Severity::FailsCheck) > problems.count(Severity::Error)
+        {
             return Err(Refusal::because("Finish the go-live checklist before you go live."));
         }
-        if problems.count(Severity::Error) > 0 {
+        if problems.block_publishing() {
             return Err(match self.draft.later.is_empty() {
                 true => Error::Content(problems).into(),
                 false => not_without_the_rest(&problems, &result),
@@ -113,7 +112,7 @@ pub fn findings(folder: Folder, source: &Source, decodes: bool) -> Result<Proble
 
 /// The draft does not have these mistakes, so no form shows them.
 fn not_without_the_rest(problems: &Problems, result: &Folder) -> Refusal {
-    let first = problems.iter().find(|(_, severity, _)| *severity == Severity::Error);
+    let first = problems.iter().find(|(_, severity, _)| *severity <= Severity::BlocksPublishing);
     let title = first.map(|(place, ..)| words::title(&place.file, result)).unwrap_or_default();
     Refusal::because(format!(
         "“{title}” depends on something that you are keeping for later. Untick that, and finish it first."

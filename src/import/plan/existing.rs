@@ -4,6 +4,7 @@ use super::page_file::{mark, mark_in};
 use super::record::Record;
 use crate::content::collection::address_of;
 use crate::content::folder::Folder;
+use crate::content::message::Message;
 use crate::content::problem::{Problems, Severity};
 use crate::content::read::decode::decode;
 use crate::error::Error;
@@ -114,9 +115,9 @@ impl Existing {
     }
 
     /// The file and cause of all that already fails `check`.
-    pub fn findings(&self) -> HashSet<(&str, &str)> {
+    pub fn findings(&self) -> HashSet<(&str, &Message)> {
         let failing =
             self.problems.iter().filter(|(_, severity, _)| *severity != Severity::Warning);
-        failing.map(|(place, _, fault)| (place.file.as_str(), fault.cause.as_str())).collect()
+        failing.map(|(place, _, fault)| (place.file.as_str(), &fault.cause)).collect()
     }
 }

@@ -37,7 +37,8 @@ pub fn faults_in(
     };
     let (before, mut faults) = (site.findings(), Problems::default());
     for (place, severity, fault) in problems.iter() {
-        if *severity != Severity::Warning && !before.contains(&(&place.file, &fault.cause)) {
+        if *severity != Severity::Warning && !before.contains(&(place.file.as_str(), &fault.cause))
+        {
             faults.add(*severity, place.clone(), fault.clone());
         }
     }
@@ -57,7 +58,7 @@ impl Import<'_> {
         let mut reasons: BTreeMap<usize, Vec<String>> = BTreeMap::new();
         let mut has_given_way = false;
         for (place, _, fault) in faults.iter() {
-            let cause = fault.cause.clone();
+            let cause = fault.cause.to_string();
             has_given_way |= match (place.file.as_str(), written.get(&place.file)) {
                 (_, Some(at)) => {
                     let link_faults = &mut self.pages[*at].link_faults;

@@ -50,7 +50,7 @@ pub fn plan(
             for (place, _, fault) in faults(&plan.changes)?.iter() {
                 if let Some(row) = rows.get(&place.line).filter(|_| place.file == FILE) {
                     let key = [&row.name, &row.date, &row.text].map(String::clone);
-                    refused.insert(key, fault.cause.clone());
+                    refused.insert(key, fault.cause.to_string());
                 }
             }
         }

@@ -4,7 +4,7 @@ mod rows;
 mod wildcards;
 
 use super::address::tidy;
-pub use rows::{ENDS_AT, Targets};
+pub use rows::Targets;
 use std::collections::{BTreeMap, BTreeSet};
 pub use wildcards::{SPLAT, is_open_ended};
 

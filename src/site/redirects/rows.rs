@@ -2,8 +2,9 @@
 
 use super::wildcards::own_address;
 use super::{Key, Redirect, Redirects, SPLAT, is_open_ended};
-use crate::content::links::path_of;
-use crate::content::problem::{Fault, Problems, Severity};
+use crate::content::links::{Pointer, path_of};
+use crate::content::message::{Part, msg};
+use crate::content::problem::{Fault, Owner, Problems, Severity};
 use crate::content::redirects::Redirect as Row;
 use crate::site::HEALTH_PATH;
 use crate::site::address::tidy;
@@ -12,8 +13,6 @@ use crate::site::files::Files;
 use crate::site::held::Held;
 use crate::site::resources::{Resource, Resources};
 use std::collections::{BTreeMap, HashMap};
-
-pub const ENDS_AT: &str = "this redirect ends at";
 
 /// Where a redirect may end.
 pub struct Targets<'a> {
@@ -62,11 +61,15 @@ impl Redirects {
         }
         let mut dead_ends = DeadEnds::among(targets.resources, targets.files);
         for (row, end) in unreached.into_iter().filter(|(row, end)| row.to == *end) {
-            problems.error(row.place.child("to"), dead_ends.fault(ENDS_AT, end));
+            problems.error(row.place.child("to"), dead_ends.fault(Pointer::Redirect, end));
         }
         for row in open_ended.into_iter().filter(|row| !typed.can_fill(row, targets)) {
-            let cause = format!("no address on this site fits `{}`", row.to);
-            let fault = Fault::new(cause, format!("correct what comes before `{SPLAT}`"));
+            let cause = msg!["no address on this site fits ", Part::typed(&row.to)];
+            let fault = Fault::new(
+                cause,
+                msg!["correct what comes before ", Part::typed(SPLAT)],
+                Owner::Same,
+            );
             problems.add(Severity::FailsCheck, row.place.child("to"), fault);
         }
         Self { respellings: typed.respellings, ..resolved }
@@ -80,16 +83,22 @@ impl Redirects {
         let is_reached =
             is_in_use || targets.files.has(path_of(&row.to)) || targets.unread.may_hold(&key.path);
         let hides = || {
-            let cause = format!("this redirect would hide the page `{}`", key.path);
-            Fault::new(cause, "remove the row, or the page")
-                .fix_in_forms("remove this old address, or delete the page")
+            let cause = msg!["this redirect would hide the page ", Part::typed(&key.path)];
+            Fault::new(
+                cause,
+                "remove the row, or the page",
+                Owner::fix("remove this old address, or delete the page"),
+            )
         };
         if is_reached && row.to.starts_with('/') && key == Key::of(&row.to) {
-            let cause = format!("`{}` reaches that page without a redirect", row.from);
+            let cause = msg![Part::typed(&row.from), " reaches that page without a redirect"];
             problems.warn(
                 place,
-                Fault::new(cause, "remove the row, unless you export the site")
-                    .fix_in_forms("remove it, unless you download the site to host it elsewhere"),
+                Fault::new(
+                    cause,
+                    "remove the row, unless you export the site",
+                    Owner::fix("remove it, unless you download the site to host it elsewhere"),
+                ),
             );
             let to = own_address(&row.to, targets.resources, targets.files);
             self.respellings.extend(to.map(|to| Redirect { from: row.from.clone(), to }));
@@ -100,8 +109,8 @@ impl Redirects {
             return false;
         }
         if self.insert(&row.from, &row.to).is_some_and(|earlier| earlier.to != row.to) {
-            let cause = format!("`{}` is already redirected somewhere else", row.from);
-            problems.error(place, Fault::new(cause, "keep one of the two"));
+            let cause = msg![Part::typed(&row.from), " is already redirected somewhere else"];
+            problems.error(place, Fault::new(cause, "keep one of the two", Owner::Same));
             return false;
         }
         if is_in_use {
@@ -111,8 +120,11 @@ impl Redirects {
             let cause = "`*` is a wildcard only at the end of an address with no query";
             problems.warn(
                 place,
-                Fault::new(cause, "end the address at its first `*`")
-                    .cause_in_forms("a * works only at the very end of an address that has no ?"),
+                Fault::new(
+                    cause,
+                    msg!["end the address at its first ", Part::typed("*")],
+                    Owner::cause("a * works only at the very end of an address that has no ?"),
+                ),
             );
         }
         true
@@ -138,14 +150,20 @@ impl Redirects {
                     None => {}
                     Some(Some(end)) => break end,
                     Some(None) => {
-                        let circle = trail[trail.iter().position(|it| *it == from)?..].join(" -> ");
-                        let cause = format!("these redirects form a loop: {circle} -> {from}");
+                        let circle = trail[trail.iter().position(|it| *it == from)?..].to_vec();
+                        let cause = format!(
+                            "these redirects form a loop: {} -> {from}",
+                            circle.join(" -> ")
+                        );
                         let first = rows.iter().find(|it| it.from == from).unwrap_or(&row);
-                        let fault = Fault::new(cause, "point one of them at a page")
-                            .cause_in_forms(format!(
+                        let fault = Fault::new(
+                            cause,
+                            "point one of them at a page",
+                            Owner::cause(format!(
                                 "these old addresses lead round in a circle: {}",
-                                circle.replace(" -> ", ", then ")
-                            ));
+                                circle.join(", then ")
+                            )),
+                        );
                         problems.error(first.place.child("to"), fault);
                         return None;
                     }
@@ -186,7 +204,7 @@ impl Targets<'_> {
             let (path, rest) = (tidy(path_of(to)), &to[path_of(to).len()..]);
             let article = self.held.at(&path);
             if let Some(article) = article {
-                let fault = article.not_yet(ENDS_AT, to);
+                let fault = article.not_yet(Pointer::Redirect, to);
                 problems.add(Severity::FailsCheck, row.place.child("to"), fault);
             }
             (article.is_some() || self.unread.may_hold(&path)).then(|| path + rest)

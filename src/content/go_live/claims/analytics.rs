@@ -3,9 +3,10 @@
 use super::sentence::Sentence;
 use super::{Finding, contradiction};
 use crate::content::go_live::{facts::Facts, pattern::words};
+use crate::content::message::{Part, msg};
 
 pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
-    let Some(service) = &facts.analytics else { return Vec::new() };
+    let Some(service) = facts.analytics else { return Vec::new() };
     let denial = words!(
         r"(?:no|without|(?:not|\w+n't|never) (?:use|run|have|collect)(?: any)?)
             (?: (?:cookies|tracking|trackers|adverts|advertising|web|website),?| or| and){0,4} analytics
@@ -14,8 +15,12 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let is_qualified = |phrase: &&str| {
         words!("^ cookies?|other than|except|apart from|unless").is_match(sentence.after(phrase))
     };
-    let fact = format!("the site counts visits with {service}");
-    let fix = "write {{visit_counts}}, which says in whole sentences what is counted";
+    let fact = format!("the site counts visits with {}", service.name());
+    let fix =
+        || msg![Part::use_fact("visit_counts"), ", which says in whole sentences what is counted"];
     let denials = denial.find_iter(sentence.text).map(|found| found.as_str());
-    denials.filter(|phrase| !is_qualified(phrase)).map(|p| contradiction(p, &fact, fix)).collect()
+    denials
+        .filter(|phrase| !is_qualified(phrase))
+        .map(|p| contradiction(p, fact.as_str(), fix()))
+        .collect()
 }

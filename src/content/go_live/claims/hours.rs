@@ -4,6 +4,7 @@ use super::sentence::{Sentence, Voice};
 use super::{Finding, contradiction};
 use crate::content::go_live::facts::{Facts, clock_times};
 use crate::content::go_live::pattern::words;
+use crate::content::message::{Part, msg};
 use crate::content::values::days::BANK_HOLIDAYS;
 use crate::content::values::span::{ALL_DAY, DAY, Span};
 use regex::Regex;
@@ -17,10 +18,10 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let closed = if facts.has_closures { ", apart from your closures" } else { "" };
     let fact = format!("your hours are {}{closed}", facts.hours);
     let fix = match words!("office").is_match(sentence.text) && facts.has_office_hours {
-        true => "write {{office_hours}}",
-        false => "write {{emergency_hours}}, or remove it",
+        true => msg![Part::use_fact("office_hours")],
+        false => msg![Part::use_fact("emergency_hours"), ", or remove it"],
     };
-    vec![contradiction(phrase, &fact, fix)]
+    vec![contradiction(phrase, fact, fix)]
 }
 
 fn phrases<'a>(pattern: &'static Regex, text: &'a str) -> impl Iterator<Item = &'a str> {

@@ -12,7 +12,8 @@ mod tests;
 
 use super::facts::Facts;
 use super::key_of;
-use crate::content::problem::{Fault, Problems, Severity};
+use crate::content::message::{Message, Part, msg};
+use crate::content::problem::{Fault, Owner, Problems, Severity};
 use crate::content::prose::Prose;
 use crate::content::values::phone::Phone;
 use sentence::Voice;
@@ -58,6 +59,7 @@ fn voice(file: &str, key: &str) -> Option<Voice> {
     }
 }
 
-fn contradiction<'a>(phrase: &'a str, fact: &str, fix: &str) -> Finding<'a> {
-    (phrase, Fault::new(format!("this says `{}`, but {fact}", phrase.trim()), fix))
+fn contradiction(phrase: &str, fact: impl Into<Message>, fix: impl Into<Message>) -> Finding<'_> {
+    let cause = msg!["this says ", Part::typed(phrase.trim()), ", but ", fact.into()];
+    (phrase, Fault::new(cause, fix, Owner::Same))
 }

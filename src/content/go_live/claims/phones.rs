@@ -3,6 +3,7 @@
 use super::sentence::{Sentence, Voice};
 use super::{Finding, contradiction};
 use crate::content::go_live::{facts::Facts, pattern::words};
+use crate::content::message::{Part, msg};
 use crate::content::values::phone::Phone;
 
 pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
@@ -59,10 +60,10 @@ fn names_someone(before: &str) -> bool {
 
 fn stranger<'a>(typed: &'a str, before: &str) -> Finding<'a> {
     let placeholder = match before.to_lowercase() {
-        before if before.contains("whatsapp") || before.contains("wa.me") => "{{whatsapp}}",
-        before if before.contains("office") => "{{office_phone}}",
-        _ => "{{phone}}",
+        before if before.contains("whatsapp") || before.contains("wa.me") => "whatsapp",
+        before if before.contains("office") => "office_phone",
+        _ => "phone",
     };
-    let fix = format!("write {placeholder}, or say whose number it is");
-    contradiction(typed, "that is not one of your numbers", &fix)
+    let fix = msg![Part::use_fact(placeholder), ", or say whose number it is"];
+    contradiction(typed, "that is not one of your numbers", fix)
 }

@@ -3,6 +3,7 @@
 use super::sentence::Sentence;
 use super::{Finding, contradiction};
 use crate::content::go_live::{facts::Facts, pattern::words};
+use crate::content::message::{CITY, Part, msg};
 use crate::content::values::slug::slugify;
 
 /// With fewer cities than this, a firm is not national.
@@ -27,13 +28,24 @@ fn names<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         |january|february|march|april|may|june|july|august|september|october|november|december|minutes
         |homes?|landlords|agents|tenants|business\w*|customers|emergenc\w+|locks?|doors?|UPVC|yale|chubb|ford|vauxhall"
     );
-    let fix = "add it as a city, or under a city's `neighbourhoods`, or write {{town}}";
+    let fix = || {
+        msg![
+            "add it as a ",
+            CITY,
+            ", or under a ",
+            CITY,
+            "'s ",
+            Part::field("neighbourhoods"),
+            ", or ",
+            Part::use_fact("town")
+        ]
+    };
     let leads = lead.find_iter(sentence.text).map(|found| found.as_str());
     leads
         .filter(|lead| sentence.advertises(lead))
         .flat_map(|lead| listed_names(sentence.after(lead)))
         .filter(|name| !unjudged.is_match(name) && !is_known(name, facts))
-        .map(|name| contradiction(name, "that is not a place that you cover", fix))
+        .map(|name| contradiction(name, "that is not a place that you cover", fix()))
         .collect()
 }
 
@@ -67,7 +79,7 @@ fn districts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let covering = words!("cover(?:s|ing|ed)?|serv(?:e|es|ing)|postcodes?|locksmiths? in");
     let Some(lead) = covering.find(sentence.text) else { return Vec::new() };
     let district = words!(r"(the )?(?-i:([A-Z]{1,2})(\d\d?)[A-Z]?)( postcodes?| area| district)?");
-    let fix = "add it to a city's `postcode_areas`, or remove it";
+    let fix = || msg!["add it to a ", CITY, "'s ", Part::field("postcode_areas"), ", or remove it"];
     let judge = |found: regex::Captures<'a>| {
         let (phrase, area) = (found.get(0)?.as_str(), &found[2]);
         let is_road = found.get(1).is_some() && found.get(4).is_none() && area.len() == 1;
@@ -80,8 +92,9 @@ fn districts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             && !is_excepted
             && sentence.claims(phrase)
             && sentence.claims(lead.as_str());
-        (is_claim && !facts.covers(area, found[3].parse().ok()?))
-            .then(|| contradiction(phrase, "no city covers that postcode district", fix))
+        (is_claim && !facts.covers(area, found[3].parse().ok()?)).then(|| {
+            contradiction(phrase, msg!["no ", CITY, " covers that postcode district"], fix())
+        })
     };
     district.captures_iter(&sentence.text[lead.end()..]).filter_map(judge).collect()
 }
@@ -98,8 +111,11 @@ fn nation<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let found = everywhere.find(sentence.text).map(|found| found.as_str()).filter(|phrase| {
         facts.cities < NATIONAL && sentence.claims(phrase) && !of_others.is_match(sentence.text)
     });
-    let fix = "name the places that you cover, or write {{town}}";
+    let fix = msg!["name the places that you cover, or ", Part::use_fact("town")];
+    let cities = Part::Term { manual: "cities", editor: "towns" };
     Vec::from_iter(
-        found.map(|p| contradiction(p, "your cities cover only part of the country", fix)),
+        found.map(|p| {
+            contradiction(p, msg!["your ", cities, " cover only part of the country"], fix)
+        }),
     )
 }

@@ -4,6 +4,7 @@ use super::sentence::{Sentence, Voice};
 use super::{Finding, contradiction};
 use crate::content::firm::settings::Vat;
 use crate::content::go_live::{facts::Facts, pattern::words};
+use crate::content::message::{Message, Part, msg};
 use crate::content::values::money;
 
 pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
@@ -28,7 +29,7 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         words!(r"typical\w*|average|expect to pay|to buy|retail\w*|in the shops|online|DIY");
     let judge = |found: regex::Captures<'a>| {
         let phrase = found.get(0)?.as_str();
-        let typed = money::parse(found.get(1).or(found.get(2))?.as_str()).ok()?;
+        let typed = money::pence(found.get(1).or(found.get(2))?.as_str()).ok()?;
         let around = sentence.around(phrase);
         let is_firms = sentence.is_about_firm(phrase) == Some(true);
         let is_price = job.is_match(around)
@@ -41,20 +42,19 @@ fn amounts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             && !other_money.is_match(around)
             && (is_firms || !estimate.is_match(around));
         let names_fee = words!(r"call~out fee (?:is|of) $").is_match(sentence.before(phrase));
-        let fee = facts.prices.iter().find(|price| price.placeholder == "call_out_fee");
-        let is_listed = match fee.filter(|_| names_fee) {
-            Some(fee) => fee.amount == typed,
-            None => facts.prices.iter().any(|price| price.amount == typed),
+        let is_listed = match facts.call_out_fee.filter(|_| names_fee) {
+            Some(fee) => fee == typed,
+            None => facts.prices.iter().any(|price| price.pence == typed),
         };
         (is_claim && !is_listed).then(|| {
-            contradiction(phrase, "you have no such price", &placeholder_for(around, facts))
+            contradiction(phrase, "you have no such price", placeholder_for(around, facts))
         })
     };
     amount.captures_iter(sentence.text).filter_map(judge).collect()
 }
 
 /// The price whose label has most in common with the sentence.
-fn placeholder_for(text: &str, facts: &Facts) -> String {
+fn placeholder_for(text: &str, facts: &Facts) -> Message {
     let text = text.to_lowercase();
     let shared = |label: &str| {
         let label = label.to_lowercase();
@@ -62,19 +62,21 @@ fn placeholder_for(text: &str, facts: &Facts) -> String {
         words.filter(|word| text.contains(word.trim_end_matches('s'))).count()
     };
     let best = facts.prices.iter().rev().max_by_key(|price| shared(&price.label));
-    let example = best.map(|p| format!(", such as {{{{{}}}}} for {}", p.placeholder, p.amount));
-    format!("write a placeholder{}, or add the price under [prices]", example.unwrap_or_default())
+    let example = best
+        .map(|p| msg![", such as ", Part::fact(&p.placeholder), " for ", money::label(p.pence)]);
+    let write = Part::Term { manual: "write a placeholder", editor: "insert a fact" };
+    msg![write, example.unwrap_or_default(), ", or add the price under ", Part::Section("prices")]
 }
 
 fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
-    const FIX: &str = "write {{call_out_terms}}, which is a whole sentence";
+    let fix = msg![Part::use_fact("call_out_terms"), ", which is a whole sentence"];
     let text = sentence.text;
     if facts.no_call_out_fee {
         let charged =
             words!(r"(?:our|my|we charge an?|I charge an?|there is an?) call~out (?:fee|charge)");
         let found = charged.find(text).map(|found| found.as_str());
         let found = found.filter(|phrase| sentence.advertises(phrase));
-        return Vec::from_iter(found.map(|p| contradiction(p, "you promise no call-out fee", FIX)));
+        return Vec::from_iter(found.map(|p| contradiction(p, "you promise no call-out fee", fix)));
     }
     let waived = words!(
         r"(?:no|zero|without an?|(?:never|not|\w+n't) (?:charge|pay|have|add) (?:you )?(?:an?|any))
@@ -96,12 +98,12 @@ fn call_out_fee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         Some(_) => sentence.is_about_firm(phrase) != Some(false),
         None => sentence.advertises(phrase),
     };
-    let fact = match facts.prices.iter().find(|price| price.placeholder == "call_out_fee") {
-        Some(fee) => format!("the call-out fee is {}", fee.amount),
-        None => "`no_call_out_fee` is not one of your promises".to_owned(),
+    let fact = match facts.call_out_fee {
+        Some(fee) => msg!["the call-out fee is ", money::label(fee)],
+        None => msg![Part::field("no_call_out_fee"), " is not one of your promises"],
     };
     let found = waived.find(text).or(on_declining).map(|found| found.as_str()).filter(is_claim);
-    Vec::from_iter(found.map(|phrase| contradiction(phrase, &fact, FIX)))
+    Vec::from_iter(found.map(|phrase| contradiction(phrase, fact, fix)))
 }
 
 fn surcharges<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
@@ -117,14 +119,15 @@ fn surcharges<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let is_dearer = || dearer.iter().any(|(is, when)| *is && when.is_match(sentence.text));
     let found = flat.find(sentence.text).map(|found| found.as_str());
     let found = found.filter(|phrase| is_dearer() && sentence.advertises(phrase));
-    let mut findings = Vec::from_iter(
-        found.map(|phrase| contradiction(phrase, "another rate applies then", "write {{rates}}")),
-    );
+    let mut findings =
+        Vec::from_iter(found.map(|phrase| {
+            contradiction(phrase, "another rate applies then", Part::use_fact("rates"))
+        }));
     if !facts.has_timed_rate {
         let found =
             words!("night(?:~time)? (?:rate|price)s?").find(sentence.text).map(|f| f.as_str());
         let found = found.filter(|phrase| sentence.advertises(phrase));
-        findings.extend(found.map(|p| contradiction(p, "there is none", "write {{rates}}")));
+        findings.extend(found.map(|p| contradiction(p, "there is none", Part::use_fact("rates"))));
     }
     findings
 }
@@ -150,6 +153,17 @@ fn vat<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let found = untrue.into_iter().filter_map(|claim| Some(claim.find(sentence.text)?.as_str()));
     found
         .filter(|phrase| sentence.advertises(phrase) && !is_all_in(phrase))
-        .map(|phrase| contradiction(phrase, fact, "remove it, or correct `vat` under [prices]"))
+        .map(|phrase| {
+            contradiction(
+                phrase,
+                fact,
+                msg![
+                    "remove it, or correct ",
+                    Part::field("vat"),
+                    " under ",
+                    Part::Section("prices")
+                ],
+            )
+        })
         .collect()
 }

@@ -3,6 +3,7 @@
 use super::sentence::Sentence;
 use super::{Finding, contradiction};
 use crate::content::go_live::{facts::Facts, pattern::words};
+use crate::content::message::{Part, msg};
 
 const COUNT: &str = r"(?:\d+|an?|the|one|two|three|five|six|ten|twelve|fifteen|twenty|thirty|forty|forty~five|sixty|ninety)";
 
@@ -24,16 +25,16 @@ fn arrival<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
         r"e-?mails?|messages?|repl\w+|complaints?|enquir\w+|(?:once|when|after) (?:we|I) arrive"
     );
     let promised = facts.response_time(sentence.file);
-    let soonest = minutes(promised)?;
     duration.find_iter(sentence.text).map(|found| found.as_str()).find_map(|phrase| {
         let (before, after) = (sentence.before(phrase), sentence.after(phrase));
         let is_arrival = (leads_in.is_match(before) || follows.is_match(after))
             && !not_a_visit.is_match(before)
             && !words!("^ of (?:arriv|getting)\\w*").is_match(after);
         // A slower promise than the fact is kept whenever the fact is.
-        let is_false = is_arrival && minutes(phrase)? < soonest && sentence.advertises(phrase);
+        let is_false =
+            is_arrival && minutes(phrase)? < promised.most.into() && sentence.advertises(phrase);
         let fact = format!("the response time is {promised}");
-        is_false.then(|| contradiction(phrase, &fact, "write {{response_time}}"))
+        is_false.then(|| contradiction(phrase, fact, Part::use_fact("response_time")))
     })
 }
 
@@ -55,12 +56,20 @@ fn guarantee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
         return None;
     }
     let Some(own) = &facts.guarantee else {
-        let fix = "set `guarantee` under [promises] and write {{guarantee}}, or remove it";
+        let fix = msg![
+            "set ",
+            Part::field("guarantee"),
+            " under ",
+            Part::Section("promises"),
+            " and ",
+            Part::use_fact("guarantee"),
+            ", or remove it"
+        ];
         return Some(contradiction(phrase, "you give no guarantee", fix));
     };
     let fact = format!("the guarantee is {own}");
     let is_stated = lengths(own).any(|days| lengths(phrase).any(|claimed| claimed == days));
-    (!is_stated).then(|| contradiction(phrase, &fact, "write {{guarantee}}"))
+    (!is_stated).then(|| contradiction(phrase, fact, Part::use_fact("guarantee")))
 }
 
 /// The longest that "30-45 minutes" or "half an hour" allows.

@@ -2,7 +2,7 @@
 
 use super::from_header;
 use super::layout::Layout;
-use crate::content::problem::Fault;
+use crate::content::problem::{Fault, Owner};
 
 /// The file with `rows` at its end. Their cells are in the order of `columns`.
 pub fn append(
@@ -44,7 +44,7 @@ pub fn insert(
     layout.text += &old[copied..];
     if from_header(&layout.text, columns).1.len() != records.len() + rows.len() {
         let cause = "a quote on the last row is never closed, so new rows would run into it";
-        return Err(Fault::new(cause, "close the quote"));
+        return Err(Fault::new(cause, "close the quote", Owner::MadeByHand));
     }
     Ok(layout.bytes())
 }
@@ -101,7 +101,7 @@ mod tests {
         let row = [vec!["Z".into(), "y".into()]];
         for (file, cause) in [("name,text\nA,\"b\n", "never closed"), ("A,b\n", "no header row")] {
             let fault = append(Some(file.as_bytes()), &["name", "text"], &row).unwrap_err();
-            assert!(fault.cause.contains(cause), "{fault:?}");
+            assert!(fault.cause.to_string().contains(cause), "{fault:?}");
         }
     }
 }

@@ -2,13 +2,13 @@
 //! Which field a line belongs to is asked of the loader, and not of the code under test.
 
 use super::awkward::{self, TEXTS};
+use crate::content::document::{change::is_alike, read, write};
 use crate::content::folder::File;
+use crate::content::kind::Kind;
 use crate::content::problem::Problems;
 use crate::content::read::decode::{decode, guess_encoding};
 use crate::content::read::{Document, table};
 use crate::content::{redirects, reviews};
-use crate::editor::api::Kind;
-use crate::editor::document::{change::is_alike, read, write};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed, TestRunner};

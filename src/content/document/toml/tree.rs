@@ -1,6 +1,6 @@
 //! What a parsed item holds, and on which lines it stands.
 
-use crate::editor::document::lines;
+use crate::content::document::lines;
 use serde_json::Value;
 use std::ops::Range;
 use toml_edit::{Item, Table};

@@ -1,8 +1,8 @@
 //! What the schema says about one field: the order of its parts, and whether it is more than text.
 
 use super::change::Step;
-use crate::editor::api::Kind;
-use crate::editor::schema;
+use crate::content::kind::Kind;
+use crate::content::schema;
 use serde_json::{Map, Value};
 
 #[derive(Clone, Copy)]

@@ -12,7 +12,8 @@ use std::ops::Range;
 
 pub fn read(text: &str) -> Result<Value, String> {
     // Loading leaves off the last line ending, which a `|` block would otherwise take in.
-    let table = parse(text.strip_suffix('\n').unwrap_or(text)).map_err(|(_, fault)| fault.cause)?;
+    let table = parse(text.strip_suffix('\n').unwrap_or(text))
+        .map_err(|(_, fault)| fault.cause.to_string())?;
     Ok(json(&DeValue::Table(table.into_inner())))
 }
 

@@ -1,5 +1,5 @@
-use crate::editor::api::Kind::{self, Article, City, Reviews, Settings};
-use crate::editor::document::{read, write};
+use crate::content::document::{read, write};
+use crate::content::kind::Kind::{self, Article, City, Reviews, Settings};
 use serde_json::{Value, json};
 
 #[track_caller]

@@ -1,6 +1,6 @@
 //! Each kind of file's JSON Schema, from the types that loading reads it into.
 
-use super::api::Kind;
+use crate::content::kind::Kind;
 use crate::content::reader::one_line;
 use crate::content::{form, redirects, reviews};
 use schemars::Schema;
@@ -64,7 +64,7 @@ fn for_forms(schema: &mut Schema) {
     if let Some(Value::Array(names)) = schema.remove("enum") {
         let choice = |name: &Value| {
             let words = name.as_str().unwrap_or_default().replace('-', " ");
-            json!({ "const": name, "title": super::words::capitalised(&words) })
+            json!({ "const": name, "title": super::message::capitalised(&words) })
         };
         schema.insert("oneOf".into(), names.iter().map(choice).collect());
     }

@@ -1,8 +1,8 @@
 //! Adds and removes a table's keys. Comment lines above a key stay: they often cover its neighbours.
 
 use super::{Toml, render, tree};
-use crate::editor::document::change::{Step, child};
-use crate::editor::document::lines;
+use crate::content::document::change::{Step, child};
+use crate::content::document::lines;
 use serde_json::Value;
 use std::ops::Range;
 use toml_edit::Item;

@@ -5,7 +5,7 @@ use crate::content::read::table::{self, NewRow};
 use serde_json::{Value, json};
 
 pub fn read(text: &str, columns: &[&str]) -> Result<Value, String> {
-    Ok(value_of(table::cells(text, columns).map_err(|fault| fault.cause)?, columns))
+    Ok(value_of(table::cells(text, columns).map_err(|fault| fault.cause.to_string())?, columns))
 }
 
 /// As loading would read it: every cell is trimmed text, and a blank row is no row.
@@ -32,7 +32,7 @@ pub fn write(bytes: &[u8], old: &Value, new: &Value, columns: &[&str]) -> Result
         NewRow { source: *source, stays, cells: columns.iter().map(cell).collect() }
     };
     let rows = Vec::from_iter(new.iter().zip(&sources).zip(align::staying(&sources)).map(row));
-    table::rewrite(bytes, columns, &rows).map_err(|fault| fault.cause)
+    table::rewrite(bytes, columns, &rows).map_err(|fault| fault.cause.to_string())
 }
 
 fn rows(value: &Value) -> &[Value] {

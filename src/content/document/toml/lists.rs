@@ -1,8 +1,8 @@
 //! Takes items out of lists and puts them in, as `[[blocks]]`, one to a line, or run together.
 
 use super::{Toml, render, tree};
-use crate::editor::document::change::Step;
-use crate::editor::document::lines;
+use crate::content::document::change::Step;
+use crate::content::document::lines;
 use serde_json::Value;
 use std::ops::Range;
 
