@@ -1,4 +1,5 @@
 use sha2::{Digest, Sha256};
+use std::io::{self, Read, Write};
 
 /// A short name for some bytes, the same on every machine and in every run.
 pub fn digest(parts: &[&[u8]]) -> String {
@@ -9,4 +10,21 @@ pub fn digest(parts: &[&[u8]]) -> String {
     }
     let start = hasher.finalize()[..8].try_into().expect("SHA-256 gives 32 bytes");
     format!("{:016x}", u64::from_be_bytes(start))
+}
+
+/// Gives the SHA-256, in hexadecimal, and the size of what was copied.
+pub fn copy_hashed(mut from: impl Read, mut to: impl Write) -> io::Result<(String, u64)> {
+    let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, vec![0; 64 * 1024]);
+    loop {
+        match from.read(&mut buffer) {
+            Ok(0) => return Ok((format!("{:x}", hasher.finalize()), size)),
+            Ok(count) => {
+                hasher.update(&buffer[..count]);
+                to.write_all(&buffer[..count])?;
+                size += count as u64;
+            }
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return Err(error),
+        }
+    }
 }

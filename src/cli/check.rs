@@ -7,14 +7,14 @@ use crate::site::{Site, Source, resources};
 pub fn run(source: &Source) -> Result<(), Error> {
     let (site, mut problems) = Site::load(source, ONE_WORKER)?;
     resources::verify_photos(&site.resources, &mut problems);
-    for article in &site.held.articles {
+    for article in &site.pending.articles {
         print::line(format_args!(
             "{} is waiting until {}.",
             article.file.escape_debug(),
             article.until
         ));
     }
-    for file in &site.held.files {
+    for file in &site.pending.files {
         let name = file.name.escape_debug();
         print::line(format_args!("{name} is waiting, as no public page links to it."));
     }

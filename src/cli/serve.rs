@@ -3,7 +3,7 @@ use super::{logging, print};
 use crate::error::Error;
 use crate::http::{self, AppState};
 use crate::render::{Limits, v8_version};
-use crate::site::keeper::Keeper;
+use crate::site::loader::Loader;
 use crate::site::{Source, reload};
 use std::net::SocketAddr;
 use std::time::Duration;
@@ -35,8 +35,8 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
         args.metrics_listen.map(|address| runtime.block_on(listen(address))).transpose()?;
     let stop = stop_signal().map_err(Error::io("listen for signals"))?;
     let report = move |problems: &_| logging::problems(args.log_format, problems);
-    let keeper = Keeper::new(source, limits, args.state_dir.as_deref(), report)?;
-    let (site, _reloader) = reload::start(keeper, args.watch)?;
+    let loader = Loader::new(source, limits, args.state_dir.as_deref(), report)?;
+    let (site, _reloader) = reload::start(loader, args.watch)?;
 
     tracing::info!(%address, workers = limits.workers, v8 = v8_version(), "serving");
     print::line(format_args!("Serving on http://{address}"));

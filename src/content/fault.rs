@@ -3,7 +3,7 @@
 use super::message::{Message, Part, msg};
 
 /// Names a fault that the program acts on, so that nothing need read its words.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Code {
     /// `target` is as the link has it, or only `#name` if the page is there and that part is not.
     BrokenLink { target: String },
@@ -12,7 +12,7 @@ pub enum Code {
 }
 
 /// What the editor says. Its forms have no files, lines or syntax, so words about those need others.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Owner {
     Same,
     Cause(Message),
@@ -38,7 +38,7 @@ impl Owner {
 }
 
 /// Not yet tied to a place.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Fault {
     pub cause: Message,
     pub fix: Message,

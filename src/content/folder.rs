@@ -1,11 +1,13 @@
 //! The files of a content folder: built in or on disk, with any unsaved changes laid over them.
 
-pub mod kept;
+pub mod spooled;
+mod stamp;
 
 use super::problem::{Fault, Owner, Place, Problems, Severity, did_you_mean, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
-use kept::{Kept, starting_at};
+use spooled::{Spooled, starting_at};
+pub use stamp::Stamp;
 use std::collections::BTreeMap;
 use std::io::{self, Cursor, Read};
 use std::path::{Component, Path, PathBuf};
@@ -33,7 +35,7 @@ pub enum File {
     InMemory(Bytes),
     OnDisk(PathBuf),
     /// A server's own copy. The other two say why none was made.
-    Kept(Arc<Kept>),
+    Spooled(Arc<Spooled>),
     TooLarge(u64),
     Unreadable(String),
 }
@@ -76,7 +78,7 @@ impl File {
         match self {
             Self::InMemory(bytes) => Ok(bytes.len() as u64),
             Self::OnDisk(path) => Ok(std::fs::File::open(path)?.metadata()?.len()),
-            Self::Kept(kept) => Ok(kept.size),
+            Self::Spooled(spooled) => Ok(spooled.size),
             Self::TooLarge(size) => Ok(*size),
             Self::Unreadable(cause) => Err(io::Error::other(cause.clone())),
         }
@@ -86,7 +88,7 @@ impl File {
         match self {
             Self::InMemory(bytes) => starting_at(Cursor::new(bytes.clone()), offset),
             Self::OnDisk(path) => starting_at(std::fs::File::open(path)?, offset),
-            Self::Kept(kept) => kept.open_at(offset),
+            Self::Spooled(spooled) => spooled.open_at(offset),
             Self::TooLarge(_) => Err(io::ErrorKind::FileTooLarge.into()),
             Self::Unreadable(cause) => Err(io::Error::other(cause.clone())),
         }

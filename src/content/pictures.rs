@@ -1,7 +1,6 @@
 //! Finds the file in `images/` that content names, and reports what is wrong with it.
 
-use super::folder::File;
-use super::folder::kept::Stamp;
+use super::folder::{File, Stamp};
 use super::problem::{Fault, Owner, Place, Problems, Severity, did_you_mean, nearest};
 use super::values::{colour::Colour, slug::slugify};
 use super::visibility::Visibility;

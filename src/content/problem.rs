@@ -6,7 +6,7 @@ use super::message::Message;
 use std::collections::BTreeSet;
 use std::fmt;
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
     pub file: String,
     pub line: usize,
@@ -34,7 +34,7 @@ impl Place {
 }
 
 /// The worst comes first. `docs/go-live.md` has the same table for owners.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Severity {
     /// The content cannot be shown, or is the sample firm's. No site is made of it.
     Error,
@@ -47,7 +47,7 @@ pub enum Severity {
 }
 
 /// Every problem found, in order of file and line.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Hash)]
 pub struct Problems(BTreeSet<(Place, Severity, Fault)>);
 
 impl Problems {

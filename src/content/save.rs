@@ -4,8 +4,7 @@
 //! The save counts once the journal has gone. Until then `Folder::open` reads the folder as it
 //! was, and a failure, or the next save after a kill, puts the old files back.
 
-use super::folder::kept::Stamp;
-use super::folder::{Changes, File, Folder};
+use super::folder::{Changes, File, Folder, Stamp};
 use crate::digest::digest;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;

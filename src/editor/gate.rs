@@ -95,7 +95,7 @@ fn check(access: &Access, request: &Request) -> Result<Admitted, Refusal> {
 
 fn protect(headers: &mut HeaderMap) {
     let lasts =
-        headers.get(header::CACHE_CONTROL).is_some_and(|it| it == crate::http::KEEP_FOR_EVER);
+        headers.get(header::CACHE_CONTROL).is_some_and(|it| it == crate::site::headers::IMMUTABLE);
     let caching = if lasts { "private, max-age=31536000, immutable" } else { "no-store" };
     headers.entry(header::CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
     for (name, value) in [

@@ -3,11 +3,10 @@
 use super::limits::HEADER_LENGTH;
 use super::redirects;
 use crate::error::Error;
-use crate::http::KEEP_FOR_EVER;
-use crate::http::layers::security_headers;
 use crate::render;
 use crate::site::address::Address;
 use crate::site::files::PublicFile;
+use crate::site::headers::{self, IMMUTABLE};
 use crate::site::resources::Resource;
 use crate::site::{Site, listings};
 use bytes::Bytes;
@@ -95,13 +94,13 @@ fn part<'a>(site: &Site, path: &'a str, resource: &'a Resource) -> (Vec<String>,
 /// `_headers`, in the form that Netlify and Cloudflare Pages read.
 fn headers(site: &Site, warnings: &mut Vec<String>) -> String {
     let mut text = String::from("/*\n");
-    for (name, value) in security_headers::of(site) {
+    for (name, value) in headers::security(&site.policy) {
         let line = format!("{name}: {}", value.to_str().unwrap_or_default());
         warnings.extend(HEADER_LENGTH.passed_by(name.as_str(), line.len()));
         text += &format!("  {line}\n");
     }
     let immutable = ["assets", "images", "_data"]
-        .map(|folder| format!("/{folder}/*\n  cache-control: {KEEP_FOR_EVER}\n"));
+        .map(|folder| format!("/{folder}/*\n  cache-control: {IMMUTABLE}\n"));
     text + &immutable.concat()
 }
 

@@ -19,10 +19,10 @@ pub fn not_modified(
     freshness: Freshness,
 ) -> Option<Response> {
     let lists = request.get_all(header::IF_NONE_MATCH).iter().filter_map(|list| list.to_str().ok());
-    let mut held =
+    let mut tags =
         lists.flat_map(|list| list.split(',')).map(|tag| tag.trim().trim_start_matches("W/"));
     let current = etag.as_bytes().strip_prefix(b"W/");
-    held.find(|tag| (*tag == "*" && surely_exists) || Some(tag.as_bytes()) == current)?;
+    tags.find(|tag| (*tag == "*" && surely_exists) || Some(tag.as_bytes()) == current)?;
 
     // Axum would give `Body::empty()` a length of 0, which is not the page's (RFC 9110 section 8.6).
     let body = Body::from_stream(futures_util::stream::empty::<std::io::Result<Vec<u8>>>());

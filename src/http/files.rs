@@ -74,7 +74,7 @@ async fn convert(image: &Arc<LazyImage>) -> Result<Arc<Stored>, String> {
     // Other requests for this picture wait here, where they take no place in the queue.
     let turn = image.turn.clone().lock_owned().await;
     let (reader, image) = (image.clone(), image.clone());
-    if let Ok(Some(stored)) = tokio::task::spawn_blocking(move || reader.kept()).await {
+    if let Ok(Some(stored)) = tokio::task::spawn_blocking(move || reader.cached()).await {
         return Ok(stored);
     }
     let is_urgent = image.conversion.is_urgent();
@@ -82,7 +82,7 @@ async fn convert(image: &Arc<LazyImage>) -> Result<Arc<Stored>, String> {
     let (sender, made) = oneshot::channel();
     // It holds the turn and the place, as it carries on if the client leaves.
     let work = move || {
-        let _held = (turn, place);
+        let _guards = (turn, place);
         if !is_urgent {
             crate::priority::lower(5);
         }

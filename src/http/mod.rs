@@ -20,7 +20,6 @@ use crate::site::reload::CurrentSite;
 use crate::site::{FAVICON_PATH, HEALTH_PATH};
 use axum::routing::get;
 use axum::{Extension, Router};
-pub use reply::KEEP_FOR_EVER;
 
 #[derive(Clone)]
 pub struct AppState {

@@ -99,7 +99,7 @@ pub async fn not_found(
 ) -> Result<Response, HttpError> {
     let path = request.uri.path();
     if let Some(redirect) = site.wildcard_for(path) {
-        let query = redirect.kept_query(request.uri.query().unwrap_or_default());
+        let query = redirect.forwarded_query(request.uri.query().unwrap_or_default());
         return Ok(reply::redirect(&redirect.to, &query));
     }
     let end = path.char_indices().nth(LONGEST_LOGGED_PATH).map_or(path.len(), |(at, _)| at);
@@ -189,7 +189,7 @@ async fn find<'a>(
 ) -> Result<Found<'a>, Busy> {
     let job = || {
         let Address { path, query } = cell.address.clone();
-        Job { path, query, encoding, keep: (kind == Kind::Cached).then(|| cell.filler()) }
+        Job { path, query, encoding, on_finish: (kind == Kind::Cached).then(|| cell.filler()) }
     };
     let mut waits = 0;
     let events = loop {

@@ -1,6 +1,7 @@
 //! The parts that responses are built from.
 
 use crate::compress::Encoding;
+use crate::site::headers::IMMUTABLE;
 use crate::site::stored::Stored;
 use axum::body::Body;
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
@@ -11,8 +12,6 @@ use std::sync::Arc;
 pub const HTML: &str = "text/html; charset=utf-8";
 pub const TEXT: &str = "text/plain; charset=utf-8";
 pub const JSON: &str = "application/json";
-/// `Cache-Control` for addresses that change whenever their content does.
-pub const KEEP_FOR_EVER: &str = "public, max-age=31536000, immutable";
 /// Enough that no response's header map has to grow.
 const MOST_HEADERS: usize = 16;
 
@@ -27,7 +26,7 @@ pub fn bare(status: StatusCode, freshness: Freshness, body: impl Into<Body>) -> 
     let cache_control = match freshness {
         Freshness::Never => HeaderValue::from_static("no-store"),
         Freshness::Revalidate => HeaderValue::from_static("no-cache"),
-        Freshness::Immutable => HeaderValue::from_static(KEEP_FOR_EVER),
+        Freshness::Immutable => HeaderValue::from_static(IMMUTABLE),
     };
     let mut response = Response::new(body.into());
     *response.status_mut() = status;

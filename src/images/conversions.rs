@@ -71,7 +71,7 @@ impl Conversion {
     }
 
     /// The picture, if it was made before. It may be read from the disk.
-    pub fn kept(&self) -> Option<Bytes> {
+    pub fn cached(&self) -> Option<Bytes> {
         let Slot { key, store, in_memory, .. } = &*self.slot;
         store.prune();
         in_memory.get().cloned().or_else(|| read(store.folder.as_ref()?, key))
@@ -81,7 +81,7 @@ impl Conversion {
     pub fn make(&self) -> Result<Bytes, Error> {
         let Slot { key, store, making, in_memory } = &*self.slot;
         let _making = lock(making);
-        if let Some(picture) = self.kept() {
+        if let Some(picture) = self.cached() {
             return Ok(picture);
         }
         let picture = self.rendition.make()?;

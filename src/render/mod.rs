@@ -14,7 +14,7 @@ pub use bundle::Bundle;
 #[cfg(test)]
 pub use bundle::BundleIndex;
 pub use error::Error;
-pub use output::{Event, Events, Job, Keep};
+pub use output::{Event, Events, Job, OnFinish};
 pub use pool::{Limits, ONE_WORKER, Pool};
 pub use queue::{Busy, Shared};
 

@@ -12,13 +12,13 @@ use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 const LARGEST_PAGE: usize = 32_000_000;
 
 /// Given the status and the whole uncompressed page, if the render finishes.
-pub type Keep = Box<dyn FnOnce(u16, Bytes) + Send>;
+pub type OnFinish = Box<dyn FnOnce(u16, Bytes) + Send>;
 
 pub struct Job {
     pub path: String,
     pub query: BTreeMap<String, String>,
     pub encoding: Encoding,
-    pub keep: Option<Keep>,
+    pub on_finish: Option<OnFinish>,
 }
 
 /// The status, then chunks, then `End`. A channel that closes before `End` means that the render failed.
@@ -63,7 +63,7 @@ pub struct Output {
     written: Vec<u8>,
     /// Compressing here keeps the work off the threads that answer from the cache.
     encoder: Encoder,
-    kept: Vec<Bytes>,
+    page: Vec<Bytes>,
     status: u16,
     size: usize,
 }
@@ -77,7 +77,7 @@ impl Output {
             encoder,
             unsent: Vec::new(),
             written: Vec::new(),
-            kept: Vec::new(),
+            page: Vec::new(),
             status: 0,
             size: 0,
         }
@@ -105,8 +105,8 @@ impl Output {
             return;
         }
         let html = Bytes::from(std::mem::take(&mut self.written));
-        if self.job.keep.is_some() {
-            self.kept.push(html.clone());
+        if self.job.on_finish.is_some() {
+            self.page.push(html.clone());
         }
         self.unsent.push(Event::Chunk(self.encoder.push(html)));
     }
@@ -119,8 +119,8 @@ impl Output {
     pub fn end(mut self) {
         self.finish_chunk();
         // Before the end is sent, so that the client's next request finds the page.
-        if let Some(keep) = self.job.keep {
-            keep(self.status, self.kept.concat().into());
+        if let Some(on_finish) = self.job.on_finish {
+            on_finish(self.status, self.page.concat().into());
         }
         let tail = self.encoder.finish();
         if !tail.is_empty() {

@@ -78,7 +78,7 @@ impl Pool {
         self.queue.add_page(job)
     }
 
-    /// For a job whose `keep` fills a cache that other requests are waiting on.
+    /// For a job whose `on_finish` fills a cache that other requests are waiting on.
     pub fn submit_shared(&self, job: Job) -> Result<Shared, Busy> {
         self.queue.add_shared_page(job)
     }

@@ -53,9 +53,9 @@ impl Queue {
         }
         let (under_way, ended) = watch::channel(());
         state.in_hand.push((job.path.clone(), job.query.clone(), ended));
-        job.keep = job.keep.map(|keep| {
+        job.on_finish = job.on_finish.map(|on_finish| {
             Box::new(move |status, page| {
-                keep(status, page);
+                on_finish(status, page);
                 drop(under_way);
             }) as _
         });
@@ -139,8 +139,8 @@ mod tests {
     use crate::compress::Encoding;
 
     fn job(path: &str) -> Job {
-        let keep = Some(Box::new(|_, _| {}) as _);
-        Job { path: path.into(), query: BTreeMap::new(), encoding: Encoding::Identity, keep }
+        let on_finish = Some(Box::new(|_, _| {}) as _);
+        Job { path: path.into(), query: BTreeMap::new(), encoding: Encoding::Identity, on_finish }
     }
 
     #[test]

@@ -115,8 +115,8 @@ pub fn links(
                     .with_code(Code::BrokenLink { target: target.clone() }),
                 );
             }
-        } else if let Some(article) = site.held.at(&path) {
-            if !is_in_draft && !site.held.hides_as_long(&place.file, article) {
+        } else if let Some(article) = site.pending.at(&path) {
+            if !is_in_draft && !site.pending.hides_as_long(&place.file, article) {
                 problems.add(
                     Severity::FailsCheck,
                     place.clone(),

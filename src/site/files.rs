@@ -1,8 +1,9 @@
 //! The owner's `files/`, by address. Only a listed one is ever opened.
 
 use super::address::tidy;
-use crate::content::folder::{File, kept};
+use crate::content::folder::File;
 use crate::content::public_files::PublicFiles;
+use crate::digest::copy_hashed;
 use crate::images::location::{self, Patch};
 use icu_normalizer::ComposingNormalizerBorrowed;
 use percent_encoding::{AsciiSet, CONTROLS, percent_decode_str, utf8_percent_encode};
@@ -38,8 +39,8 @@ impl PublicFile {
     /// A digest of the bytes. A server's copy already has one.
     pub fn version(&self) -> io::Result<String> {
         let digest = match &self.file {
-            File::Kept(kept) => kept.digest.clone(),
-            other => kept::copy(other.open_at(0)?, io::sink())?.0,
+            File::Spooled(spooled) => spooled.digest.clone(),
+            other => copy_hashed(other.open_at(0)?, io::sink())?.0,
         };
         Ok(format!("{digest:.16}{}", if self.patches()?.is_empty() { "" } else { "-clean" }))
     }
@@ -113,8 +114,8 @@ impl Files {
         self.0.values().flatten()
     }
 
-    pub fn retain(&mut self, mut keeps: impl FnMut(&PublicFile) -> bool) {
-        self.0.retain(|_, file| file.as_deref().is_none_or(&mut keeps));
+    pub fn retain(&mut self, mut is_wanted: impl FnMut(&PublicFile) -> bool) {
+        self.0.retain(|_, file| file.as_deref().is_none_or(&mut is_wanted));
     }
 }
 

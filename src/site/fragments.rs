@@ -88,9 +88,9 @@ fn page_at(site: &Site, link: &str) -> Option<Address> {
 fn ids(site: &Site, address: &Address) -> Option<Vec<String>> {
     // Loading is not async, so the page comes back by the route that the cache uses.
     let (sender, finished) = mpsc::channel();
-    let keep = Box::new(move |_, page| drop(sender.send(page)));
+    let on_finish = Box::new(move |_, page| drop(sender.send(page)));
     let Address { path, query } = address.clone();
-    let job = Job { path, query, encoding: Encoding::Identity, keep: Some(keep) };
+    let job = Job { path, query, encoding: Encoding::Identity, on_finish: Some(on_finish) };
     let _events = site.pool.submit(job).ok()?;
     let page = finished.recv().ok()?;
     // In text, `<` is always escaped, and so is `"` in an attribute.

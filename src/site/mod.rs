@@ -1,16 +1,16 @@
 //! One whole version of the site: content, bundle, page list and cache. It is replaced, never edited.
 
 pub mod address;
+mod builder;
 pub mod cross_check;
-mod edition;
 pub mod files;
 mod fragments;
-mod held;
-pub mod keeper;
+pub mod headers;
 pub mod listings;
+pub mod loader;
 pub mod manifest;
 mod not_found;
-mod policy;
+mod pending;
 pub mod redirects;
 pub mod reload;
 pub mod resources;
@@ -31,11 +31,11 @@ use crate::images::Conversions;
 use crate::render::{Bundle, Event, Job, Limits, Pool};
 use address::Address;
 use axum::http::HeaderValue;
-use edition::Edition;
+use builder::SiteBuilder;
 use files::Files;
-use held::Held;
 use manifest::ListedPage;
 use not_found::NotFound;
+use pending::Pending;
 use redirects::Redirects;
 use resources::{Resource, Resources};
 use std::collections::HashMap;
@@ -77,14 +77,14 @@ pub struct Site {
     pub reserved: HashMap<String, Vec<String>>,
     pub resources: Resources,
     pub files: Files,
-    pub held: Held,
+    pub pending: Pending,
     pub redirects: Redirects,
     pub not_found: NotFound,
     pub error_page: String,
     pub policy: HeaderValue,
     pub pool: Pool,
     pub today: jiff::civil::Date,
-    edition: Arc<Edition>,
+    builder: Arc<SiteBuilder>,
     stretch: Option<Moment>,
 }
 
@@ -132,8 +132,8 @@ impl Site {
         let (mut loaded, mut problems) =
             content::load(folder, source.base_url.as_deref(), now.date());
         loaded.iter_mut().for_each(trim);
-        let edition = loaded.map(|loaded| Edition::new(loaded, bundle, source, limits));
-        let site = edition.map(|edition| edition.site_at(now, &mut problems));
+        let builder = loaded.map(|loaded| SiteBuilder::new(loaded, bundle, source, limits));
+        let site = builder.map(|builder| builder.build(now, &mut problems));
         // An export replaces a site that is up.
         let worst_allowed =
             if source.is_export { Severity::FailsCheck } else { Severity::BlocksPublishing };
@@ -147,16 +147,18 @@ impl Site {
 
     /// This site's successor, if its stretch is over. Nothing is read from the disk.
     pub fn moved_on(&self) -> Option<Result<Self, Error>> {
-        let now = self.edition.clock.now();
+        let now = self.builder.clock.now();
         // The problems were reported when the content was read.
-        let successor = || self.edition.site_at(now, &mut Problems::default());
-        (self.edition.stretch_at(now) != self.stretch).then(successor)
+        let successor = || self.builder.build(now, &mut Problems::default());
+        (self.builder.stretch_at(now) != self.stretch).then(successor)
     }
 
     /// The status and body of one fresh render, or `None` if it failed or the queue was full.
     pub async fn render_whole(&self, Address { path, query }: Address) -> Option<(u16, Vec<u8>)> {
-        let mut events =
-            self.pool.submit(Job { path, query, encoding: Encoding::Identity, keep: None }).ok()?;
+        let mut events = self
+            .pool
+            .submit(Job { path, query, encoding: Encoding::Identity, on_finish: None })
+            .ok()?;
         let (mut status, mut body) = (0, Vec::new());
         loop {
             match events.recv().await? {

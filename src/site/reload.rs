@@ -3,7 +3,7 @@
 //! A whole new one is built beside the old, and swapped in only if it is sound.
 
 use super::Site;
-use super::keeper::{Keeper, Outcome};
+use super::loader::{Loader, Outcome};
 use super::snapshot::Listing;
 use super::watch::{Due, Watch};
 use crate::error::Error;
@@ -69,9 +69,9 @@ impl CurrentSite {
 }
 
 /// Stops replacing the site when dropped.
-pub struct Reloader(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
+pub struct ReloadGuard(Option<(mpsc::Sender<()>, JoinHandle<()>)>);
 
-impl Drop for Reloader {
+impl Drop for ReloadGuard {
     fn drop(&mut self) {
         if let Some((running, thread)) = self.0.take() {
             drop(running);
@@ -82,35 +82,35 @@ impl Drop for Reloader {
 }
 
 /// Loads the first site, and keeps it up to the time and, if `watches`, to the content folder.
-pub fn start(mut keeper: Keeper, watches: bool) -> Result<(CurrentSite, Reloader), Error> {
-    let (site, read, refusal) = keeper.start()?;
+pub fn start(mut loader: Loader, watches: bool) -> Result<(CurrentSite, ReloadGuard), Error> {
+    let (site, read, refusal) = loader.start()?;
     let current = CurrentSite::new(Arc::new(site));
     if let Some(error) = &refusal {
         current.is_stale.store(true, Ordering::Relaxed);
         tracing::error!(%error, "the content was refused, so the last good site is served");
     }
-    let upkeep = Upkeep {
+    let reloader = Reloader {
         current: current.clone(),
-        keeper,
+        loader,
         watch: watches.then(|| Watch::since(Some(read))),
-        may_pass: refusal.as_ref().is_some_and(may_pass),
+        is_transient: refusal.as_ref().is_some_and(is_transient),
         tried: Instant::now(),
     };
     let (running, stop) = mpsc::channel();
-    Ok((current, Reloader(Some((running, thread::spawn(move || upkeep.run(&stop)))))))
+    Ok((current, ReloadGuard(Some((running, thread::spawn(move || reloader.run(&stop)))))))
 }
 
-struct Upkeep {
+struct Reloader {
     current: CurrentSite,
-    keeper: Keeper,
+    loader: Loader,
     watch: Option<Watch>,
     /// The last refusal may be over without any edit.
-    may_pass: bool,
+    is_transient: bool,
     /// When the content was last read or saved.
     tried: Instant,
 }
 
-impl Upkeep {
+impl Reloader {
     fn run(mut self, stop: &mpsc::Receiver<()>) {
         thread::scope(|retiring| {
             let (mut pause, mut next_tick) = (Duration::ZERO, Instant::now());
@@ -130,17 +130,17 @@ impl Upkeep {
     fn look(&mut self) -> (Option<Outcome>, Duration) {
         let Some(watch) = &mut self.watch else { return (None, TICK) };
         let started = Instant::now();
-        let (listing, folder) = Listing::with_folder(&self.keeper.source);
-        let due = watch.see(&listing, self.keeper.served.files().map(|(name, _)| name), started);
+        let (listing, folder) = Listing::with_folder(&self.loader.source);
+        let due = watch.see(&listing, self.loader.served.files().map(|(name, _)| name), started);
         let pause = watch.pause(started.elapsed());
         let Some(due) = due else { return (None, pause) };
-        let copied = self.keeper.copy(folder, &listing);
-        if due == Due::Settled && !self.keeper.copy_is_true(&listing) {
+        let copied = self.loader.copy(folder, &listing);
+        if due == Due::Settled && !self.loader.copy_is_true(&listing) {
             return (None, pause);
         }
-        let outcome = self.keeper.reload(copied, &listing);
+        let outcome = self.loader.reload(copied, &listing);
         *watch = Watch::since(Some(listing));
-        self.may_pass = matches!(&outcome, Outcome::Refused(error) if may_pass(error));
+        self.is_transient = matches!(&outcome, Outcome::Refused(error) if is_transient(error));
         self.tried = Instant::now();
         (Some(outcome), pause)
     }
@@ -149,8 +149,9 @@ impl Upkeep {
         if self.tried.elapsed() < PAUSE_AFTER_FAILURE {
             return;
         }
-        self.keeper.save_if_lacking();
-        if let Some(watch) = self.watch.as_mut().filter(|_| std::mem::take(&mut self.may_pass)) {
+        self.loader.save_if_lacking();
+        if let Some(watch) = self.watch.as_mut().filter(|_| std::mem::take(&mut self.is_transient))
+        {
             *watch = Watch::since(None);
         }
         self.tried = Instant::now();
@@ -176,7 +177,7 @@ impl Upkeep {
 }
 
 /// Isolates may fail to start on a machine that is short of time or memory.
-fn may_pass(error: &Error) -> bool {
+fn is_transient(error: &Error) -> bool {
     matches!(error, Error::Render(_))
 }
 

@@ -7,7 +7,7 @@ use crate::content::message::msg;
 use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::digest::digest;
 use crate::images::{Conversion, Conversions, Published};
-use crate::render::{Bundle, Keep};
+use crate::render::{Bundle, OnFinish};
 use bytes::Bytes;
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
@@ -36,7 +36,7 @@ pub struct Page {
 /// One address's place in the cache, filled by its first render.
 pub struct Cell {
     pub address: Address,
-    /// A render with any other status is not kept.
+    /// A render with any other status is not cached.
     pub status: u16,
     pub version: String,
     stored: OnceLock<Arc<Stored>>,
@@ -52,7 +52,7 @@ impl Cell {
         self.stored.get()
     }
 
-    pub fn filler(self: &Arc<Self>) -> Keep {
+    pub fn filler(self: &Arc<Self>) -> OnFinish {
         let cell = self.clone();
         Box::new(move |status, body| {
             if status == cell.status {
@@ -72,17 +72,17 @@ pub struct LazyImage {
     /// Held by the one request that is fetching or making it.
     pub turn: Arc<tokio::sync::Mutex<()>>,
     /// Only for an urgent picture. A photo may live on disk, and is never compressed.
-    held: OnceLock<Arc<Stored>>,
+    in_memory: OnceLock<Arc<Stored>>,
 }
 
 impl LazyImage {
     pub fn ready(&self) -> Option<&Arc<Stored>> {
-        self.held.get()
+        self.in_memory.get()
     }
 
     /// The picture, if it needs no converting. Blocks while the disk is read.
-    pub fn kept(&self) -> Option<Arc<Stored>> {
-        self.conversion.kept().map(|bytes| self.stored(bytes))
+    pub fn cached(&self) -> Option<Arc<Stored>> {
+        self.conversion.cached().map(|bytes| self.stored(bytes))
     }
 
     /// Blocks while a photo is resized.
@@ -100,7 +100,7 @@ impl LazyImage {
 
     fn stored(&self, bytes: Bytes) -> Arc<Stored> {
         match self.conversion.is_urgent() {
-            true => self.held.get_or_init(|| Stored::new(bytes)).clone(),
+            true => self.in_memory.get_or_init(|| Stored::new(bytes)).clone(),
             false => Stored::new(bytes),
         }
     }
@@ -143,8 +143,8 @@ pub fn assets(bundle: &Bundle) -> Resources {
 
 pub fn images(images: Published, conversions: &Conversions) -> Resources {
     let images = images.into_iter().map(|(path, rendition)| {
-        let (conversion, (turn, held)) = (conversions.of(rendition), Default::default());
-        (path, Resource::Image(Arc::new(LazyImage { conversion, turn, held })))
+        let (conversion, (turn, in_memory)) = (conversions.of(rendition), Default::default());
+        (path, Resource::Image(Arc::new(LazyImage { conversion, turn, in_memory })))
     });
     images.collect()
 }

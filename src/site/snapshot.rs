@@ -2,13 +2,13 @@
 
 use super::Source;
 use super::spool::Spool;
-use crate::content::folder::kept::{Stamp, Store};
-use crate::content::folder::{File, Folder};
+use crate::content::folder::{File, Folder, Stamp};
+use crate::content::problem::Problems;
 use crate::content::public_files::LIMIT_MB;
-use crate::digest::digest;
 use crate::error::Error;
 use std::collections::{BTreeMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// What a site would be read from, as far as can be told without opening a file.
 #[derive(Clone, Default, PartialEq)]
@@ -16,8 +16,8 @@ pub struct Listing {
     /// By name, for each file that loading may read.
     pub stamps: BTreeMap<String, Option<Stamp>>,
     pub bundle: BTreeMap<PathBuf, Option<Stamp>>,
-    /// What was found wrong on the way, such as a link that leads nowhere.
-    pub faults: String,
+    /// What was found wrong on the way, such as a link that leads nowhere. `None` for no folder.
+    pub faults: Option<Problems>,
 }
 
 impl Listing {
@@ -35,7 +35,7 @@ impl Listing {
         let listing = Self {
             stamps: folder.iter().flat_map(Folder::files).filter_map(stamp).collect(),
             bundle: bundle.map(|entry| (entry.path(), Stamp::of(&entry.path()).ok())).collect(),
-            faults: folder.as_ref().map_or_else(Error::to_string, |it| it.problems().to_string()),
+            faults: folder.as_ref().ok().map(|it| it.problems().clone()),
         };
         (listing, folder)
     }
@@ -54,7 +54,7 @@ impl Snapshot {
         let mut paths = HashSet::new();
         let folder = folder.map(|name, file| match (file, listing.stamps.get(name)) {
             (File::OnDisk(path), Some(stamp)) => {
-                let file = keep(&path, *stamp, spool);
+                let file = copy(&path, *stamp, spool);
                 paths.insert(path);
                 file
             }
@@ -69,24 +69,25 @@ impl Snapshot {
         self.0.files().iter().filter(|(name, _)| is_read(name))
     }
 
-    /// The same for two snapshots only if one can stand in for the other.
-    pub fn digest(&self) -> String {
-        let line = |(name, file): (&String, &File)| match file {
-            File::Kept(kept) if !matches!(kept.store, Store::Original(..)) => {
-                format!("{name:?} {}\n", kept.digest)
-            }
-            other => format!("{name:?} {other:?}\n"),
+    /// Whether one can stand in for the other. The spool holds the same bytes only once.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        let is_same = |(name, file): (&String, &File)| match (file, other.0.files().get(name)) {
+            (File::Spooled(a), Some(File::Spooled(b))) => Arc::ptr_eq(a, b),
+            (File::TooLarge(a), Some(File::TooLarge(b))) => a == b,
+            (File::Unreadable(_), Some(File::Unreadable(_))) => true,
+            _ => false,
         };
-        let files: String = self.files().map(line).collect();
-        digest(&[files.as_bytes(), self.0.problems().to_string().as_bytes()])
+        self.0.problems() == other.0.problems()
+            && self.files().count() == other.files().count()
+            && self.files().all(is_same)
     }
 }
 
-/// A fault is kept for later, since it matters only if the site uses the file.
-fn keep(path: &Path, stamp: Option<Stamp>, spool: &mut Spool) -> File {
+/// A failure is only recorded, since it matters only if the site uses the file.
+fn copy(path: &Path, stamp: Option<Stamp>, spool: &mut Spool) -> File {
     let file = stamp.map_or_else(|| Stamp::of(path), Ok).and_then(|stamp| match stamp.size {
         size if size > LIMIT_MB * 1_000_000 => Ok(File::TooLarge(size)),
-        _ => spool.keep(path, stamp).map(File::Kept),
+        _ => spool.add(path, stamp).map(File::Spooled),
     });
     file.unwrap_or_else(|error| File::Unreadable(error.to_string()))
 }

@@ -3,7 +3,9 @@
 //! They are packed into temporary files with no name, which nothing else can alter and which the
 //! system removes however the process ends. Packing keeps the number of open files small.
 
-use crate::content::folder::kept::{self, Kept, Span, Stamp, Store};
+use crate::content::folder::Stamp;
+use crate::content::folder::spooled::{Span, Spooled, Store};
+use crate::digest::copy_hashed;
 use std::collections::HashMap;
 use std::fs;
 use std::io::{self, Read, Seek};
@@ -20,8 +22,8 @@ pub struct Spool {
     folders: Vec<PathBuf>,
     /// The end of the pack that is being filled.
     end: Option<Span>,
-    by_digest: HashMap<String, Weak<Kept>>,
-    by_source: HashMap<PathBuf, (Stamp, Arc<Kept>)>,
+    by_digest: HashMap<String, Weak<Spooled>>,
+    by_source: HashMap<PathBuf, (Stamp, Arc<Spooled>)>,
     /// Set when a file was not the one that its stamp described. A link that is swapped and swapped
     /// back leaves no other trace.
     pub met_change: bool,
@@ -34,34 +36,34 @@ impl Spool {
     }
 
     /// A file whose stamp has not changed is not read again.
-    pub fn keep(&mut self, path: &Path, stamp: Stamp) -> io::Result<Arc<Kept>> {
-        if let Some((_, kept)) = self.by_source.get(path).filter(|(known, _)| *known == stamp) {
-            return Ok(kept.clone());
+    pub fn add(&mut self, path: &Path, stamp: Stamp) -> io::Result<Arc<Spooled>> {
+        if let Some((_, spooled)) = self.by_source.get(path).filter(|(known, _)| *known == stamp) {
+            return Ok(spooled.clone());
         }
         let file = fs::File::open(path)
             .inspect_err(|error| self.met_change |= error.kind() == io::ErrorKind::NotFound)?;
-        let kept = match self.pack(&file, stamp) {
-            Ok(kept) => kept,
-            Err(error) => self.keep_unpacked(&file, path, stamp, &error)?,
+        let spooled = match self.pack(&file, stamp) {
+            Ok(spooled) => spooled,
+            Err(error) => self.add_unpacked(&file, path, stamp, &error)?,
         };
-        if !matches!(kept.store, Store::Original(..)) {
-            self.by_digest.insert(kept.digest.clone(), Arc::downgrade(&kept));
+        if !matches!(spooled.store, Store::Original(..)) {
+            self.by_digest.insert(spooled.digest.clone(), Arc::downgrade(&spooled));
         }
         if Stamp::of_open(&file)? == stamp {
-            self.by_source.insert(path.into(), (stamp, kept.clone()));
+            self.by_source.insert(path.into(), (stamp, spooled.clone()));
         } else {
             self.met_change = true;
         }
-        Ok(kept)
+        Ok(spooled)
     }
 
     /// Each other copy goes with the last site that uses it.
     pub fn retain(&mut self, is_wanted: impl Fn(&Path) -> bool) {
         self.by_source.retain(|path, _| is_wanted(path));
-        self.by_digest.retain(|_, kept| kept.strong_count() > 0);
+        self.by_digest.retain(|_, spooled| spooled.strong_count() > 0);
     }
 
-    fn pack(&mut self, file: &fs::File, stamp: Stamp) -> io::Result<Arc<Kept>> {
+    fn pack(&mut self, file: &fs::File, stamp: Stamp) -> io::Result<Arc<Spooled>> {
         let open = self.end.take().filter(|end| end.at + stamp.size <= FULL_PACK).map(Ok);
         let fresh = self.folders.clone().into_iter().map(tempfile::tempfile_in);
         let mut outcome = Err(io::ErrorKind::NotFound.into());
@@ -74,9 +76,9 @@ impl Spool {
         outcome
     }
 
-    fn append(&mut self, start: Span, file: &fs::File, stamp: Stamp) -> io::Result<Arc<Kept>> {
+    fn append(&mut self, start: Span, file: &fs::File, stamp: Stamp) -> io::Result<Arc<Spooled>> {
         let mut end = start.clone();
-        let copied = kept::copy(from_start(file, stamp)?, &mut end);
+        let copied = copy_hashed(from_start(file, stamp)?, &mut end);
         let (digest, size) = copied.inspect_err(|_| drop(start.cut_off()))?;
         if let Some(twin) = self.by_digest.get(&digest).and_then(Weak::upgrade) {
             start.cut_off()?;
@@ -84,28 +86,28 @@ impl Spool {
             return Ok(twin);
         }
         self.end = Some(end);
-        Ok(Arc::new(Kept { digest, size, store: Store::Packed(start) }))
+        Ok(Arc::new(Spooled { digest, size, store: Store::Packed(start) }))
     }
 
-    fn keep_unpacked(
+    fn add_unpacked(
         &self,
         file: &fs::File,
         path: &Path,
         stamp: Stamp,
         error: &io::Error,
-    ) -> io::Result<Arc<Kept>> {
+    ) -> io::Result<Arc<Spooled>> {
         let copies = self.by_digest.values().filter_map(Weak::upgrade);
-        let in_memory = copies.filter(|kept| matches!(kept.store, Store::Memory(_)));
-        if in_memory.map(|kept| kept.size).sum::<u64>() + stamp.size <= MOST_IN_MEMORY {
+        let in_memory = copies.filter(|spooled| matches!(spooled.store, Store::Memory(_)));
+        if in_memory.map(|spooled| spooled.size).sum::<u64>() + stamp.size <= MOST_IN_MEMORY {
             let mut bytes = Vec::with_capacity(stamp.size as usize);
-            let (digest, size) = kept::copy(from_start(file, stamp)?, &mut bytes)?;
+            let (digest, size) = copy_hashed(from_start(file, stamp)?, &mut bytes)?;
             let twin = self.by_digest.get(&digest).and_then(Weak::upgrade);
             let store = Store::Memory(bytes.into());
-            return Ok(twin.unwrap_or_else(|| Arc::new(Kept { digest, size, store })));
+            return Ok(twin.unwrap_or_else(|| Arc::new(Spooled { digest, size, store })));
         }
         tracing::warn!(?path, %error, "no copy can be kept, so this file is served from its folder");
-        let (digest, size) = kept::copy(from_start(file, stamp)?, io::sink())?;
-        Ok(Arc::new(Kept { digest, size, store: Store::Original(path.into(), stamp) }))
+        let (digest, size) = copy_hashed(from_start(file, stamp)?, io::sink())?;
+        Ok(Arc::new(Spooled { digest, size, store: Store::Original(path.into(), stamp) }))
     }
 }
 
@@ -124,18 +126,21 @@ mod tests {
         let dir = tempfile::tempdir().unwrap();
         for folders in [vec![dir.path().join("missing"), dir.path().into()], vec![]] {
             let mut spool = Spool::new(folders);
-            let mut keep = |name: &str, text: &str| {
+            let mut copy = |name: &str, text: &str| {
                 let path = dir.path().join(name);
                 fs::write(&path, text).unwrap();
                 let stamp = Stamp::of(&path).unwrap();
-                let kept = spool.keep(&path, stamp).unwrap();
+                let spooled = spool.add(&path, stamp).unwrap();
                 fs::remove_file(&path).unwrap();
-                assert!(Arc::ptr_eq(&kept, &spool.keep(&path, stamp).unwrap()), "read again");
-                kept
+                assert!(Arc::ptr_eq(&spooled, &spool.add(&path, stamp).unwrap()), "read again");
+                spooled
             };
-            let kept = [keep("a", "one"), keep("b", "one"), keep("c", "three")];
-            assert!(Arc::ptr_eq(&kept[0], &kept[1]));
-            assert_eq!(kept.map(|kept| File::Kept(kept).bytes().unwrap()), ["one", "one", "three"]);
+            let spooled = [copy("a", "one"), copy("b", "one"), copy("c", "three")];
+            assert!(Arc::ptr_eq(&spooled[0], &spooled[1]));
+            assert_eq!(
+                spooled.map(|spooled| File::Spooled(spooled).bytes().unwrap()),
+                ["one", "one", "three"]
+            );
             assert_eq!(dir.path().read_dir().unwrap().count(), 0);
         }
     }
@@ -148,7 +153,7 @@ mod tests {
         let (stamp, mut spool) = (Stamp::of(&first).unwrap(), Spool::new(vec![]));
         for (release, text, is_change) in [(second, "two", true), (first, "one", false)] {
             std::os::unix::fs::symlink(release, &current).unwrap();
-            assert_eq!(File::Kept(spool.keep(&current, stamp).unwrap()).bytes().unwrap(), text);
+            assert_eq!(File::Spooled(spool.add(&current, stamp).unwrap()).bytes().unwrap(), text);
             assert_eq!(std::mem::take(&mut spool.met_change), is_change);
             fs::remove_file(&current).unwrap();
         }

@@ -135,7 +135,7 @@ fn page_choices(entries: &[Entry], site: Option<&Site>) -> BTreeMap<String, Vec<
     let fixed = FIXED_PAGES.into_iter().filter(exists).map(|(path, label)| choice(path, label));
     let pages = entries.iter().filter(|entry| entry.file.contains('/') && !entry.is_hidden);
     let pages = pages.map(|entry| choice(&entry.address, &entry.title));
-    let downloads = site.iter().flat_map(|site| site.files.all().chain(&site.held.files));
+    let downloads = site.iter().flat_map(|site| site.files.all().chain(&site.pending.files));
     let downloads =
         downloads.map(|file| choice(&file.address(), &file.name.replacen(PUBLIC, "Download: ", 1)));
     BTreeMap::from([

@@ -14,7 +14,7 @@ pub use publish::findings;
 
 use super::OWN_FOLDER;
 use super::refusal::Refusal;
-use crate::content::folder::kept::Stamp;
+use crate::content::folder::Stamp;
 use crate::content::folder::{Changes, File, Folder};
 use crate::content::kind::Kind;
 use crate::content::save;
@@ -158,7 +158,7 @@ impl Workspace {
     pub fn revision(&self) -> String {
         let Listing { stamps, bundle, faults } = &self.listing;
         let Draft { files, later, .. } = &self.draft;
-        let state = format!("{stamps:?} {bundle:?} {faults} {files:?} {later:?}");
+        let state = format!("{stamps:?} {bundle:?} {faults:?} {files:?} {later:?}");
         digest(&[state.as_bytes()])
     }
 

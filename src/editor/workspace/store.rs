@@ -1,6 +1,7 @@
 //! The editor's own files: versions of content kept by digest, and the records that name them.
 
-use crate::content::folder::{File, kept};
+use crate::content::folder::File;
+use crate::digest::copy_hashed;
 use bytes::Bytes;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -122,7 +123,7 @@ impl Store {
         let incoming = self.folder.join(INCOMING);
         let write = || {
             let mut file = fs::File::create(&incoming)?;
-            let (digest, _) = kept::copy(from, &mut file)?;
+            let (digest, _) = copy_hashed(from, &mut file)?;
             file.sync_all()?;
             let path = self.folder.join(name(&digest));
             let folder = path.parent().unwrap_or(&self.folder);
@@ -135,7 +136,7 @@ impl Store {
 }
 
 pub fn digest_of(file: &File) -> io::Result<String> {
-    Ok(kept::copy(file.open_at(0)?, io::sink())?.0)
+    Ok(copy_hashed(file.open_at(0)?, io::sink())?.0)
 }
 
 fn names_in(folder: &Path) -> io::Result<Vec<String>> {

@@ -5,7 +5,7 @@ pub mod error_page;
 pub mod limits;
 mod panic;
 mod redirects;
-pub mod security_headers;
+mod security_headers;
 mod trace;
 pub mod turns;
 

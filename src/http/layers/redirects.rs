@@ -27,5 +27,5 @@ fn redirect_for(request: &Request) -> Option<Response> {
         return None;
     }
     let redirect = site.redirects.find(path, query)?;
-    Some(reply::redirect(&redirect.to, &redirect.kept_query(query)))
+    Some(reply::redirect(&redirect.to, &redirect.forwarded_query(query)))
 }

@@ -52,13 +52,13 @@ impl Existing {
             matches!(resource, Resource::Page(_) | Resource::Listing(_))
                 || *path == crate::site::FAVICON_PATH
         });
-        let downloads = site.files.all().chain(&site.held.files).map(|file| file.address());
+        let downloads = site.files.all().chain(&site.pending.files).map(|file| file.address());
         let answers = pages.map(|(path, _)| path.clone()).chain(downloads);
         let redirects = site
             .redirects
             .plain()
             .chain(site.redirects.wildcards().map(|(_, it)| it))
-            .chain(&site.held.redirects);
+            .chain(&site.pending.redirects);
         let reserved = site
             .reserved
             .iter()

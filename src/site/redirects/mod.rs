@@ -44,7 +44,7 @@ pub struct Redirect {
 impl Redirect {
     /// The part of a visitor's query that goes on with them. Past a row with a query or fragment
     /// of its own, that is only an advert's labels, and none that the row names.
-    pub fn kept_query(&self, query: &str) -> String {
+    pub fn forwarded_query(&self, query: &str) -> String {
         if !self.from.contains('?') && !self.to.contains(['?', '#']) {
             return query.to_owned();
         }

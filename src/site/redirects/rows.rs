@@ -10,7 +10,7 @@ use crate::site::HEALTH_PATH;
 use crate::site::address::tidy;
 use crate::site::cross_check::{DeadEnds, Unread};
 use crate::site::files::Files;
-use crate::site::held::Held;
+use crate::site::pending::Pending;
 use crate::site::resources::{Resource, Resources};
 use std::collections::{BTreeMap, HashMap};
 
@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, HashMap};
 pub struct Targets<'a> {
     pub resources: &'a Resources,
     pub files: &'a Files,
-    pub held: &'a Held,
+    pub pending: &'a Pending,
     pub unread: &'a Unread<'a>,
 }
 
@@ -78,7 +78,7 @@ impl Redirects {
     /// Adds the row, unless its `from` cannot or need not be redirected.
     fn admit(&mut self, row: &Row, targets: &Targets, problems: &mut Problems) -> bool {
         let (key, place) = (Key::of(&row.from), row.place.child("from"));
-        let is_to_come = key.params.is_empty() && targets.held.at(&key.path).is_some();
+        let is_to_come = key.params.is_empty() && targets.pending.at(&key.path).is_some();
         let is_in_use = is_to_come || targets.answers(&key);
         let is_reached =
             is_in_use || targets.files.has(path_of(&row.to)) || targets.unread.may_hold(&key.path);
@@ -202,7 +202,7 @@ impl Targets<'_> {
         }
         own_address(to, self.resources, self.files).or_else(|| {
             let (path, rest) = (tidy(path_of(to)), &to[path_of(to).len()..]);
-            let article = self.held.at(&path);
+            let article = self.pending.at(&path);
             if let Some(article) = article {
                 let fault = article.not_yet(Pointer::Redirect, to);
                 problems.add(Severity::FailsCheck, row.place.child("to"), fault);

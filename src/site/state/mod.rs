@@ -7,8 +7,8 @@ mod record;
 
 use super::snapshot::Snapshot;
 use super::spool::Spool;
-use crate::content::folder::kept::{self, Stamp};
-use crate::content::folder::{File, Folder};
+use crate::content::folder::{File, Folder, Stamp};
+use crate::digest::copy_hashed;
 use crate::error::Error;
 use record::{Entry, FORMAT, Record, is_digest};
 use std::collections::{HashMap, HashSet};
@@ -81,7 +81,7 @@ impl State {
         let mut read = |name: &str, digest: &str| {
             COPIES.into_iter().find_map(|copy| {
                 let path = self.root.join(copy).join(digest);
-                let kept = Stamp::of(&path).and_then(|stamp| spool.keep(&path, stamp));
+                let kept = Stamp::of(&path).and_then(|stamp| spool.add(&path, stamp));
                 let kept = kept.ok().filter(|kept| kept.digest == digest);
                 if kept.is_none() {
                     tracing::warn!(?path, file = ?name, "a kept file is damaged or missing");
@@ -91,7 +91,7 @@ impl State {
         };
         let files = record.files.iter().map(|(name, entry)| {
             let file = match entry {
-                Entry::Sha256(digest) => File::Kept(read(name, digest)?),
+                Entry::Sha256(digest) => File::Spooled(read(name, digest)?),
                 Entry::TooLarge(size) => File::TooLarge(*size),
                 Entry::Unreadable(cause) => File::Unreadable(cause.clone()),
             };
@@ -132,7 +132,7 @@ impl State {
     fn save_files(&mut self, snapshot: &Snapshot, added: &mut Vec<PathBuf>) -> io::Result<()> {
         for folder in COPIES.map(|copy| self.root.join(copy)) {
             for (_, file) in snapshot.files() {
-                if let File::Kept(kept) = file {
+                if let File::Spooled(kept) = file {
                     self.save_file(file, &kept.digest, &folder, added)?;
                 }
             }
@@ -161,12 +161,12 @@ impl State {
     ) -> io::Result<()> {
         let path = folder.join(digest);
         let is_right = || {
-            let read = fs::File::open(&path).and_then(|file| kept::copy(file, io::sink()));
+            let read = fs::File::open(&path).and_then(|file| copy_hashed(file, io::sink()));
             read.is_ok_and(|(found, _)| found == digest)
         };
         let found = Stamp::of(&path);
         if !found.as_ref().is_ok_and(|stamp| self.sound.get(&path) == Some(stamp) || is_right()) {
-            self.write(&path, |file| match kept::copy(from.open_at(0)?, file)? {
+            self.write(&path, |file| match copy_hashed(from.open_at(0)?, file)? {
                 (copied, _) if copied == digest => Ok(()),
                 _ => Err(io::Error::other("a file changed while it was being copied")),
             })?;

@@ -30,7 +30,7 @@ impl Record {
     pub fn of(snapshot: &Snapshot) -> io::Result<Self> {
         let entry = |(name, file): (&String, &File)| {
             let entry = match file {
-                File::Kept(kept) => Entry::Sha256(kept.digest.clone()),
+                File::Spooled(spooled) => Entry::Sha256(spooled.digest.clone()),
                 File::TooLarge(size) => Entry::TooLarge(*size),
                 File::Unreadable(cause) => Entry::Unreadable(cause.clone()),
                 File::InMemory(_) | File::OnDisk(_) => {

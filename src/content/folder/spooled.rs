@@ -1,46 +1,14 @@
 //! A file's bytes as they once were, whatever has happened to the file since.
 
+use super::stamp::Stamp;
 use bytes::Bytes;
-use sha2::{Digest, Sha256};
 use std::fs;
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::SystemTime;
-
-/// Tells that a file has changed, without reading it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Stamp {
-    pub size: u64,
-    modified: Option<SystemTime>,
-    /// `rsync -t` and `cp -p` set the time above, but cannot set the inode or when it changed.
-    #[cfg(unix)]
-    inode: (u64, i64, i64),
-}
-
-impl Stamp {
-    pub fn of(path: &Path) -> io::Result<Self> {
-        fs::metadata(path).map(Self::from_facts)
-    }
-
-    pub fn of_open(file: &fs::File) -> io::Result<Self> {
-        file.metadata().map(Self::from_facts)
-    }
-
-    fn from_facts(facts: fs::Metadata) -> Self {
-        #[cfg(unix)]
-        use std::os::unix::fs::MetadataExt;
-        Self {
-            size: facts.len(),
-            modified: facts.modified().ok(),
-            #[cfg(unix)]
-            inode: (facts.ino(), facts.ctime(), facts.ctime_nsec()),
-        }
-    }
-}
 
 #[derive(Debug)]
-pub struct Kept {
+pub struct Spooled {
     /// SHA-256, in hexadecimal.
     pub digest: String,
     pub size: u64,
@@ -55,7 +23,7 @@ pub enum Store {
     Original(PathBuf, Stamp),
 }
 
-impl Kept {
+impl Spooled {
     pub fn open_at(&self, offset: u64) -> io::Result<Box<dyn Read + Send>> {
         match &self.store {
             Store::Packed(span) => {
@@ -123,22 +91,5 @@ impl Write for Span {
 
     fn flush(&mut self) -> io::Result<()> {
         Ok(())
-    }
-}
-
-/// Gives the digest and the size of what was copied.
-pub fn copy(mut from: impl Read, mut to: impl Write) -> io::Result<(String, u64)> {
-    let (mut hasher, mut size, mut buffer) = (Sha256::new(), 0, vec![0; 64 * 1024]);
-    loop {
-        match from.read(&mut buffer) {
-            Ok(0) => return Ok((format!("{:x}", hasher.finalize()), size)),
-            Ok(count) => {
-                hasher.update(&buffer[..count]);
-                to.write_all(&buffer[..count])?;
-                size += count as u64;
-            }
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-            Err(error) => return Err(error),
-        }
     }
 }

@@ -1,13 +1,13 @@
 //! What one reading of the content and the bundle gave. Each stretch's site is assembled from it.
 
 use super::files::Files;
-use super::held::Held;
 use super::manifest::Manifest;
 use super::not_found::NotFound;
+use super::pending::Pending;
 use super::redirects::{Redirects, Targets};
 use super::resources::{self, Resource, Resources};
 use super::stored::Stored;
-use super::{FAVICON_PATH, Site, Source, cross_check, listings, policy};
+use super::{FAVICON_PATH, Site, Source, cross_check, headers, listings};
 use crate::content::Loaded;
 use crate::content::clock::Clock;
 use crate::content::dated::Moment;
@@ -20,7 +20,7 @@ use jiff::civil::DateTime;
 use serde::Serialize;
 use std::sync::Arc;
 
-pub struct Edition {
+pub struct SiteBuilder {
     loaded: Loaded,
     bundle: Arc<Bundle>,
     limits: Limits,
@@ -32,7 +32,7 @@ pub struct Edition {
     files: Files,
 }
 
-impl Edition {
+impl SiteBuilder {
     pub fn new(mut loaded: Loaded, bundle: Bundle, source: &Source, limits: Limits) -> Arc<Self> {
         Arc::new(Self {
             assets: resources::assets(&bundle),
@@ -52,11 +52,7 @@ impl Edition {
         (!self.is_export).then(|| self.loaded.content.stretch_at(time))
     }
 
-    pub fn site_at(
-        self: &Arc<Self>,
-        time: DateTime,
-        problems: &mut Problems,
-    ) -> Result<Site, Error> {
+    pub fn build(self: &Arc<Self>, time: DateTime, problems: &mut Problems) -> Result<Site, Error> {
         let Self { loaded, bundle, .. } = &**self;
         let (content, firm, stretch) =
             (&loaded.content, &loaded.content.firm, self.stretch_at(time));
@@ -85,9 +81,13 @@ impl Edition {
             resources.insert(path.into(), Resource::Listing(Stored::new(text.into())));
         }
         let unread = cross_check::Unread::among(&loaded.entries, problems);
-        let held = Held::on(time.date(), loaded);
-        let targets =
-            Targets { resources: &resources, files: &self.files, held: &held, unread: &unread };
+        let pending = Pending::on(time.date(), loaded);
+        let targets = Targets {
+            resources: &resources,
+            files: &self.files,
+            pending: &pending,
+            unread: &unread,
+        };
         let redirects = Redirects::new(&manifest.redirects, &loaded.redirects, &targets, problems);
         // An owner's redirect comes before any of these addresses.
         let icon =
@@ -113,25 +113,25 @@ impl Edition {
         let mut site = Site {
             not_found: NotFound::new(&manifest.not_found, &version).map_err(faulty)?,
             error_page: manifest.error_page,
-            policy: policy::new(&manifest.stylesheet, counter),
+            policy: headers::content_security_policy(&manifest.stylesheet, counter),
             reloads_pages: bundle.index.reload.is_some(),
             is_live: !firm.sample,
             base_url: firm.base_url.clone(),
             pages: manifest.pages,
             reserved: manifest.reserved,
-            edition: self.clone(),
+            builder: self.clone(),
             today: time.date(),
             stretch,
             version,
             resources,
             files,
-            held,
+            pending,
             redirects,
             pool,
         };
         cross_check::links(&loaded.links, &loaded.drafts, &unread, &site, problems);
         // After the checks, since a link to what waits is not broken.
-        site.hold_back();
+        site.withhold_pending();
         Ok(site)
     }
 }
@@ -139,7 +139,7 @@ impl Edition {
 impl Site {
     /// The content that it was assembled from.
     pub fn loaded(&self) -> &Loaded {
-        &self.edition.loaded
+        &self.builder.loaded
     }
 }
 

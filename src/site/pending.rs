@@ -21,14 +21,14 @@ pub struct Article {
     paths: Vec<String>,
 }
 
-pub struct Held {
+pub struct Pending {
     /// Soonest first.
     pub articles: Vec<Article>,
     pub files: Vec<Arc<PublicFile>>,
     pub redirects: Vec<Redirect>,
 }
 
-impl Held {
+impl Pending {
     pub fn on(today: Date, loaded: &Loaded) -> Self {
         let articles = loaded.content.held_on(today).filter_map(|post| {
             let mut in_blog = loaded.entries.iter().filter(|entry| entry.folder == "blog");
@@ -49,15 +49,16 @@ impl Held {
 }
 
 impl Site {
-    /// Moves the downloads and redirects that must wait into `held`.
-    pub(super) fn hold_back(&mut self) {
+    /// Moves the downloads and redirects that must wait into `pending`.
+    pub(super) fn withhold_pending(&mut self) {
         let is_public = self.linked_files();
         // A file that nothing links to is public, as its address may have been given out.
         let waits = |file: &PublicFile| is_public.get(&file.name) == Some(&false);
-        self.held.files = self.files.all().filter(|file| waits(file)).cloned().collect();
-        self.held.redirects = self.redirects.remove_if(|Redirect { to, .. }| {
+        self.pending.files = self.files.all().filter(|file| waits(file)).cloned().collect();
+        self.pending.redirects = self.redirects.remove_if(|Redirect { to, .. }| {
             let (path, page) = (path_of(to), tidy(path_of(to)));
-            let is_to_come = self.held.at(&page).is_some() && !self.resources.contains_key(&page);
+            let is_to_come =
+                self.pending.at(&page).is_some() && !self.resources.contains_key(&page);
             is_to_come || self.files.get(path).is_some_and(|file| waits(file))
         });
         self.files.retain(|file| !waits(file));

@@ -1,4 +1,4 @@
-//! Turns the content folder into sites for a server, and keeps the last good one.
+//! Turns the content folder into sites for a server, and falls back on the last good one.
 
 use super::snapshot::{Listing, Snapshot};
 use super::spool::Spool;
@@ -29,7 +29,7 @@ enum Blockers {
     Any,
 }
 
-pub struct Keeper {
+pub struct Loader {
     pub(super) source: Source,
     limits: Limits,
     report: Box<dyn Fn(&Problems) + Send>,
@@ -40,11 +40,11 @@ pub struct Keeper {
     served_listing: Listing,
     /// The state folder lacks the site being served.
     is_unsaved: bool,
-    /// What blocks publishing in the site being served, by file. An edit may keep these, but add none.
+    /// What blocks publishing in the site being served, by file. An edit may add none.
     blockers: BTreeSet<(String, Fault)>,
 }
 
-impl Keeper {
+impl Loader {
     /// `report` is given what each reading of the content found wrong.
     pub fn new(
         mut source: Source,
@@ -123,8 +123,8 @@ impl Keeper {
     /// A new site is saved before it is served, so that a restart never goes back on what was seen.
     pub(super) fn reload(&mut self, copied: Result<Snapshot, Error>, listing: &Listing) -> Outcome {
         let loaded = copied.and_then(|snapshot| {
-            let is_same = listing.bundle == self.served_listing.bundle
-                && snapshot.digest() == self.served.digest();
+            let is_same =
+                listing.bundle == self.served_listing.bundle && snapshot.is_same_as(&self.served);
             (!is_same).then(|| self.load(snapshot, listing, Blockers::NoNew)).transpose()
         });
         match loaded {
@@ -181,7 +181,7 @@ impl Keeper {
             // It has been served before, whatever it holds.
             match self.load(snapshot, listing, Blockers::Any) {
                 Ok(site) => return Some(site),
-                Err(error) => tracing::error!(%error, "a kept site no longer loads"),
+                Err(error) => tracing::error!(%error, "a saved site no longer loads"),
             }
         }
         tracing::error!("the state folder holds no whole site to fall back on");
