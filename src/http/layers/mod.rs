@@ -10,13 +10,10 @@ mod trace;
 pub mod turns;
 
 use crate::metrics::METRICS;
-use crate::site::Site;
 use crate::site::reload::CurrentSite;
-use axum::extract::Request;
-use axum::middleware::{Next, from_fn};
+use axum::Router;
+use axum::middleware::from_fn;
 use axum::response::Response;
-use axum::{Extension, Router};
-use std::sync::Arc;
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::trace::TraceLayer;
@@ -28,7 +25,8 @@ pub fn apply(routes: Router, site: CurrentSite) -> Router {
         .map_response(count)
         .map_request(current_site::attach(site.clone()))
         .map_response(error_page::fill(site))
-        .layer(from_fn(in_turn_with_headers));
+        .layer(from_fn(turns::queue))
+        .layer(from_fn(security_headers::add));
     let inner = ServiceBuilder::new()
         .layer(CatchPanicLayer::custom(panic::respond))
         .layer(ValidateRequestHeaderLayer::custom(limits::Limits))
@@ -41,20 +39,6 @@ pub fn apply(routes: Router, site: CurrentSite) -> Router {
     } else {
         routes.layer(outer.layer(inner))
     }
-}
-
-/// `from_fn` allocates for each request, so the two steps that need it share one.
-async fn in_turn_with_headers(
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if turns::must_wait(&site, &request) {
-        turns::wait().await;
-    }
-    let mut response = next.run(request).await;
-    security_headers::set(&mut response, &site);
-    response
 }
 
 fn count(response: Response) -> Response {
