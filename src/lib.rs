@@ -2,6 +2,7 @@
 //!
 //! The command line is the interface. `docs/architecture.md` follows a request through the modules.
 
+mod atomic;
 mod cli;
 mod compress;
 mod content;

@@ -5,9 +5,10 @@
 //! was, and a failure, or the next save after a kill, puts the old files back.
 
 use super::folder::{Changes, File, Folder, Stamp};
+use crate::atomic::{self, sync};
 use crate::digest::digest;
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
@@ -69,10 +70,9 @@ impl Locked {
             let step = self.stage_one(steps.len(), name, file.as_ref(), made);
             steps.push(step.map_err(about(name))?);
         }
-        fs::write(staging.join("journal.new"), serde_json::to_vec(&steps)?)?;
         staging.read_dir()?.try_for_each(|entry| sync(&entry?.path()))?;
-        fs::rename(staging.join("journal.new"), staging.join(JOURNAL))?;
-        sync(&staging).map(|()| steps)
+        let journal = atomic::scratch(&staging, "journal.new")?;
+        atomic::write(journal, &serde_json::to_vec(&steps)?, &staging.join(JOURNAL)).map(|()| steps)
     }
 
     fn stage_one(
@@ -205,13 +205,8 @@ fn staged(root: &Path, index: usize, ending: &str) -> PathBuf {
     staging(root).join(format!("{index}.{ending}"))
 }
 
-fn sync(path: &Path) -> io::Result<()> {
-    fs::File::open(path)?.sync_all()
-}
-
 fn sync_folders<'a>(root: &Path, paths: impl Iterator<Item = &'a PathBuf>) -> io::Result<()> {
-    let folders: std::collections::BTreeSet<_> =
-        paths.flat_map(|path| path.ancestors().skip(1)).collect();
+    let folders: BTreeSet<_> = paths.flat_map(|path| path.ancestors().skip(1)).collect();
     folders.into_iter().try_for_each(|folder| sync(&root.join(folder)))
 }
 

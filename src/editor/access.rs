@@ -1,12 +1,13 @@
 //! Who may use the editor: its two secrets, and the addresses that it answers to.
 
 use super::OWN_FOLDER;
+use crate::atomic;
 use crate::digest::digest;
 use crate::error::Error;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::net::SocketAddr;
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -130,9 +131,7 @@ fn renew(folder: &Path) -> io::Result<Secrets> {
     };
     let secrets = Secrets { key: random()?, session: random()? };
     // Only its owner can read a temporary file.
-    let mut file = tempfile::NamedTempFile::new_in(folder)?;
-    file.write_all(&serde_json::to_vec(&secrets)?)?;
-    file.as_file().sync_all()?;
-    file.persist(folder.join(FILE))?;
+    let private = tempfile::NamedTempFile::new_in(folder)?;
+    atomic::write(private, &serde_json::to_vec(&secrets)?, &folder.join(FILE))?;
     Ok(secrets)
 }

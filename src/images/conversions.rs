@@ -1,18 +1,19 @@
-//! Converted pictures, kept from one version of the site to the next, and on disk if given a folder.
+//! Converted pictures, cached from one version of the site to the next, and on disk if given a folder.
 //!
 //! A file there is `KEY.converted`: the digest of its key and picture, and then the picture.
 
 use super::convert::Rendition;
 use super::error::Error;
 use super::original::Original;
+use crate::atomic;
 use crate::digest::digest;
 use bytes::Bytes;
 use std::collections::HashMap;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
-use std::{fs, time::Duration};
+use std::time::Duration;
+use std::{fs, io};
 
 const WHOLE: &str = ".converted";
 const UNFINISHED: &str = ".unfinished";
@@ -139,14 +140,12 @@ fn read(folder: &Path, key: &str) -> Option<Bytes> {
     (stated == digest(&[key.as_bytes(), picture]).as_bytes()).then(|| file.slice(DIGEST_LENGTH..))
 }
 
-/// Nothing is flushed: a file that a power cut spoils fails its digest, and is made again.
+/// Servers may share the folder, so each temporary file has a name of its own.
 fn write(folder: &Path, key: &str, picture: &[u8]) -> io::Result<()> {
     fs::create_dir_all(folder)?;
-    let mut file = tempfile::Builder::new().suffix(UNFINISHED).tempfile_in(folder)?;
-    file.write_all(digest(&[key.as_bytes(), picture]).as_bytes())?;
-    file.write_all(picture)?;
-    file.persist(folder.join(format!("{key}{WHOLE}")))?;
-    Ok(())
+    let temporary = tempfile::Builder::new().suffix(UNFINISHED).tempfile_in(folder)?;
+    let bytes = [digest(&[key.as_bytes(), picture]).as_bytes(), picture].concat();
+    atomic::write(temporary, &bytes, &folder.join(format!("{key}{WHOLE}")))
 }
 
 /// A panic in one conversion leaves nothing half changed.

@@ -1,10 +1,11 @@
 //! The record of which files an export wrote. No other file is ever overwritten or deleted.
 
+use crate::atomic;
 use crate::error::Error;
 use crate::site::files::PublicFile;
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 
 const FILE: &str = ".locksmith-export";
@@ -97,13 +98,10 @@ impl Ledger {
     fn record<'a>(&self, names: impl Iterator<Item = &'a String>) -> Result<(), Error> {
         let text: String = names.map(|name| format!("{name}\n")).collect();
         self.create(FILE, |path| {
-            let mut draft = tempfile::Builder::new()
+            let temporary = tempfile::Builder::new()
                 .prefix(FILE)
                 .make_in(&self.out, |path| fs::File::create_new(path))?;
-            draft.write_all(text.as_bytes())?;
-            draft.as_file().sync_all()?;
-            draft.persist(path)?;
-            Ok(())
+            atomic::write(temporary, text.as_bytes(), path)
         })
     }
 }

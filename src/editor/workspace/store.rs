@@ -1,5 +1,6 @@
 //! The editor's own files: versions of content kept by digest, and the records that name them.
 
+use crate::atomic;
 use crate::content::folder::File;
 use crate::digest::copy_hashed;
 use bytes::Bytes;
@@ -7,7 +8,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 const FORMAT: u32 = 1;
@@ -44,7 +45,10 @@ impl Store {
     }
 
     pub fn keep(&mut self, file: &File) -> io::Result<String> {
-        let digest = self.write(file.open_at(0)?, |digest| format!("{VERSIONS}/{digest}"))?;
+        let mut incoming = atomic::scratch(&self.folder, INCOMING)?;
+        let (digest, _) = copy_hashed(file.open_at(0)?, &mut incoming)?;
+        fs::create_dir_all(self.folder.join(VERSIONS))?;
+        atomic::commit(incoming, &self.path(&digest))?;
         self.versions.insert(digest.clone());
         Ok(digest)
     }
@@ -92,7 +96,9 @@ impl Store {
 
     pub fn save(&self, name: &str, value: &impl Serialize) -> io::Result<()> {
         let bytes = serde_json::to_vec(&Record { format: FORMAT, value })?;
-        self.write(&bytes[..], |_| name.into()).map(drop)
+        let (incoming, path) = (atomic::scratch(&self.folder, INCOMING)?, self.folder.join(name));
+        path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        atomic::write(incoming, &bytes, &path)
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {
@@ -117,21 +123,6 @@ impl Store {
 
     fn path(&self, digest: &str) -> PathBuf {
         self.folder.join(VERSIONS).join(digest)
-    }
-
-    fn write(&self, from: impl Read, name: impl FnOnce(&str) -> String) -> io::Result<String> {
-        let incoming = self.folder.join(INCOMING);
-        let write = || {
-            let mut file = fs::File::create(&incoming)?;
-            let (digest, _) = copy_hashed(from, &mut file)?;
-            file.sync_all()?;
-            let path = self.folder.join(name(&digest));
-            let folder = path.parent().unwrap_or(&self.folder);
-            fs::create_dir_all(folder)?;
-            fs::rename(&incoming, &path)?;
-            fs::File::open(folder)?.sync_all().map(|()| digest)
-        };
-        write().inspect_err(|_| drop(fs::remove_file(&incoming)))
     }
 }
 
