@@ -58,6 +58,29 @@ fn the_state_folder_stands_in_for_broken_content() {
 }
 
 #[test]
+fn a_damaged_file_in_the_state_folder_gives_way_to_the_previous_version() {
+    let (content, state) = (copy("content"), copy("state"));
+    let record: Value = serde_json::from_str(&state.read("content-1/last-good.json")).unwrap();
+    let digest = record["files"]["site.toml"]["sha256"].as_str().unwrap();
+    state.write(&format!("content-1/files/{digest}"), "damaged");
+    content.write("site.toml", "broken");
+    let flags = [&["--data", content.dir(), "--state-dir", state.dir()], &NOW[..]].concat();
+    assert_has(&Server::with(&flags).page("/"), "£71");
+}
+
+#[test]
+fn the_state_folders_spare_copies_go_at_the_first_save() {
+    let (content, state) = (copy("content"), copy("state"));
+    let spares = || state.files().iter().filter(|name| name.contains("spare")).count();
+    assert!(spares() > 1);
+    let flags = [&["--data", content.dir(), "--state-dir", state.dir()], &NOW[..]].concat();
+    drop(Server::with(&flags));
+    assert_eq!((spares(), state.path("content-1/spare").exists()), (0, false));
+    content.write("site.toml", "broken");
+    assert_whole(&Server::with(&flags));
+}
+
+#[test]
 fn the_draft_and_the_history_are_as_the_release_showed_them() {
     let (content, seen) = (copy("content"), seen());
     let editor = Editor::of(&content);

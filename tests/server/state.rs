@@ -121,9 +121,9 @@ fn a_kill_at_any_moment_of_a_save_leaves_one_whole_site() {
     };
     drop(serve(&numbered(700), &state));
     // One save is timed, so that the kills fall across a save on any disk.
-    let (content, record) = (numbered(701), state.read("content-1/last-good.spare.json"));
+    let (content, record) = (numbered(701), state.read("content-1/last-good.json"));
     let (mut timed, began) = (start(&content), Instant::now());
-    eventually("it is saved", || state.read("content-1/last-good.spare.json") != record);
+    eventually("it is saved", || state.read("content-1/last-good.json") != record);
     let save_takes = began.elapsed();
     timed.kill().and_then(|()| timed.wait()).unwrap();
 
@@ -138,8 +138,8 @@ fn a_kill_at_any_moment_of_a_save_leaves_one_whole_site() {
         last = found;
     }
     drop(serve(&numbered(800), &state));
-    let each_copy = numbered(800).files().len() + DOWNLOADS as usize;
-    assert_eq!(kept(&state).len(), 2 * each_copy + 4, "two versions, three records and the lock");
+    let copies = numbered(800).files().len() + DOWNLOADS as usize;
+    assert_eq!(kept(&state).len(), copies + 3, "two versions, their records and the lock");
 }
 
 #[test]
@@ -161,23 +161,20 @@ fn a_full_disk_keeps_the_older_site_and_serves_the_newer() {
 }
 
 #[test]
-fn no_one_damaged_file_loses_the_site_and_good_content_mends_it() {
+fn a_damaged_version_gives_way_to_the_previous_one_and_good_content_mends_it() {
     let (content, state) = (numbered(702), Content::empty());
     drop(serve(&numbered(701), &state));
     drop(serve(&content, &state));
     let whole = || Vec::from_iter(kept(&state).into_iter().map(|name| (state.read(&name), name)));
     let (sound, record) = (whole(), "content-1/last-good.json");
-    let shared = &kept_as(&state, &content.read("wording.toml"))[0];
-    let own = kept_as(&state, &download(702, 3));
-    let damages: [(u32, &dyn Fn() -> _); 8] = [
-        (702, &|| state.write(record, "")),
-        (702, &|| state.edit(record, "locations/whitby", "locations/whitbx")),
-        (702, &|| state.remove(record)),
-        (702, &|| state.edit(shared, "e", "a")),
-        (702, &|| state.write(&own[0], "702-3;").write("content-1/unfinished", "half")),
-        (702, &|| state.remove("content-1/files")),
-        (701, &|| state.remove(&own[0]).write(&own[1], "")),
-        (701, &|| state.write(record, "{").write("content-1/last-good.spare.json", "\0\0")),
+    let own = &kept_as(&state, &download(702, 3))[0];
+    let damages: [(u32, &dyn Fn() -> _); 6] = [
+        (701, &|| state.write(record, "")),
+        (701, &|| state.edit(record, "locations/whitby", "locations/whitbx")),
+        (701, &|| state.remove(record)),
+        (701, &|| state.write(own, "702-3;")),
+        (701, &|| state.remove(own)),
+        (702, &|| state.write("content-1/unfinished", "half")),
     ];
     for (index, (expected, damage)) in damages.into_iter().enumerate() {
         damage();
@@ -186,13 +183,18 @@ fn no_one_damaged_file_loses_the_site_and_good_content_mends_it() {
         assert!(whole() == sound, "damage {index} was not mended");
     }
 
-    for name in kept_as(&state, &content.read("wording.toml")) {
-        state.remove(&name);
-    }
+    state.write("content-1/previous.json", "{");
+    assert_eq!(number_of(&restore(&state)), 702);
+
+    drop(serve(&numbered(703), &state));
+    // Both versions have this file.
+    state.edit(&kept_as(&state, &content.read("wording.toml"))[0], "e", "a");
     let missing = content.path("missing");
     let lost =
         Outcome::of(binary().args(ON_ANY_PORT).args(flags(missing.to_str().unwrap(), &state)));
     assert_has(&lost.assert_failed().stderr, "wording.toml");
+    drop(serve(&content, &state));
+    assert_eq!(number_of(&restore(&state)), 702);
 }
 
 #[test]
@@ -233,7 +235,7 @@ fn an_unchanged_file_is_not_written_again_and_only_our_own_are_removed() {
     let written = || fs::metadata(&copy).unwrap().modified().unwrap();
     let before = written();
     for (old, new) in [("701", "702"), ("702", "703")] {
-        assert_eq!(kept_as(&state, &first).len(), 2);
+        assert_eq!(kept_as(&state, &first).len(), 1);
         content.edit("site.toml", old, new);
         eventually("the edit is applied", || server.page("/services").contains(&format!("£{new}")));
     }

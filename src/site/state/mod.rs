@@ -7,21 +7,20 @@ mod record;
 
 use super::snapshot::Snapshot;
 use super::spool::Spool;
+use crate::atomic;
 use crate::content::folder::{File, Folder, Stamp};
 use crate::digest::copy_hashed;
 use crate::error::Error;
 use record::{Entry, FORMAT, Record, is_digest};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, TryLockError};
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-/// Versions share most of their files, so only a second copy can make up for a damaged one.
-const COPIES: [&str; 2] = ["files", "spare"];
-const LAST_GOOD: [&str; 2] = ["last-good.json", "last-good.spare.json"];
+const FILES: &str = "files";
+const LAST_GOOD: &str = "last-good.json";
 const PREVIOUS: &str = "previous.json";
-/// Only the holder of the lock writes, so one name will do and a kill leaves one file at most.
 const UNFINISHED: &str = "unfinished";
 const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(10);
 
@@ -29,7 +28,7 @@ pub struct State {
     /// Each format has a folder of its own, so that releases never undo each other's work.
     root: PathBuf,
     /// The files that this process has written or checked, as they were then.
-    sound: HashMap<PathBuf, Stamp>,
+    verified: HashMap<PathBuf, Stamp>,
 }
 
 impl State {
@@ -46,166 +45,108 @@ impl State {
         }
         // A failure shows when there is something to save, and must not stop good content.
         let _ = fs::create_dir_all(dir);
-        Ok(Self { root, sound: HashMap::new() })
+        Ok(Self { root, verified: HashMap::new() })
     }
 
-    /// Also mends whatever is damaged or missing.
+    /// Also writes again any of its files that is damaged or missing.
     pub fn save(&mut self, snapshot: &Snapshot) -> Result<(), Error> {
         self.try_save(snapshot).map_err(Error::file("write to", &self.root))
     }
 
     pub fn is_empty(&self) -> bool {
-        !LAST_GOOD.iter().any(|name| self.root.join(name).exists())
+        !self.root.join(LAST_GOOD).exists()
     }
 
     /// Each version that is whole, newest first.
     pub fn restore(&self, spool: &mut Spool) -> Vec<Snapshot> {
         // A folder that cannot be locked can still be read, and every byte is checked.
         let _lock = self.lock();
-        let (mut seen, mut whole) = (Vec::new(), Vec::new());
-        for path in LAST_GOOD.into_iter().chain([PREVIOUS]).map(|name| self.root.join(name)) {
-            match Record::read(&path) {
-                Ok(record) if seen.contains(&record) => {}
-                Ok(record) => {
-                    whole.extend(self.read_back(&record, spool));
-                    seen.push(record);
+        let restore = |name: &str| {
+            let path = self.root.join(name);
+            match Record::read(&path).and_then(|record| self.read_back(&record, spool)) {
+                Ok(snapshot) => Some(snapshot),
+                Err(_) if !path.exists() => None,
+                Err(error) => {
+                    tracing::warn!(?path, %error, "a saved version is damaged");
+                    None
                 }
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-                Err(error) => tracing::warn!(?path, %error, "a kept record is damaged"),
             }
-        }
-        whole
+        };
+        [LAST_GOOD, PREVIOUS].into_iter().filter_map(restore).collect()
     }
 
-    fn read_back(&self, record: &Record, spool: &mut Spool) -> Option<Snapshot> {
-        let mut read = |name: &str, digest: &str| {
-            COPIES.into_iter().find_map(|copy| {
-                let path = self.root.join(copy).join(digest);
-                let kept = Stamp::of(&path).and_then(|stamp| spool.add(&path, stamp));
-                let kept = kept.ok().filter(|kept| kept.digest == digest);
-                if kept.is_none() {
-                    tracing::warn!(?path, file = ?name, "a kept file is damaged or missing");
-                }
-                kept
-            })
-        };
+    fn read_back(&self, record: &Record, spool: &mut Spool) -> io::Result<Snapshot> {
         let files = record.files.iter().map(|(name, entry)| {
             let file = match entry {
-                Entry::Sha256(digest) => File::Spooled(read(name, digest)?),
+                Entry::Sha256(digest) => {
+                    let path = self.root.join(FILES).join(digest);
+                    let copy = Stamp::of(&path).and_then(|stamp| spool.add(&path, stamp));
+                    let copy = copy.ok().filter(|copy| copy.digest == *digest);
+                    let lost = || io::Error::other(format!("{name:?} is damaged or missing"));
+                    File::Spooled(copy.ok_or_else(lost)?)
+                }
                 Entry::TooLarge(size) => File::TooLarge(*size),
                 Entry::Unreadable(cause) => File::Unreadable(cause.clone()),
             };
-            Some((name.clone(), file))
+            Ok((name.clone(), file))
         });
-        Some(Snapshot(Folder::of(files.collect::<Option<_>>()?)))
+        Ok(Snapshot(Folder::of(files.collect::<io::Result<_>>()?)))
     }
 
     fn try_save(&mut self, snapshot: &Snapshot) -> io::Result<()> {
         let record = Record::of(snapshot)?;
-        for copy in COPIES {
-            fs::create_dir_all(self.root.join(copy))?;
-        }
+        fs::create_dir_all(self.root.join(FILES))?;
         let _lock = self.lock()?;
-        let mut added = Vec::new();
-        if let Err(error) = self.save_files(snapshot, &mut added) {
-            // Half a version is of no use, and the disk may be full.
-            for path in added {
-                let _ = fs::remove_file(path);
-            }
-            return Err(error);
-        }
-        let read = |name: &str| Record::read(&self.root.join(name)).ok();
-        let replaced = LAST_GOOD.into_iter().find_map(read).filter(|old| *old != record);
-        let previous = replaced.or_else(|| read(PREVIOUS));
-        let current = LAST_GOOD.map(|name| (name, &record));
-        for (name, record) in previous.iter().map(|it| (PREVIOUS, it)).chain(current) {
-            if read(name).as_ref() != Some(record) {
-                let json = serde_json::to_vec_pretty(record)?;
-                self.write(&self.root.join(name), |file| file.write_all(&json))?;
-                sync_folder(&self.root)?;
-            }
-        }
-        previous.iter().for_each(|previous| self.mend(previous));
-        self.prune(&previous.iter().chain([&record]).flat_map(Record::digests).collect())
+        let saved = self.save_files(snapshot).and_then(|()| self.save_record(&record));
+        // After a failure too: half a version is of no use, and the disk may be full.
+        saved.and(self.prune())
     }
 
-    fn save_files(&mut self, snapshot: &Snapshot, added: &mut Vec<PathBuf>) -> io::Result<()> {
-        for folder in COPIES.map(|copy| self.root.join(copy)) {
-            for (_, file) in snapshot.files() {
-                if let File::Spooled(kept) = file {
-                    self.save_file(file, &kept.digest, &folder, added)?;
+    fn save_files(&mut self, snapshot: &Snapshot) -> io::Result<()> {
+        for (_, file) in snapshot.files() {
+            let File::Spooled(copy) = file else { continue };
+            let path = self.root.join(FILES).join(&copy.digest);
+            if !self.is_intact(&path, &copy.digest) {
+                let mut unfinished = atomic::scratch(&self.root, UNFINISHED)?;
+                if copy_hashed(copy.open_at(0)?, &mut unfinished)?.0 != copy.digest {
+                    return Err(io::Error::other("a file changed while it was being copied"));
                 }
+                atomic::commit(unfinished, &path)?;
             }
-            sync_folder(&folder)?;
+            self.verified.insert(path.clone(), Stamp::of(&path)?);
         }
-        sync_folder(&self.root)
+        atomic::sync(&self.root)
     }
 
-    /// An older version's files are no longer in the content, so each copy mends the other.
-    fn mend(&mut self, record: &Record) {
-        let [first, second] = COPIES.map(|copy| self.root.join(copy));
-        for digest in record.digests() {
-            for (from, to) in [(&first, &second), (&second, &first)] {
-                // It fails if both are damaged, which matters only if this version is needed.
-                let _ = self.save_file(&File::OnDisk(from.join(digest)), digest, to, &mut vec![]);
-            }
-        }
+    fn is_intact(&self, path: &Path, digest: &str) -> bool {
+        let read = || fs::File::open(path).and_then(|file| copy_hashed(file, io::sink()));
+        Stamp::of(path).is_ok_and(|stamp| self.verified.get(path) == Some(&stamp))
+            || read().is_ok_and(|(found, _)| found == digest)
     }
 
-    fn save_file(
-        &mut self,
-        from: &File,
-        digest: &str,
-        folder: &Path,
-        added: &mut Vec<PathBuf>,
-    ) -> io::Result<()> {
-        let path = folder.join(digest);
-        let is_right = || {
-            let read = fs::File::open(&path).and_then(|file| copy_hashed(file, io::sink()));
-            read.is_ok_and(|(found, _)| found == digest)
+    fn save_record(&self, record: &Record) -> io::Result<()> {
+        let write = |name: &str, record: &Record| {
+            let unfinished = atomic::scratch(&self.root, UNFINISHED)?;
+            atomic::write(unfinished, &serde_json::to_vec_pretty(record)?, &self.root.join(name))
         };
-        let found = Stamp::of(&path);
-        if !found.as_ref().is_ok_and(|stamp| self.sound.get(&path) == Some(stamp) || is_right()) {
-            self.write(&path, |file| match copy_hashed(from.open_at(0)?, file)? {
-                (copied, _) if copied == digest => Ok(()),
-                _ => Err(io::Error::other("a file changed while it was being copied")),
-            })?;
-            match found {
-                Ok(_) => tracing::warn!(?path, "a kept file was damaged, and has been mended"),
-                Err(_) => added.push(path.clone()),
-            }
+        match Record::read(&self.root.join(LAST_GOOD)) {
+            Ok(old) if old == *record => Ok(()),
+            Ok(old) => write(PREVIOUS, &old).and_then(|()| write(LAST_GOOD, record)),
+            Err(_) => write(LAST_GOOD, record),
         }
-        let stamp = Stamp::of(&path)?;
-        self.sound.insert(path, stamp);
-        Ok(())
     }
 
-    fn write(
-        &self,
-        path: &Path,
-        fill: impl FnOnce(&mut fs::File) -> io::Result<()>,
-    ) -> io::Result<()> {
-        let unfinished = self.root.join(UNFINISHED);
-        let mut file = fs::File::create(&unfinished)?;
-        let written = fill(&mut file).and_then(|()| file.sync_all());
-        let placed = written.and_then(|()| fs::rename(&unfinished, path));
-        placed.inspect_err(|_| drop(fs::remove_file(&unfinished)))
-    }
-
-    /// A file that is not named by a digest is not ours.
-    fn prune(&mut self, wanted: &HashSet<&str>) -> io::Result<()> {
+    /// Removes what no record names, and the second copies that earlier releases made.
+    fn prune(&mut self) -> io::Result<()> {
+        let records = [LAST_GOOD, PREVIOUS].map(|name| Record::read(&self.root.join(name)));
+        let wanted = records.iter().flatten().flat_map(Record::digests).collect();
+        remove_files_except(&self.root.join(FILES), &wanted)?;
+        self.verified.retain(|path, _| path.exists());
+        // These are seldom there.
+        let spare = self.root.join("spare");
+        let _ = remove_files_except(&spare, &HashSet::new()).and_then(|()| fs::remove_dir(spare));
+        let _ = fs::remove_file(self.root.join("last-good.spare.json"));
         let _ = fs::remove_file(self.root.join(UNFINISHED));
-        for copy in COPIES {
-            for entry in self.root.join(copy).read_dir()? {
-                let entry = entry?;
-                let is_spent = |name: &str| is_digest(name) && !wanted.contains(name);
-                if entry.file_name().to_str().is_some_and(is_spent) && entry.file_type()?.is_file()
-                {
-                    fs::remove_file(entry.path())?;
-                    self.sound.remove(&entry.path());
-                }
-            }
-        }
         Ok(())
     }
 
@@ -226,9 +167,16 @@ impl State {
     }
 }
 
-/// Makes the renames in it outlast a power cut. Windows cannot open a folder to ask.
-fn sync_folder(folder: &Path) -> io::Result<()> {
-    if cfg!(unix) { fs::File::open(folder)?.sync_all() } else { Ok(()) }
+/// A file that is not named by a digest is not ours, and stays.
+fn remove_files_except(folder: &Path, wanted: &HashSet<&str>) -> io::Result<()> {
+    for entry in folder.read_dir()? {
+        let entry = entry?;
+        let is_unused = |name: &str| is_digest(name) && !wanted.contains(name);
+        if entry.file_name().to_str().is_some_and(is_unused) && entry.file_type()?.is_file() {
+            fs::remove_file(entry.path())?;
+        }
+    }
+    Ok(())
 }
 
 /// With links followed, as far as the path exists.
