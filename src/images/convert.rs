@@ -1,24 +1,21 @@
 //! Makes the files that are served. Photos are always encoded afresh, which drops their location data.
 
 use super::drawing::{self, Fit};
-use super::error::{Error, damaged};
-use super::original::{Kind, Original};
+use super::error::Error;
+use super::measures::{Kind, MOST_HEIGHT, SHARE_SIZE};
+use super::original::Original;
 use super::photo;
 use crate::digest::digest;
 use bytes::Bytes;
-use image::codecs::jpeg::JpegEncoder;
 use image::imageops::{FilterType, overlay};
-use image::{DynamicImage, ImageFormat, Rgba, RgbaImage};
+use image::{DynamicImage, Rgba, RgbaImage};
 use std::sync::Arc;
 
 /// Raise this with any change to the bytes that a recipe gives, as addresses are cached for ever.
 const REVISION: &str = "2";
 /// The same, for an SVG that is published as one.
 const DRAWING_REVISION: &str = "1";
-/// The tallest picture that is served.
-pub const MOST_HEIGHT: u32 = 20_000;
 const JPEG_QUALITY: u8 = 80;
-pub const SHARE_SIZE: (u32, u32) = (1200, 630);
 const ICON_SIZE: u32 = 192;
 const WHITE: [u8; 3] = [255; 3];
 
@@ -76,15 +73,7 @@ impl Rendition {
                 icon
             }
         };
-        let mut out = std::io::Cursor::new(Vec::new());
-        match self.extension() {
-            "png" => picture.write_to(&mut out, ImageFormat::Png),
-            _ => picture
-                .into_rgb8()
-                .write_with_encoder(JpegEncoder::new_with_quality(&mut out, JPEG_QUALITY)),
-        }
-        .map_err(damaged)?;
-        Ok(out.into_inner().into())
+        photo::encode(picture, (self.extension() == "jpg").then_some(JPEG_QUALITY))
     }
 
     fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {

@@ -1,10 +1,9 @@
 //! Reads an SVG, makes it safe to publish, and turns it into pixels.
 
-use super::convert::SHARE_SIZE;
 use super::effort::is_affordable;
 use super::error::{Error, damaged, incomplete};
 use super::location;
-use super::original::{Kind, Measures};
+use super::measures::{Kind, Measures, SHARE_SIZE};
 use image::{DynamicImage, RgbaImage};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{self, ImageHrefResolver, Size, Tree, roxmltree};

@@ -2,7 +2,7 @@
 
 use super::colour;
 use super::error::{Error, damaged, incomplete};
-use super::photo::MOST_MEGAPIXELS;
+use super::measures::MOST_MEGAPIXELS;
 use image::{DynamicImage, RgbImage};
 use moxcms::ColorProfile;
 use std::io::BufRead;

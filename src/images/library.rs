@@ -1,8 +1,9 @@
 //! Gives an address to each picture that is used. One that nothing uses is never served.
 
-use super::convert::{MOST_HEIGHT, Recipe, Rendition};
+use super::convert::{Recipe, Rendition};
 use super::drawing::PLACEHOLDER;
-use super::original::{Kind, Measures, Original};
+use super::measures::{Kind, MOST_HEIGHT, Measures};
+use super::original::Original;
 use bytes::Bytes;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -51,15 +52,11 @@ impl Library {
     }
 
     pub fn logo(&mut self, logo: &Arc<Original>) -> Image {
-        let image = self.sized("logo", logo, &[LOGO_WIDTH]);
-        self.mark_as_brand(&image.src);
-        image
+        self.brand_mark("logo", logo, LOGO_WIDTH)
     }
 
     pub fn wordmark(&mut self, wordmark: &Arc<Original>) -> Image {
-        let image = self.sized("wordmark", wordmark, &[WORDMARK_WIDTH]);
-        self.mark_as_brand(&image.src);
-        image
+        self.brand_mark("wordmark", wordmark, WORDMARK_WIDTH)
     }
 
     pub fn icon(&mut self, logo: &Arc<Original>) -> String {
@@ -70,23 +67,18 @@ impl Library {
         self.address("share", logo, Recipe::BrandCard(colour))
     }
 
-    fn mark_as_brand(&mut self, address: &str) {
-        if let Some(rendition) = self.0.get_mut(address) {
-            rendition.is_brand = true;
-        }
+    fn brand_mark(&mut self, stem: &str, original: &Arc<Original>, width: u32) -> Image {
+        let image = self.sized(stem, original, &[width]);
+        self.0.entry(image.src.clone()).and_modify(|rendition| rendition.is_brand = true);
+        image
     }
 
     fn sized(&mut self, stem: &str, original: &Arc<Original>, widths: &[u32]) -> Image {
         let Measures { kind, width, height, .. } = *original.measures;
         let alt = String::new();
         if kind == Kind::Drawing {
-            return Image {
-                src: self.address(stem, original, Recipe::AsDrawn),
-                srcset: None,
-                width,
-                height,
-                alt,
-            };
+            let src = self.address(stem, original, Recipe::AsDrawn);
+            return Image { src, srcset: None, width, height, alt };
         }
         let widest = u64::from(width) * u64::from(MOST_HEIGHT) / u64::from(height.max(MOST_HEIGHT));
         let widest = widest.max(1) as u32;

@@ -9,6 +9,7 @@ mod error;
 mod jpeg;
 mod library;
 pub mod location;
+mod measures;
 mod original;
 mod photo;
 pub mod upload;

@@ -1,10 +1,10 @@
 //! An image file as the owner supplied it.
 
 use super::error::Error;
+use super::measures::{Kind, Measures};
 use super::{drawing, photo};
 use crate::digest::digest;
 use bytes::Bytes;
-use image::ImageFormat;
 use std::collections::BTreeMap;
 use std::io;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,23 +12,6 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 
 /// By digest, for as long as a site uses the picture, so that a reload measures only new ones.
 static MEASURED: Mutex<BTreeMap<String, Weak<Measures>>> = Mutex::new(BTreeMap::new());
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
-    Drawing,
-    Photo,
-    /// A photo with at least one pixel that can be seen through.
-    Transparent,
-}
-
-pub struct Measures {
-    pub kind: Kind,
-    /// As seen, after any turn that the camera asked for.
-    pub width: u32,
-    pub height: u32,
-    /// A drawing that would take too long to turn into pixels as it is.
-    pub is_heavy: bool,
-}
 
 pub struct Original {
     /// The file's name, for messages.
@@ -84,9 +67,11 @@ impl Original {
 }
 
 pub(super) fn measure(bytes: &[u8]) -> Result<Measures, Error> {
-    match image::guess_format(bytes) {
-        Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP) => photo::measure(bytes),
-        _ if String::from_utf8_lossy(bytes).contains("<svg") => drawing::measure(bytes),
-        _ => Err(Error::UnknownFormat),
+    if photo::is_photo(bytes) {
+        photo::measure(bytes)
+    } else if String::from_utf8_lossy(bytes).contains("<svg") {
+        drawing::measure(bytes)
+    } else {
+        Err(Error::UnknownFormat)
     }
 }

@@ -1,16 +1,22 @@
-//! Reads JPEG, PNG and WebP within a bound on memory.
+//! Reads JPEG, PNG and WebP within a bound on memory, and writes JPEG and PNG.
 
 use super::error::{Error, damaged, incomplete};
-use super::original::{Kind, Measures};
+use super::measures::{Kind, MOST_MEGAPIXELS, Measures};
 use super::{colour, jpeg};
+use bytes::Bytes;
+use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation::{Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
 use std::io::Cursor;
 
-/// For a picture that has to be held at its full size.
-pub const MOST_MEGAPIXELS: u64 = 64;
-/// For one that shrinks as it is decoded, as a camera's JPEG does.
+/// For a picture that shrinks as it is decoded, as a camera's JPEG does.
 const MOST_SHRINKING_MEGAPIXELS: u64 = 250;
+
+/// Whether the bytes are a JPEG, PNG or WebP, whatever the file is called.
+pub fn is_photo(bytes: &[u8]) -> bool {
+    let format = image::guess_format(bytes);
+    matches!(format, Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP))
+}
 
 /// Decodes only a picture that has an alpha channel or lacks its ending, so that start-up is quick.
 pub fn measure(bytes: &[u8]) -> Result<Measures, Error> {
@@ -57,6 +63,19 @@ pub fn decode(bytes: &[u8], enough: u32) -> Result<DynamicImage, Error> {
     }
     photo.apply_orientation(orientation);
     Ok(photo)
+}
+
+/// A JPEG of this quality, or a PNG if there is none.
+pub fn encode(picture: DynamicImage, quality: Option<u8>) -> Result<Bytes, Error> {
+    let mut out = Cursor::new(Vec::new());
+    match quality {
+        Some(quality) => {
+            picture.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut out, quality))
+        }
+        None => picture.write_to(&mut out, ImageFormat::Png),
+    }
+    .map_err(damaged)?;
+    Ok(out.into_inner().into())
 }
 
 /// Reads the header, and refuses a picture that is past the limit.

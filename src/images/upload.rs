@@ -1,13 +1,12 @@
 //! What is made of a picture that the owner sends from a phone.
 
-use super::convert::MOST_HEIGHT;
-use super::error::{Error, damaged};
-use super::original::{Kind, measure};
+use super::error::Error;
+use super::measures::{Kind, MOST_HEIGHT};
+use super::original::measure;
+pub use super::photo::is_photo;
 use super::{drawing, photo};
 use bytes::Bytes;
 use image::ImageFormat;
-use image::codecs::jpeg::JpegEncoder;
-use std::io::Cursor;
 
 /// Half as wide again as the widest picture that is served, as shrinking needs pixels to spare.
 const STORED_WIDTH: u32 = 2400;
@@ -20,12 +19,6 @@ const SMALL_QUALITY: u8 = 75;
 pub struct Picture {
     pub bytes: Bytes,
     pub ending: &'static str,
-}
-
-/// Whether the bytes are a JPEG, PNG or WebP, whatever the file is called.
-pub fn is_photo(bytes: &[u8]) -> bool {
-    let format = image::guess_format(bytes);
-    matches!(format, Ok(ImageFormat::Jpeg | ImageFormat::Png | ImageFormat::WebP))
 }
 
 /// A copy to store. A photo keeps only its pixels, upright and in sRGB.
@@ -60,13 +53,5 @@ fn copy(
     if photo.width() > width || photo.height() > height {
         photo = photo.thumbnail(width, height);
     }
-    let mut out = Cursor::new(Vec::new());
-    match quality {
-        Some(quality) => {
-            photo.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut out, quality))
-        }
-        None => photo.write_to(&mut out, ImageFormat::Png),
-    }
-    .map_err(damaged)?;
-    Ok(Picture { bytes: out.into_inner().into(), ending: quality.map_or("png", |_| "jpg") })
+    Ok(Picture { bytes: photo::encode(photo, quality)?, ending: quality.map_or("png", |_| "jpg") })
 }

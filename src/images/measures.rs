@@ -1,0 +1,25 @@
+//! What is known of a picture once it has been looked at, and the sizes that bound it.
+
+/// For a picture that has to be decoded at its full size.
+pub const MOST_MEGAPIXELS: u64 = 64;
+/// The tallest picture that is served.
+pub const MOST_HEIGHT: u32 = 20_000;
+/// Of a link preview.
+pub const SHARE_SIZE: (u32, u32) = (1200, 630);
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
+    Drawing,
+    Photo,
+    /// A photo with at least one pixel that can be seen through.
+    Transparent,
+}
+
+pub struct Measures {
+    pub kind: Kind,
+    /// As seen, after any turn that the camera asked for.
+    pub width: u32,
+    pub height: u32,
+    /// A drawing that would take too long to turn into pixels as it is.
+    pub is_heavy: bool,
+}
