@@ -1,7 +1,7 @@
 //! Links in prose and menus. Those to the site's own pages are checked once the pages are known.
 
 use super::message::{Message, Part, msg};
-use super::problem::{Code, Fault, Owner, Place, Severity, did_you_mean, nearest};
+use super::problem::{Code, Fault, Owner, Place, did_you_mean, nearest};
 use super::reader::Reader;
 use super::visibility::Visibility;
 
@@ -10,8 +10,6 @@ pub struct Link {
     /// Starts with `/`.
     pub target: String,
     pub visibility: Visibility,
-    /// How bad it is if the link is broken.
-    pub severity: Severity,
     /// It is shown only while its page exists, so it cannot be broken.
     pub is_optional: bool,
 }
@@ -39,7 +37,7 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
                     "choose one of your pages, or give a whole address that starts with https://",
                 ),
             );
-            reader.context.problems.error(place, fault);
+            reader.context.problems.block(place, fault);
             return "/".into();
         }
     };
@@ -48,7 +46,6 @@ pub fn read(reader: &mut Reader, typed: &str, at: usize) -> String {
         target,
         visibility: reader.visibility,
         is_optional: false,
-        severity: Severity::Error,
     });
     href
 }

@@ -70,7 +70,7 @@ fn with_facts(
                 }
             }
             Piece::Broken { at: within, marker, fault } => {
-                reader.context.problems.error(reader.document.find(at + within, marker), fault)
+                reader.context.problems.block(reader.document.find(at + within, marker), fault)
             }
         }
     }

@@ -152,29 +152,28 @@ pub fn path_for(name: &str) -> String {
     format!("images/{}", name.trim_start_matches(['.', '/']).trim_start_matches("images/"))
 }
 
+/// The placeholder stands in for a picture that cannot be used, so its page can still be shown.
 fn inspect(path: &str, file: &File, problems: &mut Problems) -> Option<Arc<Original>> {
     let (place, file) = (Place::new(path, 1), file.clone());
-    let bytes = problems.accept(place.clone(), file.read(FILE_LIMIT_MB))?;
+    let bytes =
+        file.read(FILE_LIMIT_MB).map_err(|fault| problems.block(place.clone(), fault)).ok()?;
     let read_again =
         move || file.read(FILE_LIMIT_MB).map_err(|fault| io::Error::other(fault.cause.to_string()));
-    match Original::inspect(path, &bytes, read_again) {
-        Ok(original) => {
-            if original.is_heavy() {
-                let cause = "this SVG is slow to draw, so a link preview or icon made from it is simplified";
-                problems.warn(
-                    place,
-                    Fault::new(cause, "export it as PNG, or with fewer effects", Owner::Same),
-                );
-            }
-            Some(Arc::new(original))
-        }
-        // It is a picture, as its owner meant, so the placeholder can stand in until it is mended.
-        Err(error @ (images::Error::Incomplete(_) | images::Error::TooComplex { .. })) => {
-            problems.add(Severity::FailsCheck, place, error.into());
-            None
-        }
-        Err(error) => problems.accept(place, Err(error.into())),
+    let report = |error| {
+        // Some damage inside a picture shows only when `check` decodes it, so all of it counts alike.
+        let is_inside =
+            matches!(error, images::Error::Incomplete(_) | images::Error::TooComplex { .. });
+        let severity = if is_inside { Severity::FailsCheck } else { Severity::BlocksPublishing };
+        problems.add(severity, place.clone(), Fault::from(error));
+    };
+    let original = Original::inspect(path, &bytes, read_again).map_err(report).ok()?;
+    if original.is_heavy() {
+        let cause =
+            "this SVG is slow to draw, so a link preview or icon made from it is simplified";
+        problems
+            .warn(place, Fault::new(cause, "export it as PNG, or with fewer effects", Owner::Same));
     }
+    Some(Arc::new(original))
 }
 
 fn stem(name: &str) -> String {

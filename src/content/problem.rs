@@ -38,7 +38,7 @@ impl Place {
 pub enum Severity {
     /// The content cannot be shown, or is the sample firm's. No site is made of it.
     Error,
-    /// Pages can be made, but they would mislead. They replace no site, and only a server that has
+    /// Pages can be made, but are broken or would mislead. They replace no site, and only a server that has
     /// nothing else to serve starts with them.
     BlocksPublishing,
     /// A fact is wrong or missing. `check` fails, and the site stays up.
@@ -59,6 +59,10 @@ impl Problems {
         self.add(Severity::Error, place, fault);
     }
 
+    pub fn block(&mut self, place: Place, fault: Fault) {
+        self.add(Severity::BlocksPublishing, place, fault);
+    }
+
     pub fn warn(&mut self, place: Place, fault: Fault) {
         self.add(Severity::Warning, place, fault);
     }
@@ -66,13 +70,6 @@ impl Problems {
     /// The value, or `None` once its fault is recorded as an error.
     pub fn accept<T>(&mut self, place: Place, result: Result<T, Fault>) -> Option<T> {
         result.map_err(|fault| self.error(place, fault)).ok()
-    }
-
-    /// Adds `others`, with none of them bad enough to stop a server from starting.
-    pub fn add_softened(&mut self, others: Self) {
-        for (place, severity, fault) in others.0 {
-            self.add(severity.max(Severity::BlocksPublishing), place, fault);
-        }
     }
 
     pub fn block_publishing(&self) -> bool {
@@ -95,7 +92,7 @@ impl Problems {
     pub fn has_error_in(&self, file: &str) -> bool {
         let mut in_file =
             self.from(Place::new(file, 0)).take_while(|(place, ..)| place.file == file);
-        in_file.any(|(_, severity, _)| *severity == Severity::Error)
+        in_file.any(|(_, severity, _)| *severity <= Severity::BlocksPublishing)
     }
 
     /// Whether this line and field already block publishing, so that a second message would be noise.

@@ -23,7 +23,7 @@ pub fn take(folder: &mut Folder, problems: &mut Problems) -> PublicFiles {
         let refuse = |fault| problems.add(Severity::FailsCheck, Place::new(&name, 1), fault);
         let file = checked.map_err(refuse).ok().map(|()| file);
         if let Some((line, fault)) = file.as_ref().and_then(conflict_in) {
-            problems.add(Severity::BlocksPublishing, Place::new(&name, line), fault);
+            problems.block(Place::new(&name, line), fault);
         }
         (name, file)
     };

@@ -151,7 +151,7 @@ impl Reader<'_> {
     pub fn fill(&mut self, text: &str, offset: usize) -> String {
         let (document, problems) = (&self.document, &mut self.context.problems);
         self.placeholders.fill(text, |at, marker, fault| {
-            problems.error(document.find(offset + at, marker), fault)
+            problems.block(document.find(offset + at, marker), fault)
         })
     }
 

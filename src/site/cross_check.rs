@@ -88,7 +88,7 @@ pub fn links(
 ) {
     let mut fragments = Fragments::of(site);
     let mut dead_ends = DeadEnds::among(&site.resources, &site.files);
-    for Link { place, target, visibility, severity, is_optional } in links {
+    for Link { place, target, visibility, is_optional } in links {
         let is_in_draft = *visibility == Visibility::Never;
         let path = tidy(path_of(target));
         if site.resources.contains_key(&path) || site.redirects.find(&path, "").is_some() {
@@ -102,7 +102,7 @@ pub fn links(
                 let cause = format!("broken link to `{target}`, which is a draft");
                 let fix =
                     format!("remove the link, or publish {file} by removing its `draft` line");
-                problems.error(
+                problems.block(
                     place.clone(),
                     Fault::new(
                         cause,
@@ -124,7 +124,7 @@ pub fn links(
                 );
             }
         } else if !site.files.has(path_of(target)) && !unread.may_hold(&path) {
-            problems.add(*severity, place.clone(), dead_ends.fault(Pointer::Link, target));
+            problems.block(place.clone(), dead_ends.fault(Pointer::Link, target));
         }
     }
 }

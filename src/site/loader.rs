@@ -162,7 +162,7 @@ impl Loader {
         listing: &Listing,
         allowed: Blockers,
     ) -> Result<Site, Error> {
-        let (site, warnings) = Site::from_folder(snapshot.0.clone(), &self.source, self.limits)?;
+        let (site, warnings) = Site::even_if_unfit(snapshot.0.clone(), &self.source, self.limits)?;
         let blocking = warnings.iter().filter(|(_, it, _)| *it == Severity::BlocksPublishing);
         let blockers =
             BTreeSet::from_iter(blocking.map(|(at, _, it)| (at.file.clone(), it.clone())));

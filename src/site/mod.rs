@@ -89,7 +89,7 @@ pub struct Site {
 }
 
 impl Site {
-    /// The site with any warnings about it, or every problem found if one is an error.
+    /// The site with any warnings about it, or every problem found if it is not fit to publish.
     pub fn load(source: &Source, limits: Limits) -> Result<(Self, Problems), Error> {
         Self::from_folder(source.folder()?, source, limits)
     }
@@ -100,19 +100,29 @@ impl Site {
         source: &Source,
         limits: Limits,
     ) -> Result<(Self, Problems), Error> {
+        Self::even_if_unfit(folder, source, limits).and_then(fit_to_publish)
+    }
+
+    /// The same, if it can be shown at all.
+    pub fn even_if_unfit(
+        folder: Folder,
+        source: &Source,
+        limits: Limits,
+    ) -> Result<(Self, Problems), Error> {
         Self::assemble(folder, source, limits, |_| {})
     }
 
-    /// The same addresses and problems in far less memory. Its articles are not fit to be shown.
+    /// The same addresses and problems as `load`, in far less memory. Its articles are not fit to be shown.
     pub fn outline(
         folder: Folder,
         source: &Source,
         limits: Limits,
     ) -> Result<(Self, Problems), Error> {
         Self::assemble(folder, source, limits, fragments::forget_other_bodies)
+            .and_then(fit_to_publish)
     }
 
-    /// As `from_folder`, but it counts no visits.
+    /// As `even_if_unfit`, but it counts no visits.
     pub fn preview(
         folder: Folder,
         source: &Source,
@@ -134,13 +144,8 @@ impl Site {
         loaded.iter_mut().for_each(trim);
         let builder = loaded.map(|loaded| SiteBuilder::new(loaded, bundle, source, limits));
         let site = builder.map(|builder| builder.build(now, &mut problems));
-        // An export replaces a site that is up.
-        let worst_allowed =
-            if source.is_export { Severity::FailsCheck } else { Severity::BlocksPublishing };
         match site {
-            Some(site) if problems.iter().all(|(_, it, _)| *it >= worst_allowed) => {
-                Ok((site?, problems))
-            }
+            Some(site) if problems.count(Severity::Error) == 0 => Ok((site?, problems)),
             _ => Err(Error::Content(problems)),
         }
     }
@@ -179,4 +184,8 @@ impl Site {
             }
         }
     }
+}
+
+fn fit_to_publish((site, problems): (Site, Problems)) -> Result<(Site, Problems), Error> {
+    if problems.block_publishing() { Err(Error::Content(problems)) } else { Ok((site, problems)) }
 }

@@ -1,7 +1,7 @@
 //! The findings that fail `check` or warn, but never stop a site.
 
 use crate::go_live::live;
-use crate::support::{Content, assert_has, assert_lacks, html, run};
+use crate::support::{Content, Server, assert_has, assert_lacks, eventually, html, run};
 
 const EMERGENCY: &str = "0113 000 0001";
 const CLAIM: &str = r"(\S+:\d+): error: this says";
@@ -240,4 +240,50 @@ fn a_draft_may_say_anything() {
     };
     live().write("pages/soon.md", page(true)).check().assert_passed();
     live().write("pages/soon.md", page(false)).check().assert_reports("pages/soon.md:3", "£1", "");
+}
+
+#[test]
+fn what_is_broken_or_made_up_replaces_no_site_but_never_stops_the_only_one() {
+    for (file, addition) in [
+        ("pages/about.md", "\n[Gone](/nowhere)"),
+        ("pages/about.md", "\nA note.[^1]\n\n[^1]: [Gone](/nowhere)"),
+        ("pages/about.md", "\nRing {{fone}}."),
+        ("pages/about.md", "\nWe are Latch & **Lantern** Locksmiths."),
+        ("site.toml", "\n[[notice]]\ntext = 'Ring 020 7946 0123.'"),
+    ] {
+        let (content, state, out) = (live(), Content::empty(), Content::empty());
+        let serve = || Server::with(&["--data", content.dir(), "--state-dir", state.dir()]);
+        let good = serve().version();
+        content.append(file, addition).export_to(&out).assert_failed();
+        assert_eq!(serve().version(), good, "{addition}");
+        assert_ne!(content.serve().version(), good, "{addition}");
+    }
+}
+
+#[test]
+fn a_site_that_was_started_with_one_such_fault_takes_no_second() {
+    let content = live();
+    content.append("pages/about.md", "\n[Gone](/nowhere)\n");
+    let server = Server::with(&["--data", content.dir(), "--watch"]);
+    content.append("pages/about.md", "\nHello.\n");
+    eventually("the edit is applied", || server.page("/about").contains("Hello."));
+    content.append("pages/about.md", "\nRing {{fone}}.\n");
+    eventually("the site is stale", || server.page("/healthz").contains("stale"));
+    assert_lacks(&server.page("/about"), "fone");
+}
+
+#[test]
+fn christmas_is_shut_by_a_closure_on_that_day_and_no_other_in_december() {
+    let with = |days: &str| {
+        let content = live();
+        content.edit("site.toml", "emergency = \"day and night\"", "emergency = '24/7'");
+        content.append("site.toml", &format!("\n[[closure]]\n{days}"));
+        content.append("pages/about.md", "\nWe are open on Christmas Day.").check()
+    };
+    with("from = '31 December'").assert_passed();
+    with("from = '30 November'\nto = '2 January'").assert_failed().assert_reports(
+        "pages/about.md",
+        "Christmas",
+        "",
+    );
 }

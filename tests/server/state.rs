@@ -80,6 +80,7 @@ fn a_broken_link_and_a_restart_leave_the_last_good_site_up() {
     let images = html::all(&stale.page("/blog/salt"), r#"<img[^>]* src="(/images/[^"]+)""#);
     assert!(!images.is_empty() && images.iter().all(|image| stale.get(image).status == 200));
 
+    content.edit("site.toml", "night = ", "nihgt = ");
     let refused = |args: &[&str]| Outcome::of(binary().args(ON_ANY_PORT).args(args));
     assert_has(&refused(&["--data", content.dir()]).assert_failed().stderr, "/nowhere");
     let nothing_kept = refused(&flags(content.dir(), &Content::empty()));

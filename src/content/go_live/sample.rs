@@ -2,7 +2,7 @@
 
 use crate::content::firm::settings::{self, Settings};
 use crate::content::message::{Message, Part, msg};
-use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
+use crate::content::problem::{Fault, Owner, Place, Problems};
 use crate::content::prose::Prose;
 use crate::content::read::Text;
 use crate::content::reader::{Reader, filled};
@@ -117,7 +117,7 @@ pub fn check_prose(record: &[Prose], problems: &mut Problems) {
         for (phrase, fault) in sample_facts_in(prose.text(), sample.firm.name.get_ref()) {
             let place = prose.place_of(phrase);
             if !problems.has_error_at(&place) || prose.file() != settings::FILE {
-                problems.add(Severity::BlocksPublishing, place, fault);
+                problems.block(place, fault);
             }
         }
     }
@@ -126,7 +126,7 @@ pub fn check_prose(record: &[Prose], problems: &mut Problems) {
 /// A live site must not pass off a made-up firm. One finding at a place is enough.
 pub fn made_up(place: Place, fault: Fault, problems: &mut Problems) {
     if !problems.has_error_at(&place) {
-        problems.add(Severity::BlocksPublishing, place, fault);
+        problems.block(place, fault);
     }
 }
 

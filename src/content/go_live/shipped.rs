@@ -148,6 +148,6 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
                 "replace it with your own, or delete it",
             ),
         );
-        problems.add(Severity::BlocksPublishing, Place::new(path, 1), fault);
+        problems.block(Place::new(path, 1), fault);
     }
 }

@@ -1,7 +1,7 @@
 //! Markdown allows no space in a link's target, but file names and phone numbers have them.
 //! Each is swapped for a stand-in of the same length while parsing, so that no offset moves.
 
-use pulldown_cmark::{CowStr, Event, Tag};
+use pulldown_cmark::{Event, Tag};
 
 /// Text files that hold it are refused as they are read.
 const STAND_IN: &str = "\u{7f}";
@@ -30,27 +30,20 @@ pub fn hide(source: &str) -> String {
     hidden
 }
 
-/// Puts the spaces back, and says whether this is a link or picture whose target had some.
-pub fn restore(event: &mut Event) -> bool {
-    match event {
+/// Puts the spaces back.
+pub fn restore(event: &mut Event) {
+    let texts = match event {
         Event::Start(Tag::Link { dest_url, title, .. } | Tag::Image { dest_url, title, .. }) => {
-            restore_in(title);
-            restore_in(dest_url)
+            [Some(dest_url), Some(title)]
         }
         Event::Text(text) | Event::Code(text) | Event::Html(text) | Event::InlineHtml(text) => {
-            restore_in(text);
-            false
+            [Some(text), None]
         }
-        _ => false,
-    }
-}
-
-fn restore_in(text: &mut CowStr) -> bool {
-    let had_spaces = text.contains(STAND_IN);
-    if had_spaces {
+        _ => return,
+    };
+    for text in texts.into_iter().flatten().filter(|text| text.contains(STAND_IN)) {
         *text = text.replace(STAND_IN, " ").into();
     }
-    had_spaces
 }
 
 /// Brackets may nest, as in `Van (2).jpg`.

@@ -4,13 +4,13 @@ use super::footnotes::{Footnotes, Note};
 use super::headings::Headings;
 use super::{Rendered, html, img, raw_html, slips, spaces, with_facts, words};
 use crate::content::links;
-use crate::content::problem::{Fault, Owner, Severity};
+use crate::content::problem::{Fault, Owner};
 use crate::content::prose::Prose;
 use crate::content::reader::Reader;
 use pulldown_cmark::{
     Alignment, Event, HeadingLevel, LinkType, Options, Parser, Tag, TagEnd, TextMergeWithOffset,
 };
-use std::mem::{replace, take};
+use std::mem::replace;
 use std::ops::Range;
 
 pub const SYNTAX: Options = Options::ENABLE_TABLES
@@ -61,10 +61,8 @@ pub fn render(reader: &mut Reader, source: &str, start: usize) -> Rendered {
         start,
     };
     while let Some((mut event, range)) = writer.events.next() {
-        match spaces::restore(&mut event) || !writer.open_notes.is_empty() {
-            true => writer.write_leniently(event, range),
-            false => writer.write(event, range),
-        }
+        spaces::restore(&mut event);
+        writer.write(event, range);
     }
     let Writer { reader, mut safe, footnotes, .. } = writer;
     safe.extend(footnotes.list(|Note { label, at, .. }| {
@@ -100,20 +98,6 @@ fn table_names(events: &[Located]) -> Vec<String> {
 }
 
 impl<'a> Writer<'a, '_> {
-    /// For footnotes, and targets with spaces. Plain Markdown shows these as text, so a page with a
-    /// fault in one can still be shown.
-    fn write_leniently(&mut self, event: Event<'a>, range: Range<usize>) {
-        let (earlier, links) =
-            (take(&mut self.reader.context.problems), self.reader.context.links.len());
-        self.write(event, range);
-        let context = &mut *self.reader.context;
-        let found = replace(&mut context.problems, earlier);
-        context.problems.add_softened(found);
-        context.links[links..]
-            .iter_mut()
-            .for_each(|link| link.severity = Severity::BlocksPublishing);
-    }
-
     fn write(&mut self, event: Event<'a>, range: Range<usize>) {
         let at = self.start + range.start;
         let event = match event {

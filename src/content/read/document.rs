@@ -5,7 +5,7 @@ use super::lines::{Lines, line_around};
 use super::toml_syntax::Complaint;
 use super::{curly_quotes, decode, every_fault, front_matter, merge_conflict, toml_syntax, yaml};
 use crate::content::folder::File;
-use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
+use crate::content::problem::{Fault, Owner, Place, Problems};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer, Error};
@@ -37,7 +37,7 @@ impl Document {
             .ok()?;
         let document = Self::new(path, text, 1);
         if let Some((at, fault)) = merge_conflict::find(&document.text) {
-            problems.add(Severity::BlocksPublishing, document.place(at), fault);
+            problems.block(document.place(at), fault);
         }
         Some(document)
     }

@@ -14,6 +14,7 @@ use crate::render::Limits;
 use crate::site::reload::{CurrentSite, retire};
 use crate::site::{Site, Source};
 use axum::Router;
+use std::cell::LazyCell;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
@@ -89,15 +90,22 @@ impl Previews {
 
     fn load(&self, latest: &mut Latest, found: Found, source: &Source) -> Result<(), Refusal> {
         let Found { mut overview, draft, published } = found;
-        let (mut site, problems) = match Site::preview(draft.clone(), source, LIMITS) {
+        // A site that is already unfit to publish has no better version to show meanwhile.
+        let was_fit = LazyCell::new(|| Site::outline(published.clone(), source, LIMITS).is_ok());
+        let preview = |folder| match Site::preview(folder, source, LIMITS)? {
+            (_, problems) if problems.block_publishing() && *was_fit => {
+                Err(Error::Content(problems))
+            }
+            shown => Ok(shown),
+        };
+        let (mut site, problems) = match preview(draft.clone()) {
             Ok((site, problems)) => (Some(site), problems),
             Err(Error::Content(problems)) => (None, problems),
             Err(error) => return Err(error.into()),
         };
         latest.stand_ins = unfinished::stand_ins(&overview.later, &problems, &published);
         if !latest.stand_ins.is_empty()
-            && let Ok((rest, _)) =
-                Site::preview(draft.clone().overlaid(latest.stand_ins.clone()), source, LIMITS)
+            && let Ok((rest, _)) = preview(draft.clone().overlaid(latest.stand_ins.clone()))
         {
             site = Some(rest);
             overview.left_out = latest.stand_ins.keys().cloned().collect();
@@ -109,7 +117,7 @@ impl Previews {
             sites.last_good = Some(served);
         } else if self.sites().last_good.is_none() && !overview.unpublished.is_empty() {
             // After a restart, what is published is the last that is known to be good.
-            let site = Site::preview(published, source, LIMITS).ok();
+            let site = Site::preview(published.clone(), source, LIMITS).ok();
             self.sites().last_good = site.map(|(site, _)| Served::new(site));
         }
         let last_good = self.sites().last_good.clone();
