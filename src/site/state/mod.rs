@@ -15,6 +15,7 @@ use record::{Entry, FORMAT, Record, is_digest};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, TryLockError};
 use std::io;
+use std::io::ErrorKind::{InvalidData, NotFound};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -138,8 +139,16 @@ impl State {
 
     /// Removes what no record names, and the second copies that earlier releases made.
     fn prune(&mut self) -> io::Result<()> {
-        let records = [LAST_GOOD, PREVIOUS].map(|name| Record::read(&self.root.join(name)));
-        let wanted = records.iter().flatten().flat_map(Record::digests).collect();
+        let mut records = Vec::new();
+        for name in [LAST_GOOD, PREVIOUS] {
+            match Record::read(&self.root.join(name)) {
+                Ok(record) => records.push(record),
+                Err(error) if matches!(error.kind(), NotFound | InvalidData) => {}
+                // It may be sound, so its files must stay.
+                Err(error) => return Err(error),
+            }
+        }
+        let wanted = records.iter().flat_map(Record::digests).collect();
         remove_files_except(&self.root.join(FILES), &wanted)?;
         self.verified.retain(|path, _| path.exists());
         // These are seldom there.

@@ -5,8 +5,9 @@ use crate::digest::digest;
 use crate::site::snapshot::Snapshot;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::{fs, io};
 
 pub const FORMAT: u32 = 1;
 
@@ -47,12 +48,13 @@ impl Record {
     }
 
     pub fn read(path: &Path) -> io::Result<Self> {
-        let record: Self = serde_json::from_slice(&fs::read(path)?)?;
-        let is_sound =
-            record == Self::new(record.files.clone())? && record.digests().all(is_digest);
-        is_sound
-            .then_some(record)
-            .ok_or_else(|| io::Error::other("its format or checksum is wrong"))
+        let record = serde_json::from_slice::<Self>(&fs::read(path)?).ok().filter(Self::is_sound);
+        let damaged = || io::Error::new(ErrorKind::InvalidData, "its format or checksum is wrong");
+        record.ok_or_else(damaged)
+    }
+
+    fn is_sound(&self) -> bool {
+        Self::new(self.files.clone()).is_ok_and(|it| it == *self) && self.digests().all(is_digest)
     }
 
     pub fn digests(&self) -> impl Iterator<Item = &str> {
