@@ -2,14 +2,11 @@
 
 use super::error::HttpError;
 use super::reply::{self, Freshness};
-use super::{AppState, conditional, negotiate, pages};
+use super::visit::Visit;
+use super::{conditional, negotiate, pages};
 use crate::compress::Encoding;
-use crate::site::Site;
 use crate::site::resources::{LazyImage, Resource, version_of};
 use crate::site::stored::Stored;
-use axum::Extension;
-use axum::extract::{Request, State};
-use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::Response;
 use std::sync::Arc;
@@ -21,29 +18,17 @@ static PHOTOS: Semaphore = Semaphore::const_new(2);
 static URGENT: Semaphore = Semaphore::const_new(2);
 
 /// A file whose address changes whenever its content does.
-pub async fn hashed(
-    State(state): State<AppState>,
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-) -> Result<Response, HttpError> {
-    send(&state, &site, &request.into_parts().0, Freshness::Immutable).await
+pub async fn hashed(visit: Visit) -> Result<Response, HttpError> {
+    send(&visit, Freshness::Immutable).await
 }
 
 /// A file that browsers and crawlers ask for by a fixed name.
-pub async fn well_known(
-    State(state): State<AppState>,
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-) -> Result<Response, HttpError> {
-    send(&state, &site, &request.into_parts().0, Freshness::Revalidate).await
+pub async fn well_known(visit: Visit) -> Result<Response, HttpError> {
+    send(&visit, Freshness::Revalidate).await
 }
 
-pub async fn send(
-    state: &AppState,
-    site: &Site,
-    request: &Parts,
-    freshness: Freshness,
-) -> Result<Response, HttpError> {
+pub async fn send(visit: &Visit, freshness: Freshness) -> Result<Response, HttpError> {
+    let Visit { site, request, .. } = visit;
     let path = request.uri.path();
     let stored = match site.resources.get(path) {
         Some(Resource::Asset(stored) | Resource::Listing(stored)) => stored.clone(),
@@ -51,7 +36,7 @@ pub async fn send(
             tracing::error!(path, error, "an image could not be made");
             HttpError::Internal
         })?,
-        _ => return pages::not_found(state, site, request).await,
+        _ => return pages::not_found(visit).await,
     };
     let etag = conditional::etag(&version_of(&site.version, path));
     if let Some(response) = conditional::not_modified(&request.headers, &etag, true, freshness) {

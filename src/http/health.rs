@@ -1,10 +1,11 @@
 use super::error::HttpError;
+use super::pages;
 use super::reply::{self, Freshness};
-use super::{AppState, pages};
+use super::visit::{AppState, Visit};
 use crate::site::Site;
 use crate::site::address::Address;
 use axum::Extension;
-use axum::extract::{Request, State};
+use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::Response;
 use std::sync::Arc;
@@ -54,13 +55,9 @@ pub async fn report(
 }
 
 /// Development pages poll this, and reload when it changes.
-pub async fn version(
-    State(state): State<AppState>,
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-) -> Result<Response, HttpError> {
-    if !site.reloads_pages {
-        return pages::not_found(&state, &site, &request.into_parts().0).await;
+pub async fn version(visit: Visit) -> Result<Response, HttpError> {
+    if !visit.site.reloads_pages {
+        return pages::not_found(&visit).await;
     }
-    Ok(reply::new(StatusCode::OK, reply::TEXT, Freshness::Never, site.version.clone()))
+    Ok(reply::new(StatusCode::OK, reply::TEXT, Freshness::Never, visit.site.version.clone()))
 }

@@ -14,18 +14,13 @@ pub mod reply;
 pub mod server;
 #[cfg(test)]
 mod tests;
+mod visit;
 
 use crate::site::listings::{ROBOTS, SITEMAP};
-use crate::site::reload::CurrentSite;
 use crate::site::{FAVICON_PATH, HEALTH_PATH};
 use axum::routing::get;
 use axum::{Extension, Router};
-
-#[derive(Clone)]
-pub struct AppState {
-    pub site: CurrentSite,
-    pub caches_pages: bool,
-}
+pub use visit::AppState;
 
 /// Pages are the fallback because their routes are React's: Rust knows only the list of them.
 pub fn router(state: AppState) -> Router {

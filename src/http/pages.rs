@@ -3,7 +3,8 @@
 use super::error::HttpError;
 use super::layers::{limits, turns};
 use super::reply::{self, Freshness};
-use super::{AppState, conditional, files, negotiate};
+use super::visit::Visit;
+use super::{conditional, files, negotiate};
 use crate::compress::Encoding;
 use crate::metrics::METRICS;
 use crate::render::{Busy, Event, Events, Job, Shared};
@@ -11,10 +12,7 @@ use crate::site::Site;
 use crate::site::address::{Address, read_query, tidy};
 use crate::site::resources::{Cell, Resource};
 use crate::site::stored::Stored;
-use axum::Extension;
 use axum::body::Body;
-use axum::extract::{Request, State};
-use axum::http::request::Parts;
 use axum::http::{HeaderName, HeaderValue, StatusCode, header};
 use axum::response::Response;
 use std::io;
@@ -29,6 +27,15 @@ const MOST_WAITS: usize = 3;
 /// Too short for a person to mind, and it stops a flood from asking again at once.
 const REFUSAL_PAUSE: Duration = Duration::from_millis(100);
 
+#[derive(Clone, Copy)]
+struct Format {
+    content_type: &'static str,
+    freshness: Freshness,
+}
+
+const PAGE: Format = Format { content_type: reply::HTML, freshness: Freshness::Revalidate };
+const DATA: Format = Format { content_type: reply::JSON, freshness: Freshness::Immutable };
+
 #[derive(Clone, Copy, PartialEq)]
 enum Kind {
     Cached,
@@ -38,22 +45,18 @@ enum Kind {
 }
 
 impl Kind {
-    fn listed(state: &AppState) -> Self {
-        if state.caches_pages { Self::Cached } else { Self::Uncached }
+    fn listed(visit: &Visit) -> Self {
+        if visit.caches_pages { Self::Cached } else { Self::Uncached }
     }
 }
 
-pub async fn page(
-    State(state): State<AppState>,
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-) -> Result<Response, HttpError> {
-    let (request, _) = request.into_parts();
+pub async fn page(visit: Visit) -> Result<Response, HttpError> {
+    let Visit { site, request, .. } = &visit;
     let (path, raw_query) = (request.uri.path(), request.uri.query().unwrap_or_default());
     let resource = site.resources.get(path);
     // The owner names Search Console's file, so it can have no route of its own.
     if let Some(Resource::Listing(_)) = resource {
-        return files::send(&state, &site, &request, Freshness::Revalidate).await;
+        return files::send(&visit, Freshness::Revalidate).await;
     }
     let Some(Resource::Page(page)) = resource else {
         // Only a listed page's own path is ever a target, so this cannot lead off the site.
@@ -61,42 +64,34 @@ pub async fn page(
         let tidied = tidy(tidy(path).trim_end_matches(['.', ',', ')', ' ', '!', ';', ':']));
         return match site.resources.get(&tidied) {
             Some(Resource::Page(_)) => Ok(reply::redirect(&tidied, raw_query)),
-            _ => not_found(&state, &site, &request).await,
+            _ => not_found(&visit).await,
         };
     };
     let query = read_query(raw_query, &page.params);
     limits::check_query(&query)?;
     let unlisted;
     let (cell, kind) = match page.cells.get(&query) {
-        Some(cell) => (cell, Kind::listed(&state)),
+        Some(cell) => (cell, Kind::listed(&visit)),
         // A search gets a cell that lasts only as long as its request.
         None => {
             unlisted = Cell::new(&site.version, Address { path: path.to_owned(), query }, 200);
             (&unlisted, Kind::Search)
         }
     };
-    send(&site, &request, cell, kind, reply::HTML, Freshness::Revalidate).await
+    send(&visit, cell, kind, PAGE).await
 }
 
 /// The JSON that client navigation loads.
-pub async fn data(
-    State(state): State<AppState>,
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-) -> Result<Response, HttpError> {
-    let (request, _) = request.into_parts();
-    let Some(Resource::Data(cell)) = site.resources.get(request.uri.path()) else {
-        return not_found(&state, &site, &request).await;
+pub async fn data(visit: Visit) -> Result<Response, HttpError> {
+    let Some(Resource::Data(cell)) = visit.site.resources.get(visit.request.uri.path()) else {
+        return not_found(&visit).await;
     };
-    send(&site, &request, cell, Kind::listed(&state), reply::JSON, Freshness::Immutable).await
+    send(&visit, cell, Kind::listed(&visit), DATA).await
 }
 
 /// Unknown addresses share a few cached pages, so a flood of them costs no renders.
-pub async fn not_found(
-    state: &AppState,
-    site: &Site,
-    request: &Parts,
-) -> Result<Response, HttpError> {
+pub async fn not_found(visit: &Visit) -> Result<Response, HttpError> {
+    let Visit { site, request, .. } = visit;
     let path = request.uri.path();
     if let Some(redirect) = site.wildcard_for(path) {
         let query = redirect.forwarded_query(request.uri.query().unwrap_or_default());
@@ -105,28 +100,24 @@ pub async fn not_found(
     let end = path.char_indices().nth(LONGEST_LOGGED_PATH).map_or(path.len(), |(at, _)| at);
     tracing::info!(path = &path[..end], "not found");
     let cell = site.not_found.cell_for(path);
-    cached_or_rendered(site, request, cell, Kind::listed(state), reply::HTML, Freshness::Revalidate)
-        .await
+    cached_or_rendered(visit, cell, Kind::listed(visit), PAGE).await
 }
 
 async fn send(
-    site: &Site,
-    request: &Parts,
+    visit: &Visit,
     cell: &Arc<Cell>,
     kind: Kind,
-    content_type: &'static str,
-    freshness: Freshness,
+    format: Format,
 ) -> Result<Response, HttpError> {
     let etag = conditional::etag(&cell.version);
     // A query can make a page a 404.
     let surely_exists = cell.address.query.is_empty();
     if let Some(response) =
-        conditional::not_modified(&request.headers, &etag, surely_exists, freshness)
+        conditional::not_modified(&visit.request.headers, &etag, surely_exists, format.freshness)
     {
         return Ok(hit(response));
     }
-    let mut response =
-        cached_or_rendered(site, request, cell, kind, content_type, freshness).await?;
+    let mut response = cached_or_rendered(visit, cell, kind, format).await?;
     if response.status() == StatusCode::OK {
         response.headers_mut().insert(header::ETAG, etag);
     }
@@ -134,17 +125,16 @@ async fn send(
 }
 
 async fn cached_or_rendered(
-    site: &Site,
-    request: &Parts,
+    visit: &Visit,
     cell: &Arc<Cell>,
     kind: Kind,
-    content_type: &'static str,
-    freshness: Freshness,
+    format: Format,
 ) -> Result<Response, HttpError> {
-    let encoding = negotiate::encoding(&request.headers);
+    let Format { content_type, freshness } = format;
+    let encoding = negotiate::encoding(&visit.request.headers);
     let status_of = |code| StatusCode::from_u16(code).map_err(|_| HttpError::Internal);
     let started = Instant::now();
-    let mut events = match find(site, cell, kind, encoding).await {
+    let mut events = match find(&visit.site, cell, kind, encoding).await {
         Ok(Found::Stored(stored)) => {
             let response =
                 reply::stored(status_of(cell.status)?, stored, encoding, content_type, freshness);
@@ -164,9 +154,8 @@ async fn cached_or_rendered(
     let mut response = reply::new(status_of(code)?, content_type, freshness, stream(events));
     reply::set_encoding(&mut response, encoding);
     let timing = format!("render;dur={:.1}", started.elapsed().as_secs_f64() * 1000.0);
-    response
-        .headers_mut()
-        .insert(SERVER_TIMING, HeaderValue::try_from(timing).expect("a number is ASCII"));
+    let timing = HeaderValue::try_from(timing).expect("a number is ASCII");
+    response.headers_mut().insert(SERVER_TIMING, timing);
     Ok(response)
 }
 

@@ -2,12 +2,10 @@
 
 use super::error::HttpError;
 use super::reply::{self, Freshness};
-use super::{AppState, conditional, pages};
-use crate::site::Site;
+use super::visit::Visit;
+use super::{conditional, pages};
 use crate::site::files::PublicFile;
-use axum::Extension;
 use axum::body::Body;
-use axum::extract::{Request, State};
 use axum::http::request::Parts;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::Response;
@@ -15,26 +13,20 @@ use bytes::Bytes;
 use futures_util::stream;
 use std::io::{self, Read};
 use std::ops::Range;
-use std::sync::Arc;
 use tokio::task::spawn_blocking;
 
 const CHUNK: u64 = 64 * 1024;
 
-pub async fn file(
-    State(state): State<AppState>,
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-) -> Result<Response, HttpError> {
-    let (request, _) = request.into_parts();
-    let path = request.uri.path();
-    let Some(file) = site.files.get(path) else {
-        return match site.files.meant_by(path) {
+pub async fn file(visit: Visit) -> Result<Response, HttpError> {
+    let (files, path) = (&visit.site.files, visit.request.uri.path());
+    let Some(file) = files.get(path) else {
+        return match files.meant_by(path) {
             Some(meant) => Ok(reply::redirect(&meant.address(), "")),
-            None => pages::not_found(&state, &site, &request).await,
+            None => pages::not_found(&visit).await,
         };
     };
     let (file, address) = (file.clone(), path.to_owned());
-    let sent = spawn_blocking(move || send(&file, &request)).await;
+    let sent = spawn_blocking(move || send(&file, &visit.request)).await;
     sent.map_err(io::Error::from).flatten().map_err(|error| {
         tracing::error!(path = address, %error, "a file could not be read");
         HttpError::Internal

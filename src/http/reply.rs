@@ -77,15 +77,12 @@ pub fn content_type(path: &str) -> &'static str {
 pub fn set_encoding(response: &mut Response, encoding: Encoding) {
     let headers = response.headers_mut();
     headers.insert(header::VARY, HeaderValue::from_static("accept-encoding"));
-    match encoding {
-        Encoding::Identity => None,
-        Encoding::Gzip => {
-            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("gzip"))
-        }
-        Encoding::Brotli => {
-            headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static("br"))
-        }
+    let name = match encoding {
+        Encoding::Identity => return,
+        Encoding::Gzip => "gzip",
+        Encoding::Brotli => "br",
     };
+    headers.insert(header::CONTENT_ENCODING, HeaderValue::from_static(name));
 }
 
 /// The host in `target` is always the site's or the owner's choice, never the visitor's.
@@ -97,11 +94,10 @@ pub fn redirect(target: &str, query: &str) -> Response {
         _ => "?",
     };
     let location = format!("{address}{joint}{query}{fragment}");
-    let location = HeaderValue::try_from(utf8_percent_encode(&location, CONTROLS).to_string());
+    let location = utf8_percent_encode(&location, CONTROLS).to_string();
+    let location = HeaderValue::try_from(location).expect("it has been percent-encoded");
     // Revalidated, so that an owner can take back a mistaken redirect.
     let mut response = bare(StatusCode::MOVED_PERMANENTLY, Freshness::Revalidate, Body::empty());
-    response
-        .headers_mut()
-        .insert(header::LOCATION, location.expect("controls and non-ASCII are percent-encoded"));
+    response.headers_mut().insert(header::LOCATION, location);
     response
 }

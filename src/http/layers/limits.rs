@@ -2,11 +2,9 @@
 
 use crate::http::error::HttpError;
 use crate::site::address::Query;
-use axum::body::Body;
 use axum::extract::Request;
 use axum::http::{Method, Version, header};
 use axum::response::{IntoResponse, Response};
-use tower_http::validate_request::ValidateRequest;
 
 /// RFC 9112 section 3 asks for at least 8,000 bytes.
 const LONGEST_URL: usize = 8192;
@@ -15,34 +13,24 @@ const MOST_HEADER_BYTES: usize = 32 * 1024;
 /// In characters. Search boxes stop at the same length.
 pub const LONGEST_SEARCH: usize = 200;
 
-#[derive(Clone)]
-pub struct Limits;
-
-impl ValidateRequest<Body> for Limits {
-    type ResponseBody = Body;
-
-    fn validate(&mut self, request: &mut Request) -> Result<(), Response> {
-        check_request(request).map_err(IntoResponse::into_response)
-    }
-}
-
-fn check_request(request: &Request) -> Result<(), HttpError> {
+pub fn check_request(request: &mut Request) -> Result<(), Response> {
     let headers = request.headers();
     let header_bytes: usize =
         headers.iter().map(|(name, value)| name.as_str().len() + value.len()).sum();
     let hosts = headers.get_all(header::HOST).iter().count();
     // RFC 9112 section 3.2. HTTP/1.0 had no `Host`.
-    if hosts > 1 || (hosts == 0 && request.version() == Version::HTTP_11) {
-        Err(HttpError::BadHost)
+    let error = if hosts > 1 || (hosts == 0 && request.version() == Version::HTTP_11) {
+        HttpError::BadHost
     } else if request.uri().path_and_query().is_some_and(|url| url.as_str().len() > LONGEST_URL) {
-        Err(HttpError::UrlTooLong)
+        HttpError::UrlTooLong
     } else if header_bytes > MOST_HEADER_BYTES {
-        Err(HttpError::HeadersTooLarge)
+        HttpError::HeadersTooLarge
     } else if !matches!(*request.method(), Method::GET | Method::HEAD) {
-        Err(HttpError::MethodNotAllowed)
+        HttpError::MethodNotAllowed
     } else {
-        Ok(())
-    }
+        return Ok(());
+    };
+    Err(error.into_response())
 }
 
 /// Checked once the page is known, since only the parameters that it reads count.

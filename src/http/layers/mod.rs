@@ -1,19 +1,19 @@
 //! What every request passes through.
+#![expect(clippy::result_large_err, reason = "tower-http takes a refusal as a whole response")]
 
-mod current_site;
 pub mod error_page;
 pub mod limits;
-mod panic;
 mod redirects;
 mod security_headers;
-mod trace;
 pub mod turns;
 
+use super::error::HttpError;
 use crate::metrics::METRICS;
 use crate::site::reload::CurrentSite;
 use axum::Router;
+use axum::extract::Request;
 use axum::middleware::from_fn;
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::trace::TraceLayer;
@@ -23,22 +23,36 @@ use tower_http::validate_request::ValidateRequestHeaderLayer;
 pub fn apply(routes: Router, site: CurrentSite) -> Router {
     let outer = ServiceBuilder::new()
         .map_response(count)
-        .map_request(current_site::attach(site.clone()))
+        .map_request(attach(site.clone()))
         .map_response(error_page::fill(site))
         .layer(from_fn(turns::queue))
         .layer(from_fn(security_headers::add));
     let inner = ServiceBuilder::new()
-        .layer(CatchPanicLayer::custom(panic::respond))
-        .layer(ValidateRequestHeaderLayer::custom(limits::Limits))
-        .layer(ValidateRequestHeaderLayer::custom(redirects::Redirects));
+        // The panic hook has already printed the message and its place.
+        .layer(CatchPanicLayer::custom(|_| HttpError::Internal.into_response()))
+        .layer(ValidateRequestHeaderLayer::custom(limits::check_request))
+        .layer(ValidateRequestHeaderLayer::custom(redirects::follow));
     // Tracing times and wraps each response, even when it logs nothing.
     if tracing::enabled!(tracing::Level::DEBUG) {
         // A failure is logged where its cause is known.
-        let trace = TraceLayer::new_for_http().make_span_with(trace::span).on_failure(());
+        let trace = TraceLayer::new_for_http().make_span_with(span).on_failure(());
         routes.layer(outer.layer(trace).layer(inner))
     } else {
         routes.layer(outer.layer(inner))
     }
+}
+
+/// Handlers and inner layers take the site from the request's extensions.
+fn attach(site: CurrentSite) -> impl Fn(Request) -> Request + Clone {
+    move |mut request| {
+        request.extensions_mut().insert(site.get());
+        request
+    }
+}
+
+/// tower-http's own span has the query, and searches stay out of the log.
+fn span(request: &Request) -> tracing::Span {
+    tracing::debug_span!("request", method = %request.method(), path = request.uri().path())
 }
 
 fn count(response: Response) -> Response {

@@ -2,21 +2,12 @@
 
 use crate::http::reply;
 use crate::site::Site;
-use axum::body::Body;
 use axum::extract::Request;
 use axum::response::Response;
 use std::sync::Arc;
-use tower_http::validate_request::ValidateRequest;
 
-#[derive(Clone)]
-pub struct Redirects;
-
-impl ValidateRequest<Body> for Redirects {
-    type ResponseBody = Body;
-
-    fn validate(&mut self, request: &mut Request) -> Result<(), Response> {
-        redirect_for(request).map_or(Ok(()), Err)
-    }
+pub fn follow(request: &mut Request) -> Result<(), Response> {
+    redirect_for(request).map_or(Ok(()), Err)
 }
 
 fn redirect_for(request: &Request) -> Option<Response> {
