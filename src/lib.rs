@@ -14,6 +14,7 @@ mod http;
 mod images;
 mod import;
 mod metrics;
+mod paths;
 mod priority;
 mod render;
 mod site;

@@ -26,12 +26,15 @@ impl fmt::Display for Address {
         if self.query.is_empty() {
             return Ok(());
         }
-        write!(
-            out,
-            "?{}",
-            form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.query).finish()
-        )
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        write!(out, "?{}", query.extend_pairs(&self.query).finish())
     }
+}
+
+/// An address's path and query, without its fragment.
+pub fn split(address: &str) -> (&str, &str) {
+    let address = address.split('#').next().unwrap_or(address);
+    address.split_once('?').unwrap_or((address, ""))
 }
 
 /// The first value of each of `params`, as the browser's `URLSearchParams` would give it.

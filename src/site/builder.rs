@@ -1,4 +1,4 @@
-//! What one reading of the content and the bundle gave. Each stretch's site is assembled from it.
+//! What one reading of the content and the bundle gave. Each stretch's site is built from it.
 
 use super::files::Files;
 use super::manifest::Manifest;
@@ -17,11 +17,10 @@ use crate::digest::digest;
 use crate::error::Error;
 use crate::render::{self, Bundle, Limits, Pool};
 use jiff::civil::DateTime;
-use serde::Serialize;
 use std::sync::Arc;
 
 pub struct SiteBuilder {
-    loaded: Loaded,
+    pub loaded: Loaded,
     bundle: Arc<Bundle>,
     limits: Limits,
     pub clock: Clock,
@@ -58,7 +57,7 @@ impl SiteBuilder {
             (&loaded.content, &loaded.content.firm, self.stretch_at(time));
         let mut dated = content.on(time.date(), stretch.clone());
         dated.is_clock_set = self.clock.is_set() && !self.is_export;
-        let content_json = json(&dated);
+        let content_json = serde_json::to_string(&dated).expect("content is plain data");
         let mut resources = self.assets.clone();
         let public = self.images.iter().filter(|(when, _)| when.includes(time.date()));
         resources.extend(public.flat_map(|(_, images)| images.clone()));
@@ -103,7 +102,11 @@ impl SiteBuilder {
             let is_published = is_free(&file.address());
             if !is_published {
                 let cause = "redirects.csv has this file's address, so the file is not published";
-                let fault = Fault::new(cause, "remove that row, or the file", Owner::both("one of your old addresses is the same as this download's, so it is not published", "remove one of the two"));
+                let owner = Owner::both(
+                    "one of your old addresses is the same as this download's, so it is not published",
+                    "remove one of the two",
+                );
+                let fault = Fault::new(cause, "remove that row, or the file", owner);
                 problems.warn(Place::new(&file.name, 1), fault);
             }
             is_published
@@ -134,15 +137,4 @@ impl SiteBuilder {
         site.withhold_pending();
         Ok(site)
     }
-}
-
-impl Site {
-    /// The content that it was assembled from.
-    pub fn loaded(&self) -> &Loaded {
-        &self.builder.loaded
-    }
-}
-
-fn json(content: &impl Serialize) -> String {
-    serde_json::to_string(content).expect("content holds only strings, numbers and lists")
 }

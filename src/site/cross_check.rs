@@ -25,14 +25,8 @@ pub fn reserved_slugs(entries: &[Entry], manifest: &Manifest, problems: &mut Pro
         let by_route = manifest.reserved.get(*folder).is_some_and(|slugs| slugs.contains(slug));
         if by_route || is_servers_own(folder, slug) {
             let cause = format!("reserved slug `{slug}`: the site uses that address itself");
-            problems.error(
-                Place::new(path, 1),
-                Fault::new(
-                    cause,
-                    "rename the file",
-                    Owner::both("the site uses this web address itself", "rename it"),
-                ),
-            );
+            let owner = Owner::both("the site uses this web address itself", "rename it");
+            problems.error(Place::new(path, 1), Fault::new(cause, "rename the file", owner));
         }
     }
 }
@@ -99,34 +93,25 @@ pub fn links(
             continue;
         } else if let Some(file) = draft_at(&path, drafts) {
             if !is_in_draft {
-                let cause = format!("broken link to `{target}`, which is a draft");
-                let fix =
-                    format!("remove the link, or publish {file} by removing its `draft` line");
-                problems.block(
-                    place.clone(),
-                    Fault::new(
-                        cause,
-                        fix,
-                        Owner::both(
-                            msg!["this links to ", Part::file(file), ", which is hidden"],
-                            "remove the link, or show that page on the site",
-                        ),
-                    )
-                    .with_code(Code::BrokenLink { target: target.clone() }),
-                );
+                problems.block(place.clone(), link_to_draft(target, file));
             }
         } else if let Some(article) = site.pending.at(&path) {
             if !is_in_draft && !site.pending.hides_as_long(&place.file, article) {
-                problems.add(
-                    Severity::FailsCheck,
-                    place.clone(),
-                    article.not_yet(Pointer::Link, target),
-                );
+                let fault = article.not_yet(Pointer::Link, target);
+                problems.add(Severity::FailsCheck, place.clone(), fault);
             }
         } else if !site.files.has(path_of(target)) && !unread.may_hold(&path) {
             problems.block(place.clone(), dead_ends.fault(Pointer::Link, target));
         }
     }
+}
+
+fn link_to_draft(target: &str, file: &str) -> Fault {
+    let cause = format!("broken link to `{target}`, which is a draft");
+    let fix = format!("remove the link, or publish {file} by removing its `draft` line");
+    let hidden = msg!["this links to ", Part::file(file), ", which is hidden"];
+    let owner = Owner::both(hidden, "remove the link, or show that page on the site");
+    Fault::new(cause, fix, owner).with_code(Code::BrokenLink { target: target.into() })
 }
 
 /// A city's suburbs are drafts with it.

@@ -11,17 +11,9 @@ use std::collections::BTreeMap;
 use std::io::{self, Read};
 use std::sync::{Arc, Mutex, PoisonError};
 
-const NOT_IN_A_PATH: &AsciiSet = &CONTROLS
-    .add(b' ')
-    .add(b'"')
-    .add(b'#')
-    .add(b'%')
-    .add(b'<')
-    .add(b'>')
-    .add(b'?')
-    .add(b'`')
-    .add(b'{')
-    .add(b'}');
+/// The URL standard's set for a query, and then what a file's name must also escape.
+const NOT_IN_A_QUERY: &AsciiSet = &CONTROLS.add(b' ').add(b'"').add(b'#').add(b'<').add(b'>');
+const NOT_IN_A_PATH: &AsciiSet = &NOT_IN_A_QUERY.add(b'%').add(b'?').add(b'`').add(b'{').add(b'}');
 
 pub struct PublicFile {
     /// Such as `files/Price List.pdf`.

@@ -1,7 +1,7 @@
 //! Whether a link's `#fragment` is on its page. Only the rendered page can say: the app has ids too.
 
 use super::Site;
-use super::address::{Address, read_query, tidy};
+use super::address::{Address, read_query, split, tidy};
 use crate::compress::Encoding;
 use crate::content::Loaded;
 use crate::content::links::{Link, path_of};
@@ -38,21 +38,11 @@ impl<'a> Fragments<'a> {
             Some(near) => format!("did you mean `#{near}`?"),
             None => "name a heading there, as `#night-rates` names `## Night rates`".to_owned(),
         };
-        Some(
-            Fault::new(
-                format!("broken link to `#{fragment}`, which is not on {address}"),
-                fix,
-                Owner::both(
-                    msg![
-                        "a link leads to the heading ",
-                        Part::typed(&fragment),
-                        ", which is not on that page"
-                    ],
-                    "correct the link, or remove it",
-                ),
-            )
-            .with_code(Code::BrokenLink { target: format!("#{fragment}") }),
-        )
+        let cause = format!("broken link to `#{fragment}`, which is not on {address}");
+        let heading = msg!["a link leads to the heading ", Part::typed(&fragment)];
+        let missing = msg![heading, ", which is not on that page"];
+        let fault = Fault::new(cause, fix, Owner::both(missing, "correct the link, or remove it"));
+        Some(fault.with_code(Code::BrokenLink { target: format!("#{fragment}") }))
     }
 }
 
@@ -76,13 +66,13 @@ pub fn forget_other_bodies(loaded: &mut Loaded) {
 
 /// The page that a link ends at, after any redirect. `None` for a file, or another site.
 fn page_at(site: &Site, link: &str) -> Option<Address> {
-    let query_of = |link: &str| link.split_once('?').map_or("", |(_, query)| query).to_owned();
-    let page = |link: &str| {
-        let path = tidy(path_of(link));
+    let page = |(path, query): (&str, &str)| {
+        let path = tidy(path);
         let page = site.pages.iter().find(|page| page.address.path == path)?;
-        Some(Address { path, query: read_query(&query_of(link), &page.params) })
+        Some(Address { path, query: read_query(query, &page.params) })
     };
-    page(link).or_else(|| page(&site.redirects.find(&tidy(path_of(link)), &query_of(link))?.to))
+    let (path, query) = split(link);
+    page((path, query)).or_else(|| page(split(&site.redirects.find(path, query)?.to)))
 }
 
 fn ids(site: &Site, address: &Address) -> Option<Vec<String>> {

@@ -15,12 +15,8 @@ use std::path::Path;
 /// How often a start reads a folder that changes meanwhile, before it takes what it has.
 const MOST_READINGS: usize = 3;
 
-pub enum Outcome {
-    Loaded(Box<Site>),
-    /// The content is what is being served.
-    Same,
-    Refused(Error),
-}
+/// The new site, or `None` if the content is what is being served.
+pub type Outcome = Result<Option<Site>, Error>;
 
 /// Which of the problems that block publishing a site may have, and still be served.
 #[derive(PartialEq)]
@@ -84,15 +80,13 @@ impl Loader {
                 break (listing, snapshot);
             }
         };
-        let (error, retry) = match snapshot {
-            Ok(snapshot) => match self.load(snapshot.clone(), &listing, Blockers::NoNew) {
-                Ok(site) => {
-                    self.save();
-                    return Ok((site, listing, None));
-                }
-                Err(error) => (error, Some(snapshot)),
-            },
-            Err(error) => (error, None),
+        let retry = snapshot.as_ref().ok().cloned();
+        let error = match snapshot.and_then(|it| self.load(it, &listing, Blockers::NoNew)) {
+            Ok(site) => {
+                self.save();
+                return Ok((site, listing, None));
+            }
+            Err(error) => error,
         };
         if let Some(site) = self.last_good(&listing) {
             self.report_refusal(&error);
@@ -127,17 +121,14 @@ impl Loader {
                 listing.bundle == self.served_listing.bundle && snapshot.is_same_as(&self.served);
             (!is_same).then(|| self.load(snapshot, listing, Blockers::NoNew)).transpose()
         });
-        match loaded {
-            Ok(site) => {
-                self.save();
-                site.map(Box::new).map_or(Outcome::Same, Outcome::Loaded)
-            }
+        match &loaded {
+            Ok(_) => self.save(),
             Err(error) => {
                 self.save_if_lacking();
-                self.report_refusal(&error);
-                Outcome::Refused(error)
+                self.report_refusal(error);
             }
         }
+        loaded
     }
 
     /// A site that another replica has saved may be newer, so it is left alone.

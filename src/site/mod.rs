@@ -88,46 +88,33 @@ pub struct Site {
     stretch: Option<Moment>,
 }
 
+/// The site with whatever was found wrong, or `Error::Content` if that stops it.
+type Checked = Result<(Site, Problems), Error>;
+
 impl Site {
-    /// The site with any warnings about it, or every problem found if it is not fit to publish.
-    pub fn load(source: &Source, limits: Limits) -> Result<(Self, Problems), Error> {
+    /// Refuses a site that is not fit to publish.
+    pub fn load(source: &Source, limits: Limits) -> Checked {
         Self::from_folder(source.folder()?, source, limits)
     }
 
     /// The same, with `folder` in place of the source's own. It may hold unsaved changes.
-    pub fn from_folder(
-        folder: Folder,
-        source: &Source,
-        limits: Limits,
-    ) -> Result<(Self, Problems), Error> {
+    pub fn from_folder(folder: Folder, source: &Source, limits: Limits) -> Checked {
         Self::even_if_unfit(folder, source, limits).and_then(fit_to_publish)
     }
 
     /// The same, if it can be shown at all.
-    pub fn even_if_unfit(
-        folder: Folder,
-        source: &Source,
-        limits: Limits,
-    ) -> Result<(Self, Problems), Error> {
+    pub fn even_if_unfit(folder: Folder, source: &Source, limits: Limits) -> Checked {
         Self::assemble(folder, source, limits, |_| {})
     }
 
     /// The same addresses and problems as `load`, in far less memory. Its articles are not fit to be shown.
-    pub fn outline(
-        folder: Folder,
-        source: &Source,
-        limits: Limits,
-    ) -> Result<(Self, Problems), Error> {
+    pub fn outline(folder: Folder, source: &Source, limits: Limits) -> Checked {
         Self::assemble(folder, source, limits, fragments::forget_other_bodies)
             .and_then(fit_to_publish)
     }
 
     /// As `even_if_unfit`, but it counts no visits.
-    pub fn preview(
-        folder: Folder,
-        source: &Source,
-        limits: Limits,
-    ) -> Result<(Self, Problems), Error> {
+    pub fn preview(folder: Folder, source: &Source, limits: Limits) -> Checked {
         Self::assemble(folder, source, limits, |loaded| loaded.content.analytics = None)
     }
 
@@ -136,7 +123,7 @@ impl Site {
         source: &Source,
         limits: Limits,
         trim: fn(&mut content::Loaded),
-    ) -> Result<(Self, Problems), Error> {
+    ) -> Checked {
         let now = source.clock.now();
         let bundle = source.bundle.as_deref().map_or_else(Bundle::built_in, Bundle::open)?;
         let (mut loaded, mut problems) =
@@ -148,6 +135,11 @@ impl Site {
             Some(site) if problems.count(Severity::Error) == 0 => Ok((site?, problems)),
             _ => Err(Error::Content(problems)),
         }
+    }
+
+    /// The content that it was built from.
+    pub fn loaded(&self) -> &content::Loaded {
+        &self.builder.loaded
     }
 
     /// This site's successor, if its stretch is over. Nothing is read from the disk.
@@ -186,6 +178,6 @@ impl Site {
     }
 }
 
-fn fit_to_publish((site, problems): (Site, Problems)) -> Result<(Site, Problems), Error> {
+fn fit_to_publish((site, problems): (Site, Problems)) -> Checked {
     if problems.block_publishing() { Err(Error::Content(problems)) } else { Ok((site, problems)) }
 }

@@ -2,7 +2,7 @@
 //! drafts link to, and the redirects that would name either.
 
 use super::Site;
-use super::address::tidy;
+use super::address::{split, tidy};
 use super::files::PublicFile;
 use super::redirects::Redirect;
 use crate::content::Loaded;
@@ -79,8 +79,7 @@ impl Site {
 
     /// The file that a visitor who follows `link` ends at.
     fn file_at(&self, link: &str) -> Option<&Arc<PublicFile>> {
-        let path = path_of(link);
-        let query = link[path.len()..].split('#').next()?.trim_start_matches('?');
+        let (path, query) = split(link);
         let end = match self.redirects.find(path, query) {
             Some(redirect) => redirect.to.clone(),
             None if self.resources.contains_key(&tidy(path)) => return None,

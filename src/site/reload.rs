@@ -43,14 +43,14 @@ impl CurrentSite {
     /// Every reload ends here. Gives back the old site, if it was replaced.
     fn apply(&self, outcome: Outcome) -> Option<Arc<Site>> {
         match outcome {
-            Outcome::Loaded(site) => {
+            Ok(Some(site)) => {
                 let old = self.site.swap(site.into());
                 self.is_stale.store(false, Ordering::Relaxed);
                 METRICS.reloads_applied.inc();
                 tracing::info!("the site has been reloaded");
                 Some(old)
             }
-            Outcome::Same => {
+            Ok(None) => {
                 if self.is_stale.swap(false, Ordering::Relaxed) {
                     tracing::info!("the content is once more what is being served");
                 } else {
@@ -58,7 +58,7 @@ impl CurrentSite {
                 }
                 None
             }
-            Outcome::Refused(error) => {
+            Err(error) => {
                 METRICS.reloads_refused.inc();
                 self.is_stale.store(true, Ordering::Relaxed);
                 tracing::error!(%error, "the edit was not applied, and the last good site stays up");
@@ -93,7 +93,7 @@ pub fn start(mut loader: Loader, watches: bool) -> Result<(CurrentSite, ReloadGu
         current: current.clone(),
         loader,
         watch: watches.then(|| Watch::since(Some(read))),
-        is_transient: refusal.as_ref().is_some_and(is_transient),
+        will_retry: refusal.as_ref().is_some_and(is_transient),
         tried: Instant::now(),
     };
     let (running, stop) = mpsc::channel();
@@ -105,7 +105,7 @@ struct Reloader {
     loader: Loader,
     watch: Option<Watch>,
     /// The last refusal may be over without any edit.
-    is_transient: bool,
+    will_retry: bool,
     /// When the content was last read or saved.
     tried: Instant,
 }
@@ -140,7 +140,7 @@ impl Reloader {
         }
         let outcome = self.loader.reload(copied, &listing);
         *watch = Watch::since(Some(listing));
-        self.is_transient = matches!(&outcome, Outcome::Refused(error) if is_transient(error));
+        self.will_retry = outcome.as_ref().is_err_and(is_transient);
         self.tried = Instant::now();
         (Some(outcome), pause)
     }
@@ -150,8 +150,7 @@ impl Reloader {
             return;
         }
         self.loader.save_if_lacking();
-        if let Some(watch) = self.watch.as_mut().filter(|_| std::mem::take(&mut self.is_transient))
-        {
+        if let Some(watch) = self.watch.as_mut().filter(|_| std::mem::take(&mut self.will_retry)) {
             *watch = Watch::since(None);
         }
         self.tried = Instant::now();

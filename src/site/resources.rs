@@ -4,7 +4,7 @@ use super::address::{Address, Query};
 use super::manifest::Manifest;
 use super::stored::Stored;
 use crate::content::message::msg;
-use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
+use crate::content::problem::{Fault, Place, Problems, Severity};
 use crate::digest::digest;
 use crate::images::{Conversion, Conversions, Published};
 use crate::render::{Bundle, OnFinish};
@@ -87,15 +87,12 @@ impl LazyImage {
 
     /// Blocks while a photo is resized.
     pub fn make(&self) -> Result<Arc<Stored>, Fault> {
-        let bytes = self.conversion.make().map_err(|error| {
-            let Fault { cause, fix, .. } = error.into();
-            Fault::new(
-                msg![self.conversion.original().name.as_str(), ": ", cause],
-                fix,
-                Owner::Same,
-            )
-        })?;
-        Ok(self.stored(bytes))
+        let fault = match self.conversion.make() {
+            Ok(bytes) => return Ok(self.stored(bytes)),
+            Err(error) => Fault::from(error),
+        };
+        let name = self.conversion.original().name.as_str();
+        Err(Fault { cause: msg![name, ": ", fault.cause], ..fault })
     }
 
     fn stored(&self, bytes: Bytes) -> Arc<Stored> {
@@ -124,8 +121,8 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
     for listed in &manifest.pages {
         let page = pages.entry(listed.address.path.clone()).or_default();
         page.params.clone_from(&listed.params);
-        page.cells
-            .insert(listed.address.query.clone(), Cell::new(version, listed.address.clone(), 200));
+        let cell = Cell::new(version, listed.address.clone(), 200);
+        page.cells.insert(listed.address.query.clone(), cell);
     }
     let pages = pages.into_iter().map(|(path, page)| (path, Resource::Page(page)));
     let data = manifest.data.iter().map(|path| {

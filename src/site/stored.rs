@@ -1,4 +1,4 @@
-//! A finished body, kept in each encoding.
+//! A finished body, cached in each encoding.
 
 use crate::compress::{Effort, Encoding, compress};
 use bytes::Bytes;
@@ -54,11 +54,9 @@ static COMPRESSOR: LazyLock<mpsc::Sender<Weak<Stored>>> = LazyLock::new(|| {
     let work = move || {
         crate::priority::lower(10);
         for stored in waiting.iter().filter_map(|stored| stored.upgrade()) {
-            for (copies, encoding) in
-                [(&stored.gzip, Encoding::Gzip), (&stored.brotli, Encoding::Brotli)]
-            {
-                copies.best.get_or_init(|| compress(stored.plain(), encoding, Effort::Best));
-            }
+            let best = |encoding| compress(stored.plain(), encoding, Effort::Best);
+            stored.gzip.best.get_or_init(|| best(Encoding::Gzip));
+            stored.brotli.best.get_or_init(|| best(Encoding::Brotli));
         }
     };
     if let Err(error) = std::thread::Builder::new().name("compress".into()).spawn(work) {

@@ -7,10 +7,11 @@ use crate::content::dated::Change;
 use crate::error::Error;
 use crate::export::limits;
 use crate::export::plan::{self, Plan};
+use crate::paths::real_path;
 use crate::render::ONE_WORKER;
 use crate::site::{Site, Source};
 use ledger::Ledger;
-use std::path::{self, Component, Path, PathBuf};
+use std::path::Path;
 
 pub fn run(source: Source, out: &Path) -> Result<(), Error> {
     super::logging::start(super::args::LogFormat::Text, tracing::Level::WARN);
@@ -75,24 +76,12 @@ fn warn(warning: &String) {
 
 /// Uploading the content folder would publish its drafts, and an export in `files/` would copy itself.
 fn keep_apart(data: &Path, out: &Path) -> Result<(), Error> {
-    let place = real_path(out)?;
-    if place == real_path(data)? || place.starts_with(real_path(&data.join("files"))?) {
+    let place = real_path(out);
+    if place == real_path(data) || place.starts_with(real_path(&data.join("files"))) {
         return Err(Error::Refused(format!(
             "{} is the content folder, or in its files/: choose another --out",
             out.display()
         )));
     }
     Ok(())
-}
-
-/// Like `canonicalize`, for a path whose end may not exist yet.
-fn real_path(path: &Path) -> Result<PathBuf, Error> {
-    let whole = path::absolute(Path::new(".").join(path)).map_err(Error::file("find", path))?;
-    Ok(whole.components().fold(PathBuf::new(), |so_far, part| {
-        let next = match (part, so_far.parent()) {
-            (Component::ParentDir, Some(parent)) => parent.to_owned(),
-            _ => so_far.join(part),
-        };
-        next.canonicalize().unwrap_or(next)
-    }))
 }

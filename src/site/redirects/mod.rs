@@ -3,7 +3,7 @@
 mod rows;
 mod wildcards;
 
-use super::address::tidy;
+use super::address::{split, tidy};
 pub use rows::Targets;
 use std::collections::{BTreeMap, BTreeSet};
 pub use wildcards::{SPLAT, is_open_ended};
@@ -24,8 +24,7 @@ impl Key {
     }
 
     pub fn of(address: &str) -> Self {
-        let address = address.split('#').next().unwrap_or(address);
-        let (path, query) = address.split_once('?').unwrap_or((address, ""));
+        let (path, query) = split(address);
         Self::new(path, query)
     }
 

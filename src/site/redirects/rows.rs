@@ -65,11 +65,8 @@ impl Redirects {
         }
         for row in open_ended.into_iter().filter(|row| !typed.can_fill(row, targets)) {
             let cause = msg!["no address on this site fits ", Part::typed(&row.to)];
-            let fault = Fault::new(
-                cause,
-                msg!["correct what comes before ", Part::typed(SPLAT)],
-                Owner::Same,
-            );
+            let fix = msg!["correct what comes before ", Part::typed(SPLAT)];
+            let fault = Fault::new(cause, fix, Owner::Same);
             problems.add(Severity::FailsCheck, row.place.child("to"), fault);
         }
         Self { respellings: typed.respellings, ..resolved }
@@ -84,22 +81,14 @@ impl Redirects {
             is_in_use || targets.files.has(path_of(&row.to)) || targets.unread.may_hold(&key.path);
         let hides = || {
             let cause = msg!["this redirect would hide the page ", Part::typed(&key.path)];
-            Fault::new(
-                cause,
-                "remove the row, or the page",
-                Owner::fix("remove this old address, or delete the page"),
-            )
+            let owner = Owner::fix("remove this old address, or delete the page");
+            Fault::new(cause, "remove the row, or the page", owner)
         };
         if is_reached && row.to.starts_with('/') && key == Key::of(&row.to) {
             let cause = msg![Part::typed(&row.from), " reaches that page without a redirect"];
-            problems.warn(
-                place,
-                Fault::new(
-                    cause,
-                    "remove the row, unless you export the site",
-                    Owner::fix("remove it, unless you download the site to host it elsewhere"),
-                ),
-            );
+            let fix = "remove the row, unless you export the site";
+            let owner = Owner::fix("remove it, unless you download the site to host it elsewhere");
+            problems.warn(place, Fault::new(cause, fix, owner));
             let to = own_address(&row.to, targets.resources, targets.files);
             self.respellings.extend(to.map(|to| Redirect { from: row.from.clone(), to }));
             return false;
@@ -118,14 +107,9 @@ impl Redirects {
             problems.add(Severity::FailsCheck, place, hides());
         } else if key.stem().unwrap_or(&key.path).contains('*') {
             let cause = "`*` is a wildcard only at the end of an address with no query";
-            problems.warn(
-                place,
-                Fault::new(
-                    cause,
-                    msg!["end the address at its first ", Part::typed("*")],
-                    Owner::cause("a * works only at the very end of an address that has no ?"),
-                ),
-            );
+            let fix = msg!["end the address at its first ", Part::typed("*")];
+            let owner = Owner::cause("a * works only at the very end of an address that has no ?");
+            problems.warn(place, Fault::new(cause, fix, owner));
         }
         true
     }
@@ -150,21 +134,9 @@ impl Redirects {
                     None => {}
                     Some(Some(end)) => break end,
                     Some(None) => {
-                        let circle = trail[trail.iter().position(|it| *it == from)?..].to_vec();
-                        let cause = format!(
-                            "these redirects form a loop: {} -> {from}",
-                            circle.join(" -> ")
-                        );
+                        let circle = &trail[trail.iter().position(|it| *it == from)?..];
                         let first = rows.iter().find(|it| it.from == from).unwrap_or(&row);
-                        let fault = Fault::new(
-                            cause,
-                            "point one of them at a page",
-                            Owner::cause(format!(
-                                "these old addresses lead round in a circle: {}",
-                                circle.join(", then ")
-                            )),
-                        );
-                        problems.error(first.place.child("to"), fault);
+                        problems.error(first.place.child("to"), endless(circle, from));
                         return None;
                     }
                 }
@@ -182,6 +154,12 @@ impl Redirects {
         targets.resources.keys().chain(old).any(|path| path.starts_with(&start))
             || targets.files.all().any(|file| tidy(&file.address()).starts_with(&start))
     }
+}
+
+fn endless(circle: &[&str], first: &str) -> Fault {
+    let cause = format!("these redirects form a loop: {} -> {first}", circle.join(" -> "));
+    let owner = format!("these old addresses lead round in a circle: {}", circle.join(", then "));
+    Fault::new(cause, "point one of them at a page", Owner::cause(owner))
 }
 
 impl Targets<'_> {

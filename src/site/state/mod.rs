@@ -11,6 +11,7 @@ use crate::atomic;
 use crate::content::folder::{File, Folder, Stamp};
 use crate::digest::copy_hashed;
 use crate::error::Error;
+use crate::paths::real_path;
 use record::{Entry, FORMAT, Record, is_digest};
 use std::collections::{HashMap, HashSet};
 use std::fs::{self, TryLockError};
@@ -35,7 +36,7 @@ pub struct State {
 impl State {
     pub fn new(dir: &Path, data: &Path) -> Result<Self, Error> {
         let root = dir.join(format!("content-{FORMAT}"));
-        let is_in = |inner: &Path, outer: &Path| resolved(inner).starts_with(resolved(outer));
+        let is_in = |inner: &Path, outer: &Path| real_path(inner).starts_with(real_path(outer));
         if is_in(dir, data) || is_in(data, &root) || is_in(data, &dir.join("images")) {
             return Err(Error::Refused(format!(
                 "--state-dir {} overlaps the content folder, and would be lost with it: \
@@ -186,12 +187,4 @@ fn remove_files_except(folder: &Path, wanted: &HashSet<&str>) -> io::Result<()> 
         }
     }
     Ok(())
-}
-
-/// With links followed, as far as the path exists.
-fn resolved(path: &Path) -> PathBuf {
-    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
-    let resolve =
-        |known: &Path| Some(known.canonicalize().ok()?.join(path.strip_prefix(known).ok()?));
-    path.ancestors().find_map(resolve).unwrap_or_else(|| path.clone())
 }
