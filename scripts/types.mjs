@@ -1,5 +1,5 @@
-// `npm run types`: writes ui/generated.ts from the Rust source.
+// `npm run types`: writes the TypeScript types and the content reference from the Rust source.
 
 import { run } from "./tools.mjs";
 
-run(["cargo", "test", "--lib", "typescript"], { UPDATE_TYPES: "1" });
+run(["cargo", "test", "--lib", "--", "typescript::", "reference::"], { UPDATE_TYPES: "1" });

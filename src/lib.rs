@@ -16,6 +16,8 @@ mod import;
 mod metrics;
 mod paths;
 mod priority;
+#[cfg(test)]
+mod reference;
 mod render;
 mod site;
 #[cfg(test)]

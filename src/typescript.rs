@@ -57,10 +57,15 @@ fn the_editors_typescript_types_match_the_rust_ones() {
 fn compare(name: &str, parts: impl Iterator<Item = String>) {
     let heading = "// Generated from the Rust source by `npm run types`. Do not edit.\n".to_owned();
     let generated = Vec::from_iter([heading].into_iter().chain(parts)).join("\n");
-    let path = format!("{}/ui/{name}", env!("CARGO_MANIFEST_DIR"));
+    assert_current(&format!("ui/{name}"), &generated);
+}
+
+/// Under `npm run types`, it writes the file first.
+pub fn assert_current(name: &str, generated: &str) {
+    let path = format!("{}/{name}", env!("CARGO_MANIFEST_DIR"));
     if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(&path, &generated).unwrap();
+        std::fs::write(&path, generated).unwrap();
     }
     let is_fresh = std::fs::read_to_string(path).unwrap() == generated;
-    assert!(is_fresh, "ui/{name} is stale: run `npm run types`");
+    assert!(is_fresh, "{name} is stale: run `npm run types`");
 }

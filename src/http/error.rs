@@ -1,7 +1,6 @@
 //! Every way that a request can fail, mapped to HTTP in one place.
 
 use super::reply::{self, Freshness};
-use crate::render::Busy;
 use axum::http::{HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 
@@ -23,12 +22,6 @@ pub enum HttpError {
     Internal,
     #[error("The site is very busy. Try again in a moment.")]
     Busy,
-}
-
-impl From<Busy> for HttpError {
-    fn from(_: Busy) -> Self {
-        Self::Busy
-    }
 }
 
 /// The `error_page` layer, which has the site, puts the firm's page around the message.

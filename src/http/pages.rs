@@ -141,11 +141,11 @@ async fn cached_or_rendered(
             return Ok(hit(response));
         }
         Ok(Found::Rendering(events)) => events,
-        Err(busy) => {
+        Err(Busy) => {
             tokio::time::sleep(REFUSAL_PAUSE).await;
             // Hundreds of pauses can end together.
             turns::wait().await;
-            return Err(busy.into());
+            return Err(HttpError::Busy);
         }
     };
     METRICS.cache_misses.inc();

@@ -1,5 +1,4 @@
 //! What every request passes through.
-#![expect(clippy::result_large_err, reason = "tower-http takes a refusal as a whole response")]
 
 pub mod error_page;
 pub mod limits;
