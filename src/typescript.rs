@@ -3,8 +3,8 @@
 use crate::content::dated::Dated;
 use crate::content::{pictures, public_files};
 use crate::editor::api;
+use crate::editor::words::report::Report;
 use crate::http::layers::{error_page::CAUSE_MARKER, limits::LONGEST_SEARCH};
-use crate::import::report::Report;
 use crate::render::BundleIndex;
 use crate::site::manifest::Manifest;
 use std::collections::BTreeSet;

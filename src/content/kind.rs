@@ -33,6 +33,12 @@ impl Kind {
         COLLECTIONS.iter().find(is_it).filter(|_| is_plain).map(|(kind, ..)| *kind)
     }
 
+    /// The folder that holds this kind of page, or the site's one such file.
+    pub fn path(self) -> &'static str {
+        let mut all = SINGLE.into_iter().chain(COLLECTIONS.map(|(kind, folder, _)| (kind, folder)));
+        all.find(|(kind, _)| *kind == self).map_or("", |(_, path)| path)
+    }
+
     /// The file for a page of this kind, or `None` if the site has only one such file.
     pub fn file_for(self, slug: &str) -> Option<String> {
         let (_, folder, ending) = COLLECTIONS.iter().find(|(kind, ..)| *kind == self)?;

@@ -10,7 +10,7 @@ mod gate;
 mod preview;
 mod refusal;
 mod screens;
-mod words;
+pub mod words;
 mod workspace;
 
 use crate::content::schema;

@@ -2,7 +2,7 @@
 //!
 //! All of it is someone else's text, as it was: nothing here is yet safe to write.
 
-use super::report::{Item, Note};
+use super::report::{DraftReason, Item, Note, Subject};
 use jiff::civil::Date;
 use url::Url;
 
@@ -18,7 +18,7 @@ pub struct Found {
     /// What the reader passed by, and why.
     pub left_out: Vec<Item>,
     /// What needs a human eye, and is about no one page.
-    pub notes: Vec<Note>,
+    pub notes: Vec<(Subject, Note)>,
 }
 
 /// An article or a page.
@@ -31,9 +31,9 @@ pub struct OldPage {
     pub slug: String,
     pub date: Option<Date>,
     /// Why the old site did not publish it.
-    pub draft_because: Option<String>,
+    pub draft_because: Option<DraftReason>,
     /// Why it must wait as a draft, though visitors may have known it.
-    pub waits_because: Option<String>,
+    pub waits_because: Option<DraftReason>,
     pub excerpt: Option<String>,
     pub categories: Vec<Term>,
     pub tags: Vec<Term>,
@@ -46,7 +46,7 @@ pub struct OldPage {
     pub folder: String,
     pub body: Body,
     /// What needs a human eye.
-    pub notes: Vec<String>,
+    pub notes: Vec<Note>,
 }
 
 pub enum Body {

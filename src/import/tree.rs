@@ -1,6 +1,6 @@
 //! The files of an export: one file, a folder or a zip. A name in it is never used to write.
 
-use crate::error::Error;
+use super::report::{Cause, Limit};
 use bytes::Bytes;
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -22,7 +22,7 @@ enum Entry {
 }
 
 pub struct Tree {
-    /// As it was given, for messages.
+    /// As it was given.
     pub path: PathBuf,
     /// By path inside it, written with `/`.
     entries: BTreeMap<String, Entry>,
@@ -31,23 +31,22 @@ pub struct Tree {
 }
 
 impl Tree {
-    pub fn open(path: &Path) -> Result<Self, Error> {
-        let unreadable = || Error::file("read", path);
+    pub fn open(path: &Path) -> Result<Self, Cause> {
         let mut tree = Self {
             path: path.to_owned(),
             entries: BTreeMap::new(),
             zip: None,
             unpacked: Cell::new(0),
         };
-        let about = path.metadata().map_err(unreadable())?;
+        let about = path.metadata().map_err(Cause::system)?;
         let mut start = Vec::new();
         if about.is_file() {
             let file = fs::File::open(path);
-            file.and_then(|file| file.take(4).read_to_end(&mut start)).map_err(unreadable())?;
+            file.and_then(|file| file.take(4).read_to_end(&mut start)).map_err(Cause::system)?;
         }
         match &start[..] {
             _ if about.is_dir() => tree.list_folder()?,
-            _ if !about.is_file() => return Err(tree.refused("it is neither a file nor a folder")),
+            _ if !about.is_file() => return Err(Cause::NotAFile),
             b"PK\x03\x04" | b"PK\x05\x06" => tree.list_zip()?,
             _ => {
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -63,17 +62,17 @@ impl Tree {
     }
 
     /// At most the first `most` bytes, to tell what a file is.
-    pub fn start_of(&self, name: &str, most: u64) -> Result<Bytes, Error> {
+    pub fn start_of(&self, name: &str, most: u64) -> Result<Bytes, Cause> {
         self.with_file(name, |_, file| {
             let mut bytes = Vec::new();
-            file.take(most).read_to_end(&mut bytes).map_err(Error::io(format!("read {name:?}")))?;
+            file.take(most).read_to_end(&mut bytes).map_err(Cause::system)?;
             Ok(bytes.into())
         })
     }
 
-    pub fn read(&self, name: &str, limit_mb: u64) -> Result<Bytes, Error> {
+    pub fn read(&self, name: &str, limit_mb: u64) -> Result<Bytes, Cause> {
         let limit = limit_mb * 1_000_000;
-        let too_large = || self.refused(format!("{name:?} is over the limit of {limit_mb} MB"));
+        let too_large = || Cause::Over(Limit::Megabytes(limit_mb)).in_file(name);
         if self.with_file(name, |size, _| Ok(size))? > limit {
             return Err(too_large());
         }
@@ -84,7 +83,7 @@ impl Tree {
         }
         self.unpacked.set(self.unpacked.get() + bytes.len() as u64);
         if self.zip.is_some() && self.unpacked.get() > MOST_UNPACKED_MB * 1_000_000 {
-            return Err(self.refused(format!("it unpacks to over {MOST_UNPACKED_MB} MB")));
+            return Err(Cause::Over(Limit::Megabytes(MOST_UNPACKED_MB)));
         }
         Ok(bytes)
     }
@@ -97,37 +96,34 @@ impl Tree {
         }
     }
 
-    pub fn refused(&self, cause: impl std::fmt::Display) -> Error {
-        Error::Refused(format!("cannot import {}: {cause}", self.path.display()))
-    }
-
     fn with_file<T>(
         &self,
         name: &str,
-        read: impl FnOnce(u64, &mut dyn Read) -> Result<T, Error>,
-    ) -> Result<T, Error> {
+        read: impl FnOnce(u64, &mut dyn Read) -> Result<T, Cause>,
+    ) -> Result<T, Cause> {
         match (self.entries.get(name), &self.zip) {
             (Some(Entry::OnDisk(path)), _) => {
-                let mut file = fs::File::open(path).map_err(Error::file("read", path))?;
-                read(file.metadata().map_err(Error::file("read", path))?.len(), &mut file)
+                let mut file = fs::File::open(path).map_err(Cause::system)?;
+                read(file.metadata().map_err(Cause::system)?.len(), &mut file)
             }
             (Some(Entry::Zipped(index)), Some(zip)) => {
                 let mut zip = zip.borrow_mut();
-                let mut file = zip.by_index(*index).map_err(|error| self.damaged_zip(error))?;
+                let mut file = zip.by_index(*index).map_err(damaged_zip)?;
                 read(file.size(), &mut file)
             }
-            _ => Err(self.refused(format!("it holds no {name:?}"))),
+            _ => Err(Cause::NotAFile),
         }
+        .map_err(|cause| cause.in_file(name))
     }
 
     /// Links are not followed, as one could bring in any file of this machine.
-    fn list_folder(&mut self) -> Result<(), Error> {
+    fn list_folder(&mut self) -> Result<(), Cause> {
         let root = self.path.clone();
         let is_wanted = |entry: &walkdir::DirEntry| {
             entry.depth() == 0 || !is_passed_by(&entry.file_name().to_string_lossy())
         };
         for entry in WalkDir::new(&root).into_iter().filter_entry(is_wanted) {
-            let entry = entry.map_err(|error| self.refused(error))?;
+            let entry = entry.map_err(Cause::system)?;
             if entry.file_type().is_file() {
                 let name = entry.path().strip_prefix(&root).unwrap_or(entry.path());
                 let name = name.to_string_lossy().replace('\\', "/");
@@ -137,9 +133,9 @@ impl Tree {
         Ok(())
     }
 
-    fn list_zip(&mut self) -> Result<(), Error> {
-        let file = fs::File::open(&self.path).map_err(Error::file("read", &self.path))?;
-        let zip = ZipArchive::new(file).map_err(|error| self.damaged_zip(error))?;
+    fn list_zip(&mut self) -> Result<(), Cause> {
+        let file = fs::File::open(&self.path).map_err(Cause::system)?;
+        let zip = ZipArchive::new(file).map_err(damaged_zip)?;
         for (index, name) in zip.file_names().enumerate() {
             let name = name.replace('\\', "/");
             if !name.ends_with('/') && !name.split('/').any(is_passed_by) {
@@ -150,19 +146,17 @@ impl Tree {
         Ok(())
     }
 
-    fn add(&mut self, name: String, entry: Entry) -> Result<(), Error> {
+    fn add(&mut self, name: String, entry: Entry) -> Result<(), Cause> {
         self.entries.insert(name, entry);
         match self.entries.len() > MOST_FILES {
-            true => Err(self.refused(format!("it holds over {MOST_FILES} files"))),
+            true => Err(Cause::Over(Limit::Files(MOST_FILES))),
             false => Ok(()),
         }
     }
+}
 
-    fn damaged_zip(&self, error: zip::result::ZipError) -> Error {
-        self.refused(format!(
-            "the zip cannot be read ({error}). Download it again, or unzip it first"
-        ))
-    }
+fn damaged_zip(error: zip::result::ZipError) -> Cause {
+    Cause::DamagedZip(error.to_string())
 }
 
 fn is_passed_by(name: &str) -> bool {

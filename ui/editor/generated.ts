@@ -32,27 +32,15 @@ export type Fact = { name: string, label: string, value: string, };
 
 export type Item = { 
 /**
- * In the singular, such as "article", "review" or "menu item".
+ * In the singular.
  */
-kind: string, 
-/**
- * What the owner knows it by.
- */
-name: string, outcome: Outcome, };
+kind: string, name: string, outcome: Outcome, };
 
 export type Kind = "settings" | "wording" | "categories" | "faqs" | "reviews" | "redirects" | "service" | "city" | "article" | "page";
 
-export type Note = { 
-/**
- * A file of the content folder, or an old address.
- */
-about: string, 
-/**
- * What is the matter, and what to do about it.
- */
-text: string, };
+export type Note = { about: string, text: string, };
 
-export type Outcome = { "result": "imported", file: string, } | { "result": "draft", file: string, why: string, } | { "result": "alreadyHere" } | { "result": "leftOut", why: string, };
+export type Outcome = { "result": "imported" } | { "result": "draft", why: string, } | { "result": "alreadyHere" } | { "result": "leftOut", why: string, };
 
 export type Overview = { 
 /**
@@ -106,13 +94,9 @@ field: string,
  */
 place: string, message: string, weight: Weight, };
 
-export type Report = { 
+export type Report = { format: string, hasReviews: boolean, items: Array<Item>, 
 /**
- * What the export was taken for, such as "a WordPress export".
- */
-format: string, items: Array<Item>, 
-/**
- * What needs a human eye.
+ * The most pressing come first.
  */
 notes: Array<Note>, };
 

@@ -7,7 +7,7 @@ use crate::content::folder::Folder;
 use crate::content::problem::printable;
 use crate::content::save::{self, Locked};
 use crate::error::Error;
-use crate::import::{self, Plan, RECORD};
+use crate::import::{self, Plan, RECORD, Stage, words};
 use crate::site::Source;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use std::io::ErrorKind;
@@ -42,7 +42,7 @@ pub fn run(
     // It draws only on a terminal.
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     bar.enable_steady_tick(Duration::from_millis(100));
-    let progress = |doing, done: usize, steps: usize| {
+    let show = |doing, done: usize, steps: usize| {
         if bar.message() != doing {
             let template =
                 if steps == 0 { "{spinner} {msg}" } else { "{msg} {wide_bar} {pos}/{len}" };
@@ -54,10 +54,26 @@ pub fn run(
         bar.set_length(steps as u64);
         bar.set_position(done as u64);
     };
-    let Plan { changes, report } =
-        import::plan(export, uploads, &folder, record.as_deref(), source, &progress)?;
+    let progress = |stage, done, steps| {
+        let doing = match stage {
+            Stage::Reading => "Reading",
+            Stage::Converting => "Converting",
+            Stage::Checking => "Checking",
+        };
+        show(doing, done, steps);
+    };
+    let planned = import::plan(export, uploads, &folder, record.as_deref(), source, &progress);
+    let Plan { changes, report } = planned.map_err(|error| {
+        let (path, cause) = match error {
+            import::Error::Export(cause) => (export, cause),
+            import::Error::Uploads(cause) => (uploads.unwrap_or(export), cause),
+            import::Error::Site(error) => return error,
+        };
+        let cause = words::cause(&cause, &mut report::fault);
+        Error::Refused(format!("cannot import {}: {cause}", path.display()))
+    })?;
     if let Some(locked) = locked {
-        progress("Saving", 0, 0);
+        show("Saving", 0, 0);
         locked.save(&changes).map_err(|error| {
             Error::Refused(format!(
                 "nothing was imported, as {} cannot be saved: {error}",

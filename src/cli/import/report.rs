@@ -1,30 +1,37 @@
 //! The importer's report, laid out for a terminal.
 
-use crate::import::report::{Outcome, Report};
+use crate::content::problem::Fault;
+use crate::import::report::{ItemKind, Note, Outcome, Report, Subject};
+use crate::import::words;
 use std::collections::BTreeMap;
 
 /// A note that is given more often than this is given once, above its places.
 const MOST_REPEATS: usize = 5;
 const SCREENFUL: usize = 20;
 
+pub fn fault(fault: &Fault) -> String {
+    format!("{}: {}", fault.cause, fault.fix)
+}
+
 pub fn lines(report: &Report) -> Vec<String> {
-    let mut lines = vec![format!("Read as {}.", report.format)];
+    let mut lines = vec![format!("Read as {}.", words::formats(&report.formats))];
     if report.items.is_empty() {
         lines.push(
             "There is nothing in it to import. Check what was ticked, and export it again.".into(),
         );
     }
     // By outcome, and then by kind and reason, so that a reason is given once.
-    let mut groups: [BTreeMap<(&str, &str), Vec<String>>; 4] = Default::default();
+    let mut groups: [BTreeMap<(&ItemKind, String), Vec<String>>; 4] = Default::default();
     for item in &report.items {
         let (group, why, file) = match &item.outcome {
-            Outcome::Imported { file } => (0, "", Some(file)),
-            Outcome::Draft { file, why } => (1, &why[..], Some(file)),
-            Outcome::AlreadyHere => (2, "", None),
-            Outcome::LeftOut { why } => (3, &why[..], None),
+            Outcome::Imported { file } => (0, None, Some(file)),
+            Outcome::Draft { file, why } => (1, Some(words::draft_reason(why)), Some(file)),
+            Outcome::AlreadyHere => (2, None, None),
+            Outcome::LeftOut(why) => (3, Some(words::reason(why, &mut fault)), None),
         };
         let line =
             file.map_or_else(|| item.name.clone(), |file| format!("{} -> {file}", item.name));
+        let why = why.map(|why| format!(": {why}")).unwrap_or_default();
         groups[group].entry((&item.kind, why)).or_default().push(line);
     }
     let headings = ["Imported", "Kept as a draft", "Already here", "Left out"];
@@ -32,8 +39,7 @@ pub fn lines(report: &Report) -> Vec<String> {
     for (heading, group) in headings.iter().zip(&groups).filter(|(_, group)| !group.is_empty()) {
         lines.extend([String::new(), heading.to_string()]);
         for ((kind, why), items) in group {
-            let colon = if why.is_empty() { "" } else { ": " };
-            lines.push(format!("  {kind} ({}){colon}{why}", items.len()));
+            lines.push(format!("  {} ({}){why}", words::kind(kind), items.len()));
             lines.extend(items.iter().map(|item| format!("    {item}")));
         }
     }
@@ -51,23 +57,38 @@ pub fn lines(report: &Report) -> Vec<String> {
 
 /// A terminal shows the end, so that is where the few notes about the whole site go.
 fn to_look_at(report: &Report) -> Vec<String> {
-    let mut places: BTreeMap<&str, Vec<&str>> = BTreeMap::new();
-    report.notes.iter().for_each(|note| places.entry(&note.text).or_default().push(&note.about));
-    places.retain(|_, places| places.len() > MOST_REPEATS);
-    let mut texts: BTreeMap<(bool, &str), Vec<&str>> = BTreeMap::new();
-    for note in report.notes.iter().filter(|note| !places.contains_key(&*note.text)) {
-        texts.entry((!note.about.contains('/'), &note.about)).or_default().push(&note.text);
+    let (mut places, mut topics) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
+    for (about, note) in &report.notes {
+        places.entry(note).or_default().push(about);
+        note.topic().into_iter().for_each(|topic| *topics.entry(topic).or_insert(0) += 1);
     }
-    let mut lines = Vec::new();
-    for (heading, under) in places.into_iter().chain(texts.into_iter().map(|(by, it)| (by.1, it))) {
-        lines.push(format!("  {heading}"));
-        lines.extend(under.iter().map(|line| format!("    {line}")));
+    let (mut lines, mut notes) = (Vec::new(), BTreeMap::<&Subject, Vec<_>>::new());
+    for (note, places) in places {
+        if places.len() > MOST_REPEATS {
+            lines.push(format!("  {}", said(note)));
+            lines.extend(places.iter().map(|about| format!("    {}", words::subject(about))));
+        } else {
+            places.into_iter().for_each(|about| notes.entry(about).or_default().push(note));
+        }
     }
-    let pressing = report.most_pressing().map(|(kind, count)| format!("  {kind} ({count})"));
-    let pressing = Vec::from_iter(pressing);
+    for (about, notes) in notes {
+        lines.push(format!("  {}", words::subject(about)));
+        lines.extend(notes.iter().map(|note| format!("    {}", said(note))));
+    }
+    let pressing = Vec::from_iter(
+        topics.into_iter().map(|(it, count)| format!("  {} ({count})", words::topic(it))),
+    );
     if lines.len() > SCREENFUL && !pressing.is_empty() {
         lines.extend([String::new(), "Of those, start with".into()]);
         lines.extend(pressing);
     }
     lines
+}
+
+fn said(note: &Note) -> String {
+    let words = words::note(note, &mut fault);
+    match note {
+        Note::Contradiction { line, .. } => format!("line {line}: {words}"),
+        _ => words.to_string(),
+    }
 }

@@ -57,24 +57,29 @@ pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Pro
     }
 }
 
-/// What would mislead a reader once the folder holds real reviews, by file, in either mode.
-pub fn cautions(folder: &Folder) -> Vec<(&'static str, String)> {
+/// What would mislead a reader once the folder holds real reviews.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Caution {
+    SampleReviews(usize),
+    SampleMode,
+    NoPolicy,
+}
+
+/// By file, in either mode.
+pub fn cautions(folder: &Folder) -> Vec<(&'static str, Caution)> {
     let mut cautions = Vec::new();
     let shipped = shipped::starters().chain([Folder::built_in()]).flat_map(|other| read(&other));
     let shipped: Vec<_> = shipped.collect();
     let is_sample = |review: &Review| shipped.iter().any(|(_, other)| is_copy(review, other));
     let samples = read(folder).iter().filter(|(_, review)| is_sample(review)).count();
     if samples > 0 {
-        let fix = "Remove their rows: publishing fake reviews is against the law";
-        cautions.push((reviews::FILE, format!("sample reviews are still here ({samples}). {fix}")));
+        cautions.push((reviews::FILE, Caution::SampleReviews(samples)));
     }
     if Values::of(folder, settings::FILE).first("mode") == Some("sample") {
-        let text = "in sample mode, your real reviews are labelled as samples, and are repeated \
-            to fill any count in `[rating]`. Set `mode = \"live\"` before you publish the site";
-        cautions.push((settings::FILE, text.into()));
+        cautions.push((settings::FILE, Caution::SampleMode));
     }
     if Values::of(folder, "wording.toml").first("reviews_policy").is_none() {
-        cautions.push(("wording.toml", format!("there is no reviews policy: {ADD_POLICY}")));
+        cautions.push(("wording.toml", Caution::NoPolicy));
     }
     cautions
 }

@@ -1,14 +1,13 @@
 //! Moving in: an old site's export is uploaded, planned against the draft, and accepted into it.
 
-use super::{apart, body, report};
+use super::{apart, body};
 use crate::content::folder::Folder;
 use crate::editor::api::IMPORT_LIMIT_MB;
 use crate::editor::refusal::Refusal;
+use crate::editor::words::report::{self, Report};
 use crate::editor::workspace::Workspace;
 use crate::editor::{Editor, OWN_FOLDER};
-use crate::error::Error;
-use crate::import::report::Report;
-use crate::import::{self, Plan, RECORD};
+use crate::import::{self, Error, Plan, RECORD};
 use crate::site::Source;
 use axum::body::Body;
 use axum::extract::{Query, State};
@@ -67,13 +66,15 @@ impl Inbox {
         let export = export.ok_or(Refusal::because("Choose the file from your old site first."))?;
         let planned =
             import::plan(export, uploads, folder, record.as_deref(), source, &|_, _, _| {});
-        planned.map_err(|error| match error {
-            Error::Content(_) => error.into(),
-            other => {
-                self.parts().clear();
-                let paths = parts.values().map(|upload| upload.path.as_path());
-                report::refusal(&other, paths, super::root(source), folder)
-            }
+        planned.map_err(|error| {
+            let (path, cause) = match error {
+                Error::Export(cause) => (export, cause),
+                Error::Uploads(cause) => (uploads.unwrap_or(export), cause),
+                Error::Site(error) => return error.into(),
+            };
+            self.parts().clear();
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            Refusal::because(report::refusal(&name, &cause, folder))
         })
     }
 }
@@ -133,7 +134,7 @@ pub async fn plan(
     let draft = editor.with(Draft::of).await?;
     apart(move || {
         let Plan { changes, report } = inbox.plan(&draft)?;
-        Ok(Json(report::for_owner(report, &draft.folder.overlaid(changes))))
+        Ok(Json(report::report(report, &draft.folder.overlaid(changes))))
     })
     .await
 }

@@ -8,7 +8,7 @@ mod mentions;
 mod pages;
 mod relink;
 mod rename;
-mod report;
+
 pub mod revert;
 mod starter;
 mod upload;

@@ -3,6 +3,7 @@
 mod facts;
 mod message;
 mod names;
+pub mod report;
 
 pub use crate::content::message::capitalised;
 pub use facts::fact;

@@ -2,45 +2,41 @@
 
 use super::existing::{Existing, OwnFile};
 use super::page::{Page, State};
-use super::page_file::source_digest;
-use super::record::Record;
+use super::record::{Record, source_digest};
+use crate::content::folder::Changes;
 use crate::digest::digest;
-use crate::import::Plan;
-use crate::import::report::{Item, Note, Outcome};
+use crate::import::report::{Item, ItemKind, Note, Outcome, Report, Subject};
 use jiff::civil::Date;
-use std::collections::HashSet;
-
-const STILL_A_DRAFT: &str =
-    "it was a draft here already. When it is ready, remove the `draft` line";
-const WITHDRAWN: &str =
-    "it is no longer public on the old site, but still is here. Make it a draft, or delete it";
+use std::collections::BTreeSet;
 
 /// A note for each page that an earlier import published, and whose id is among `ids`.
 pub fn withdrawn<'a>(
     ids: impl Iterator<Item = &'a String>,
     site: &Existing,
     record: &Record,
-) -> Vec<Note> {
+) -> Vec<(Subject, Note)> {
     let addresses = site.addresses_of_files();
     let published = ids.filter(|id| record.file_of(&format!("draft {id}")).is_none());
     let files = published.filter_map(|id| site.imported(id, record, &addresses));
-    let note = |(_, file): (_, &OwnFile)| Note { about: file.name.clone(), text: WITHDRAWN.into() };
+    let note = |(_, file): (_, &OwnFile)| (Subject::File(file.name.clone()), Note::Withdrawn);
     files.filter(|(_, file)| !file.is_draft).map(note).collect()
 }
 
-pub fn add(mut page: Page, today: Date, record: &mut Record, plan: &mut Plan) {
+pub fn add(
+    mut page: Page,
+    today: Date,
+    record: &mut Record,
+    changes: &Changes,
+    report: &mut Report,
+) {
     let mut notes = std::mem::take(&mut page.notes);
     let (id, file) = (&page.old.id, page.file.clone());
-    let written = plan
-        .changes
-        .get(&file)
-        .and_then(|it| it.as_ref()?.bytes().ok())
-        .filter(|_| page.has_file());
+    let written =
+        changes.get(&file).and_then(|it| it.as_ref()?.bytes().ok()).filter(|_| page.has_file());
     let outcome = match (&page.state, &page.draft) {
-        (State::LeftOut(why), _) => Outcome::LeftOut { why: why.clone() },
-        (State::New, Some(why)) => Outcome::Draft { file: file.clone(), why: why.clone() },
-        (_, Some(_)) if written.is_some() => {
-            Outcome::Draft { file: file.clone(), why: STILL_A_DRAFT.into() }
+        (State::LeftOut(why), _) => Outcome::LeftOut(why.clone()),
+        (_, Some(why)) if written.is_some() => {
+            Outcome::Draft { file: file.clone(), why: why.clone() }
         }
         _ if written.is_some() => Outcome::Imported { file: file.clone() },
         _ => Outcome::AlreadyHere,
@@ -52,11 +48,9 @@ pub fn add(mut page: Page, today: Date, record: &mut Record, plan: &mut Plan) {
             if !page.was_published() {
                 record.add(&format!("draft {id}"), &file);
             }
-            notes.extend(page.yields_to.as_ref().map(|own| {
-                format!("the site's own {own} stays as it is, and takes this page's visitors. Copy over any words that you want, and delete this file")
-            }));
+            notes.extend(page.yields_to.clone().map(Note::ReplacedBy));
             if page.draft.is_none() && page.is_held(today) {
-                notes.push(format!("the site will hold it until {}", page.date));
+                notes.push(Note::HeldUntil(page.date));
             }
         }
         State::LeftOut(_) => notes.clear(),
@@ -65,12 +59,8 @@ pub fn add(mut page: Page, today: Date, record: &mut Record, plan: &mut Plan) {
             if record.file_of(id).is_none() {
                 record.add(id, &file);
             }
-            notes.extend(news(&page, record).map(str::to_owned));
-            notes.extend(
-                written
-                    .as_ref()
-                    .map(|_| "it has gained pictures or documents that were missing".into()),
-            );
+            notes.extend(news(&page, record));
+            notes.extend(written.as_ref().map(|_| Note::GainedFiles));
         }
     }
     if written.is_some() || matches!(page.state, State::LeftOut(_)) {
@@ -90,25 +80,24 @@ pub fn add(mut page: Page, today: Date, record: &mut Record, plan: &mut Plan) {
     }
 
     let name = if page.old.title.trim().is_empty() { &page.title } else { &page.old.title };
-    let about = if page.has_file() { &file } else { page.old.addresses.first().unwrap_or(name) };
-    let mut seen = HashSet::new();
-    notes.retain(|text| seen.insert(text.clone()));
-    plan.report.notes.extend(notes.into_iter().map(|text| Note { about: about.clone(), text }));
-    let kind = if page.old.is_article { "article" } else { "page" };
-    plan.report.items.push(Item { kind: kind.into(), name: name.clone(), outcome });
+    let about = match page.has_file() {
+        true => Subject::File(file),
+        false => Subject::Address(page.old.addresses.first().unwrap_or(name).clone()),
+    };
+    report.notes.extend(BTreeSet::from_iter(notes).into_iter().map(|note| (about.clone(), note)));
+    let kind = if page.old.is_article { ItemKind::Article } else { ItemKind::Page };
+    report.items.push(Item { kind, name: name.clone(), outcome });
 }
 
 /// What has happened on the old site since the page was imported.
-fn news(page: &Page, record: &Record) -> Option<&'static str> {
+fn news(page: &Page, record: &Record) -> Option<Note> {
     let id = &page.old.id;
     if page.was_published()
         && page.draft.is_some()
         && record.file_of(&format!("draft {id}")).is_some()
     {
-        return Some(
-            "the old site has since published this draft. Compare the two, and remove the `draft` line",
-        );
+        return Some(Note::SincePublished);
     }
     let has_changed = record.file_of(&format!("source {id}"))? != source_digest(&page.old);
-    has_changed.then_some("it has changed on the old site since it was imported. This file is left as it is, so copy over what you want")
+    has_changed.then_some(Note::Changed)
 }

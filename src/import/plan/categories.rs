@@ -2,15 +2,16 @@
 
 use super::existing::Existing;
 use super::page::safe_slug;
-use super::page_file::{field, shortened};
-use crate::content::read::decode::guess_encoding;
+use crate::content::document;
+use crate::content::kind::Kind;
+use crate::content::problem::Fault;
 use crate::content::values::slug::slugify;
 use crate::import::found::{OldPage, Term};
-use crate::import::text::plain;
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use crate::import::report::Cause;
+use crate::import::text::{plain, shortened};
+use serde_json::json;
 use std::collections::{BTreeMap, HashSet};
 
-pub const FILE: &str = "categories.toml";
 const LONGEST_NAME: usize = 80;
 /// For an article with no category that can be used.
 const GENERAL: &str = "Articles";
@@ -30,7 +31,7 @@ pub struct Filing {
 pub struct Categories<'a> {
     pub site: &'a Existing,
     /// Why `check` would not have each of these slugs.
-    pub refused: BTreeMap<String, String>,
+    pub refused: BTreeMap<String, Box<Fault>>,
 }
 
 impl Categories<'_> {
@@ -85,21 +86,6 @@ impl Category {
     fn list(&self) -> String {
         format!("/blog/category/{}", self.slug)
     }
-
-    /// As `categories.toml` has it, after a blank line.
-    pub fn block(&self) -> String {
-        let description = format!("Articles filed under {}.", self.name);
-        let description = if self.name == GENERAL {
-            "Articles on locks, keys and security."
-        } else {
-            &description
-        };
-        let fields = [("slug", &*self.slug), ("name", &self.name), ("description", description)];
-        format!(
-            "\n[[blog_category]]\n{}\n",
-            fields.map(|(name, value)| field(name, value)).join("\n")
-        )
-    }
 }
 
 impl Filing {
@@ -109,26 +95,19 @@ impl Filing {
     }
 }
 
-/// The owner's file byte for byte, and then `blocks` in its encoding and with its line ending.
-pub fn appended(file: &[u8], blocks: &str) -> Vec<u8> {
-    let encoding = Encoding::for_bom(file).map_or_else(|| guess_encoding(file), |(it, _)| it);
-    let text = encoding.decode(file).0;
-    let ending = ["\r\n", "\r"].into_iter().find(|it| text.contains(it)).unwrap_or("\n");
-    let start = if text.ends_with(['\r', '\n']) { "" } else { "\n" };
-    let added = format!("{start}{blocks}").replace('\n', ending);
-    let added: Vec<u8> = if encoding == UTF_16LE {
-        added.encode_utf16().flat_map(u16::to_le_bytes).collect()
-    } else if encoding == UTF_16BE {
-        added.encode_utf16().flat_map(u16::to_be_bytes).collect()
-    } else if std::str::from_utf8(file).is_ok() {
-        added.into()
-    } else {
-        // TOML's escapes can say what Windows-1252 cannot.
-        let escaped =
-            |it: char| if it.is_ascii() { it.into() } else { format!("\\U{:08X}", u32::from(it)) };
-        added.chars().map(escaped).collect::<String>().into()
-    };
-    [file, &added].concat()
+/// The owner's file of categories, with these after their own.
+pub fn appended(file: &[u8], added: &[Category]) -> Result<Vec<u8>, Cause> {
+    let mut fields = document::read(Kind::Categories, file).map_err(Cause::system)?;
+    let mut all = fields["blog_category"].as_array().cloned().unwrap_or_default();
+    all.extend(added.iter().map(|Category { slug, name, .. }| {
+        let description = match name.as_str() {
+            GENERAL => "Articles on locks, keys and security.".into(),
+            _ => format!("Articles filed under {name}."),
+        };
+        json!({ "slug": slug, "name": name, "description": description })
+    }));
+    fields["blog_category"] = all.into();
+    document::write(Kind::Categories, file, &fields).map_err(Cause::system)
 }
 
 fn name_of(term: &Term) -> String {

@@ -1,7 +1,6 @@
 //! What the site has before the import.
 
-use super::page_file::{mark, mark_in};
-use super::record::Record;
+use super::record::{Record, mark, mark_in};
 use crate::content::collection::address_of;
 use crate::content::folder::Folder;
 use crate::content::message::Message;

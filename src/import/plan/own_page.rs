@@ -3,6 +3,7 @@
 use super::existing::Existing;
 use super::page::{Page, main_path, slug_of};
 use crate::content::collection::address_of;
+use crate::content::kind::Kind;
 use crate::site::redirects::Key;
 
 /// What old sites call the pages that every site has.
@@ -31,7 +32,7 @@ pub fn own_page(page: &Page, site: &Existing) -> Option<String> {
     let same = main_path(&page.old).into_iter().chain([page.address.clone()]);
     let same = same.chain(usual.map(|(address, _)| (*address).to_owned()));
     let services = [slug.clone(), format!("{slug}s"), slug.trim_end_matches('s').into()]
-        .map(|slug| address_of("services", &slug));
+        .map(|slug| address_of(Kind::Service.path(), &slug));
     let town = town_in(&slug);
     let (ending, places) = (format!("/{town}"), site.answers.range("/locations/".to_owned()..));
     let suburbs = places
@@ -39,9 +40,13 @@ pub fn own_page(page: &Page, site: &Existing) -> Option<String> {
         .take_while(|path| path.starts_with("/locations/"))
         .filter(|path| path.ends_with(&ending));
     let redirected = || site.redirects.get(&Key::of(&page.address)).cloned();
-    (same.chain(services).chain([address_of("locations", town)]).chain(suburbs).find(is_owners))
-        .or_else(|| redirected().filter(|_| main_path(&page.old).as_ref() == Some(&page.address)))
-        .or_else(|| site.reserved.get(&page.address).cloned())
+    (same
+        .chain(services)
+        .chain([address_of(Kind::City.path(), town)])
+        .chain(suburbs)
+        .find(is_owners))
+    .or_else(|| redirected().filter(|_| main_path(&page.old).as_ref() == Some(&page.address)))
+    .or_else(|| site.reserved.get(&page.address).cloned())
 }
 
 /// `york`, of `locksmith-in-york` or `york-locksmiths`.

@@ -1,21 +1,17 @@
-//! An old page on its way in, and the name and title that it is given.
+//! An old page on its way in.
 
-use super::existing::Existing;
-use super::links::Text;
-use super::own_page::own_page;
-use super::page_file::{self, shortened};
-use super::record::Record;
 use crate::content::collection::address_of;
+use crate::content::kind::Kind;
 use crate::content::links::path_of;
+use crate::content::message::capitalised;
 use crate::content::values::slug::slugify;
 use crate::import::found::OldPage;
-use crate::import::report::FORM;
-use crate::import::text::plain;
+use crate::import::report::{DraftReason, Note, Reason};
+use crate::import::text::{Converted, plain, shortened};
 use crate::site::address::tidy;
-use crate::site::cross_check::is_servers_own;
 use jiff::civil::Date;
 use percent_encoding::percent_decode_str;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 const LONGEST_SLUG: usize = 100;
 const LONGEST_TITLE: usize = 200;
@@ -29,7 +25,7 @@ pub enum State {
     Incomplete,
     /// The owner has removed what an earlier import brought.
     Gone,
-    LeftOut(String),
+    LeftOut(Reason),
 }
 
 pub struct Page {
@@ -40,18 +36,42 @@ pub struct Page {
     pub title: String,
     pub date: Date,
     /// Why its file is a draft.
-    pub draft: Option<String>,
+    pub draft: Option<DraftReason>,
     /// The site's own page, which its old addresses lead to instead.
     pub yields_to: Option<String>,
     pub text: Option<Text>,
-    /// What `check` said of its links.
-    pub link_faults: Vec<String>,
-    pub notes: Vec<String>,
+    /// The targets that `check` would not have it link to.
+    pub broken_links: BTreeSet<String>,
+    pub notes: Vec<Note>,
 }
 
 impl Page {
-    pub fn folder(&self) -> &'static str {
-        if self.old.is_article { "blog" } else { "pages" }
+    pub fn new(old: OldPage, today: Date) -> Self {
+        let slug =
+            percent_decode_str(&old.slug).decode_utf8_lossy().replace(['-', '_', '/', '.'], " ");
+        let titles = [old.title.clone(), capitalised(slug.trim())].into_iter();
+        let title =
+            titles.map(|it| plain(&shortened(&it, LONGEST_TITLE))).find(|it| !it.is_empty());
+        // The site itself holds back only an article that is dated ahead.
+        let is_early = !old.is_article && old.date.is_some_and(|date| date > today);
+        let waits = old.waits_because.clone().or(is_early.then_some(DraftReason::DatedAhead));
+        Self {
+            address: address_of(kind_of(&old).path(), &slug_of(&old)),
+            title: title.unwrap_or_else(|| "Untitled".into()),
+            date: old.date.unwrap_or(today),
+            draft: old.draft_because.clone().or(waits),
+            state: State::New,
+            file: String::new(),
+            yields_to: None,
+            text: None,
+            broken_links: BTreeSet::new(),
+            notes: Vec::new(),
+            old,
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        kind_of(&self.old)
     }
 
     pub fn was_published(&self) -> bool {
@@ -71,20 +91,29 @@ impl Page {
         self.yields_to.as_deref().or(self.has_file().then_some(&self.address))
     }
 
+    /// False if it is one already, or is not new.
+    pub fn make_draft(&mut self, why: DraftReason) -> bool {
+        let is_public = self.state == State::New && self.draft.is_none();
+        if is_public {
+            self.draft = Some(why);
+        }
+        is_public
+    }
+
     /// Gives up on writing its file.
-    pub fn refuse(&mut self, why: String) {
+    pub fn refuse(&mut self, why: Reason) {
         if self.state == State::New {
             self.state = State::LeftOut(why);
         } else {
             (self.state, self.text) = (State::Here, None);
-            self.notes.push(format!("its missing pictures could not be added: {why}"));
+            self.notes.push(Note::FilesNotAdded(why));
         }
     }
 
     /// Whether the old page had a form, which is all that some have.
     pub fn had_form(&self) -> bool {
         let own = self.text.iter().flat_map(|text| &text.converted.notes);
-        self.old.notes.iter().chain(own).any(|note| note.starts_with(FORM))
+        self.old.notes.iter().chain(own).any(|note| matches!(note, Note::Form(_)))
     }
 
     /// Whether the owner would know this as the old site's list of articles.
@@ -94,78 +123,43 @@ impl Page {
     }
 }
 
-/// `untouched` says whether a file still has the digest that it was written with.
-pub fn place(
-    old: Vec<OldPage>,
-    site: &Existing,
-    record: &Record,
-    untouched: impl Fn(&str, &str) -> bool,
-) -> Vec<Page> {
-    let mut pages: Vec<Page> = old.into_iter().map(|old| start(old, site.today)).collect();
-    // Where two want one name, it goes to the one that visitors already know by it.
-    pages.sort_by_cached_key(|page| {
-        let has_moved = main_path(&page.old).as_ref() != Some(&page.address);
-        (!page.was_published(), has_moved, page.date, page.old.id.clone())
-    });
-    let mut names = Names {
-        site,
-        titles: site.titles.clone(),
-        addresses: HashSet::new(),
-        numbers: HashMap::new(),
-    };
-    let (mut ids, addresses) = (HashSet::new(), site.addresses_of_files());
-    for page in &mut pages {
-        let id = &page.old.id;
-        if !ids.insert(id.clone()) {
-            page.state = State::LeftOut("the export holds it twice, and one is enough".into());
-            page.old.addresses.clear();
-            continue;
-        }
-        page.yields_to = own_page(page, site);
-        match (site.imported(id, record, &addresses), record.file_of(id)) {
-            (Some((address, file)), _) => {
-                let written = record.file_of(&format!("incomplete {id}"));
-                let is_same = record.file_of(&format!("source {id}"))
-                    == Some(&page_file::source_digest(&page.old));
-                let is_incomplete =
-                    is_same && written.is_some_and(|digest| untouched(&file.name, digest));
-                page.state = if is_incomplete { State::Incomplete } else { State::Here };
-                (page.file, page.address) = (file.name.clone(), address.to_owned());
-                page.draft = file.is_draft.then(String::new);
-                page.yields_to.take_if(|_| !file.is_draft);
-            }
-            (None, Some(file)) => (page.state, page.file) = (State::Gone, file.to_owned()),
-            (None, None) => names.give(page),
-        }
-    }
-    pages
+pub struct Text {
+    pub converted: Converted,
+    pub image: Option<String>,
+    pub leads: Leads,
 }
 
-fn start(old: OldPage, today: Date) -> Page {
-    let from_slug = || {
-        let words =
-            percent_decode_str(&old.slug).decode_utf8_lossy().replace(['-', '_', '/', '.'], " ");
-        let mut letters = words.trim().chars();
-        letters.next().map(|first| first.to_uppercase().chain(letters).collect::<String>())
-    };
-    let titles = [Some(old.title.clone()), from_slug()].into_iter().flatten();
-    let title = titles.map(|it| plain(&shortened(&it, LONGEST_TITLE))).find(|it| !it.is_empty());
-    // The site itself holds back only an article that is dated ahead.
-    let is_early = !old.is_article && old.date.is_some_and(|date| date > today);
-    let waits = old.waits_because.clone().or(is_early.then(|| "it is dated ahead".into()));
-    Page {
-        address: address_of(if old.is_article { "blog" } else { "pages" }, &slug_of(&old)),
-        title: title.unwrap_or_else(|| "Untitled".into()),
-        date: old.date.unwrap_or(today),
-        draft: old.draft_because.clone().or(waits),
-        state: State::New,
-        file: String::new(),
-        yields_to: None,
-        text: None,
-        link_faults: Vec::new(),
-        notes: Vec::new(),
-        old,
+impl Text {
+    /// A body for a page whose pictures were all that it had.
+    pub fn naming_pictures(&self) -> Option<String> {
+        let line = |(src, name): (&String, &Option<String>)| {
+            let file = path_of(src).rsplit('/').next().unwrap_or_default();
+            let is_plain = |c: &char| c.is_ascii_alphanumeric() || "-_.%".contains(*c);
+            let file: String = file.chars().filter(is_plain).take(100).collect();
+            let label = if name.is_some() { "Picture" } else { "Missing picture" };
+            format!("{label}: `{}`", if file.is_empty() { "no name" } else { &file })
+        };
+        let lines = Vec::from_iter(self.leads.pictures.iter().map(line));
+        (!lines.is_empty()).then(|| lines.join("\n\n"))
     }
+}
+
+/// What a page's links and pictures came to.
+#[derive(Default)]
+pub struct Leads {
+    pub links: BTreeMap<String, Option<String>>,
+    pub pictures: BTreeMap<String, Option<String>>,
+    /// The pictures and documents that it uses, by their paths in the content folder.
+    pub files: BTreeSet<String>,
+    /// The new address of each document, by its old one.
+    pub documents: BTreeMap<String, String>,
+    /// Whether the old site's uploads could add to it.
+    pub lacks_files: bool,
+    pub notes: BTreeSet<Note>,
+}
+
+fn kind_of(old: &OldPage) -> Kind {
+    if old.is_article { Kind::Article } else { Kind::Page }
 }
 
 pub fn slug_of(old: &OldPage) -> String {
@@ -186,63 +180,4 @@ pub fn safe_slug(name: &str) -> String {
 /// `None` for an address such as `/?p=12`, whose path is not the page's own.
 pub fn main_path(old: &OldPage) -> Option<String> {
     old.addresses.first().filter(|it| !it.contains('?')).map(|it| tidy(path_of(it)))
-}
-
-struct Names<'a> {
-    site: &'a Existing,
-    addresses: HashSet<String>,
-    titles: HashSet<(String, String)>,
-    /// The last number given after each address or title, so that many copies stay quick.
-    numbers: HashMap<String, usize>,
-}
-
-impl Names<'_> {
-    fn give(&mut self, page: &mut Page) {
-        let (site, folder) = (self.site, page.folder());
-        let mut wished = slug_of(&page.old);
-        if page.yields_to.is_some() {
-            wished += "-old";
-            page.draft.get_or_insert_with(|| "the site already has a page for it".into());
-        } else if page.old.is_article && site.is_redirected("/blog") {
-            page.draft.get_or_insert_with(|| "redirects.csv sends /blog elsewhere. Remove that row, and then the `draft` line".into());
-        }
-        let is_taken = |slug: &str| {
-            let address = address_of(folder, slug);
-            is_servers_own(folder, slug)
-                || self.addresses.contains(&address)
-                || site.reserved.contains(&address)
-                || site.files.contains_key(&address)
-                || site.answers.contains_key(&address)
-                || site.is_redirected(&address)
-        };
-        let (mut slug, number) =
-            (wished.clone(), self.numbers.entry(address_of(folder, &wished)).or_insert(1));
-        while is_taken(&slug) {
-            *number += 1;
-            slug = format!("{wished}-{number}");
-        }
-        (page.file, page.address) = (format!("{folder}/{slug}.md"), address_of(folder, &slug));
-        self.addresses.insert(page.address.clone());
-
-        let wished = page.title.clone();
-        let number = self.numbers.entry(format!("{folder} {}", wished.to_lowercase())).or_insert(1);
-        while page.draft.is_none()
-            && !self.titles.insert((folder.into(), page.title.to_lowercase()))
-        {
-            *number += 1;
-            page.title = format!("{wished} ({number})");
-        }
-        if page.title != wished {
-            page.notes.push(format!(
-                "another has the same title, so this one is `{}`. Give it one of its own",
-                page.title
-            ));
-        } else if page.old.title.trim().is_empty() {
-            page.notes
-                .push(format!("it had no title, so it is called `{wished}`. Give it a better one"));
-        }
-        if page.old.is_article && page.old.date.is_none() && page.was_published() {
-            page.notes.push("it had no date, so it has today's. Correct `date`".into());
-        }
-    }
 }

@@ -9,6 +9,7 @@ use crate::content::values::slug::slugify;
 use crate::content::{pictures, public_files};
 use crate::digest::digest;
 use crate::images::Original;
+use crate::import::report::{Limit, Reason};
 use crate::import::tree::Tree;
 use bytes::Bytes;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
@@ -30,7 +31,7 @@ pub struct Pictures<'a> {
     search: Search<'a>,
     has_uploads: bool,
     /// The path in the content folder of each file that was tried, or why it has none.
-    tried: HashMap<(Source<'a>, Kind), Result<String, String>>,
+    tried: HashMap<(Source<'a>, Kind), Result<String, Reason>>,
     /// The folder's pictures and documents, and the new ones.
     by_size: HashMap<u64, Vec<(String, File)>>,
     /// In lower case, as Windows and macOS compare them.
@@ -68,7 +69,7 @@ impl<'a> Pictures<'a> {
 
     /// The picture's name inside `images/`, or why it cannot be had and what to do.
     /// `beside` is the folder of the page's own file in the export.
-    pub fn picture(&mut self, src: &str, beside: &str) -> Result<String, String> {
+    pub fn picture(&mut self, src: &str, beside: &str) -> Result<String, Reason> {
         let address = Address::parse(src);
         let mut refusal = None;
         for name in address.names_from_largest() {
@@ -82,15 +83,7 @@ impl<'a> Pictures<'a> {
                 None => {}
             }
         }
-        Err(refusal.unwrap_or_else(|| match self.has_uploads {
-            true => {
-                "it is not in the uploads folder. Put a copy in images/, and add it to the page"
-                    .into()
-            }
-            false => {
-                "it is not in the export. Give the old site's uploads folder with --uploads".into()
-            }
-        }))
+        Err(refusal.unwrap_or(Reason::FileNotFound { has_uploads: self.has_uploads }))
     }
 
     /// For a link to an uploaded document, such as a price list: its new address under `/files/`.
@@ -107,7 +100,7 @@ impl<'a> Pictures<'a> {
         self.new.clone()
     }
 
-    fn bring(&mut self, source: Source<'a>, kind: Kind) -> Result<String, String> {
+    fn bring(&mut self, source: Source<'a>, kind: Kind) -> Result<String, Reason> {
         if let Some(known) = self.tried.get(&(source, kind)) {
             return known.clone();
         }
@@ -116,13 +109,13 @@ impl<'a> Pictures<'a> {
         brought
     }
 
-    fn copy(&mut self, source: Source<'a>, kind: Kind) -> Result<String, String> {
+    fn copy(&mut self, source: Source<'a>, kind: Kind) -> Result<String, Reason> {
         let (top, limit) = match kind {
             Kind::Picture => ("images/", pictures::FILE_LIMIT_MB),
             Kind::Document => ("files/", public_files::LIMIT_MB),
         };
         let tree = self.search.tree(source);
-        let bytes = tree.read(source.name, limit).map_err(|error| error.to_string())?;
+        let bytes = tree.read(source.name, limit)?;
         let file_name = source.name.rsplit('/').next().unwrap_or_default();
         let (stem, ending) = file_name.rsplit_once('.').unwrap_or((file_name, ""));
         let ending = match kind {
@@ -146,9 +139,7 @@ impl<'a> Pictures<'a> {
         let file = match tree.path_of(source.name) {
             Some(path) => File::OnDisk(path.into()),
             None if self.unzipped + bytes.len() > MOST_UNZIPPED_MB * 1_000_000 => {
-                return Err(format!(
-                    "the files taken from the zip are over the limit of {MOST_UNZIPPED_MB} MB. Unzip it first"
-                ));
+                return Err(Reason::UnzippedOver(Limit::Megabytes(MOST_UNZIPPED_MB as u64)));
             }
             None => {
                 self.unzipped += bytes.len();
@@ -167,13 +158,11 @@ impl<'a> Pictures<'a> {
 }
 
 /// Judges a picture as `check` does, and gives the ending that suits what it really is.
-fn inspect(name: &str, bytes: &Bytes) -> Result<&'static str, String> {
+fn inspect(name: &str, bytes: &Bytes) -> Result<&'static str, Reason> {
     let again = bytes.clone();
     let checked = Original::inspect(name, bytes, move || Ok(again.clone()))
         .and_then(|original| original.verify());
-    checked.map_err(|error| {
-        format!("{error}. Save it as JPEG or PNG in images/, and add it to the page")
-    })?;
+    checked.map_err(|error| Reason::BadPicture(error.to_string()))?;
     Ok(match image::guess_format(bytes) {
         Ok(image::ImageFormat::Jpeg) => "jpg",
         Ok(image::ImageFormat::Png) => "png",

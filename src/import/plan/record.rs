@@ -2,8 +2,12 @@
 
 use crate::content::folder::Changes;
 use crate::digest::digest;
-use crate::import::RECORD;
+use crate::import::found::{Body, OldPage};
 use std::collections::BTreeMap;
+
+pub const RECORD: &str = ".locksmith/imported.json";
+/// A comment that says which old page a file is, even once it is renamed or the record is lost.
+pub const MARK: &str = "# Imported as ";
 
 /// Where each item went, by a digest of its id, since an id may name an account.
 #[derive(Clone, Default)]
@@ -34,4 +38,18 @@ impl Record {
             changes.insert(RECORD.into(), Some(json.into()));
         }
     }
+}
+
+pub fn mark(id: &str) -> String {
+    digest(&[id.as_bytes()])
+}
+
+pub fn mark_in(text: &str) -> Option<&str> {
+    text.split("\n+++\n").next()?.lines().find_map(|line| line.strip_prefix(MARK)).map(str::trim)
+}
+
+/// Changes when the old page's words do.
+pub fn source_digest(old: &OldPage) -> String {
+    let (Body::Html(body) | Body::Markdown(body)) = &old.body;
+    digest(&[old.title.as_bytes(), body.as_bytes()])
 }

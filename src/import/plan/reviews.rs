@@ -7,13 +7,12 @@ use super::record::Record;
 use crate::content::clock::Clock;
 use crate::content::folder::{Changes, Folder};
 use crate::content::go_live::reviews::cautions;
-use crate::content::problem::{Place, Problems, Severity};
+use crate::content::problem::{Fault, Place, Problems, Severity};
 use crate::content::read::table;
 use crate::content::reviews::{self, COLUMNS, FILE, Review};
-use crate::error::Error;
-use crate::import::Plan;
+use crate::import::error::Error;
 use crate::import::found::OldReview;
-use crate::import::report::{Item, Note, Outcome, Report};
+use crate::import::report::{Cause, Item, ItemKind, Note, Outcome, Reason, Report, Subject};
 use matching::{Gist, Likeness, Rows};
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
@@ -22,7 +21,7 @@ struct Incoming {
     review: OldReview,
     gist: Gist,
     /// What tidying did to it.
-    notes: Vec<&'static str>,
+    notes: Vec<Note>,
     /// An earlier import brought it, or found it typed in.
     is_recorded: bool,
     /// The row that already holds it.
@@ -30,7 +29,7 @@ struct Incoming {
 }
 
 /// Why `check` would not have the review with each name, date and text.
-type Refused = HashMap<[String; 3], String>;
+type Refused = HashMap<[String; 3], Box<Fault>>;
 
 /// Starts a plan with the reviews, less any whose row would have one of the `faults`.
 pub fn plan(
@@ -38,24 +37,24 @@ pub fn plan(
     folder: &Folder,
     record: &Record,
     faults: impl Fn(&Changes) -> Result<Problems, Error>,
-) -> Result<(Plan, Record), Error> {
+) -> Result<(Changes, Report, Record), Error> {
     let mut refused = Refused::new();
     loop {
-        let mut plan = Plan { changes: Changes::new(), report: Report::default() };
+        let (mut changes, mut report) = (Changes::new(), Report::default());
         let (mut record, before) = (record.clone(), refused.len());
-        add(found.clone(), &refused, folder, &mut record, &mut plan)?;
-        if let Some(Some(file)) = plan.changes.get(FILE) {
+        add(found.clone(), &refused, folder, &mut record, &mut changes, &mut report)?;
+        if let Some(Some(file)) = changes.get(FILE) {
             let rows = reviews::read(file, &mut Problems::default());
             let rows: HashMap<_, _> = rows.into_iter().map(|(at, row)| (at.line, row)).collect();
-            for (place, _, fault) in faults(&plan.changes)?.iter() {
+            for (place, _, fault) in faults(&changes)?.iter() {
                 if let Some(row) = rows.get(&place.line).filter(|_| place.file == FILE) {
                     let key = [&row.name, &row.date, &row.text].map(String::clone);
-                    refused.insert(key, fault.cause.to_string());
+                    refused.insert(key, fault.clone().into());
                 }
             }
         }
         if refused.len() == before {
-            return Ok((plan, record));
+            return Ok((changes, report, record));
         }
     }
 }
@@ -65,14 +64,15 @@ fn add(
     refused: &Refused,
     folder: &Folder,
     record: &mut Record,
-    plan: &mut Plan,
+    changes: &mut Changes,
+    report: &mut Report,
 ) -> Result<(), Error> {
     if found.is_empty() {
         return Ok(());
     }
     let existing = existing(folder)?;
     let mut rows = Rows::new(existing.iter().map(|(_, row)| Gist::of_row(row)).collect());
-    let mut incoming = admit(found, record, &mut plan.report);
+    let mut incoming = admit(found, record, report);
     find_rows(&mut incoming, &mut rows, record);
 
     let mut new = Vec::new();
@@ -80,14 +80,14 @@ fn add(
         let name = name_of(&review);
         let key = [review.name.clone(), review.date.to_string(), review.text.clone()];
         if let Some(cause) = refused.get(&key).filter(|_| row.is_none()) {
-            let why = format!("it would fail `check`: {cause}");
-            plan.report.items.push(Item::left_out("review", &name, why));
+            report.items.push(Item::left_out(
+                ItemKind::Review,
+                &name,
+                Reason::FailsCheck(cause.clone()),
+            ));
             continue;
         }
-        let mut note = |text: &str| {
-            let text = format!("the review by {name}: {text}");
-            plan.report.notes.push(Note { about: FILE.into(), text });
-        };
+        let mut note = |note| report.notes.push((Subject::Review(name.clone()), note));
         let id = review.id.as_deref();
         let version = id.map(|id| format!("{id}\n{}", gist.verdict()));
         let is_known = version.as_ref().is_some_and(|it| record.file_of(it).is_some());
@@ -97,19 +97,11 @@ fn add(
             _ => is_recorded && !is_known,
         };
         if is_edited {
-            let OldReview { source, rating, text, .. } = &review;
-            note(&format!(
-                "it has been edited. Your file was left as it is, so bring it up to date. \
-                {source} now has {rating} out of 5 and “{text}”"
-            ));
+            note(Note::ReviewEdited { rating: review.rating, text: review.text.clone() });
         } else if let Some((at, Likeness::Retyped)) = row.filter(|_| !is_recorded)
             && rows.all[at].verdict() != gist.verdict()
         {
-            let OldReview { source, rating, text, .. } = &review;
-            note(&format!(
-                "you had typed it in, but not quite as it is, and your row was kept. \
-                {source} has {rating} out of 5 and “{text}”"
-            ));
+            note(Note::ReviewRetyped { rating: review.rating, text: review.text.clone() });
         }
         let is_new = !is_recorded && row.is_none();
         if let Some(id) = id {
@@ -125,13 +117,13 @@ fn add(
             outcome = Outcome::Imported { file: FILE.into() };
             new.push(review);
         }
-        plan.report.items.push(Item { kind: "review".into(), name, outcome });
+        report.items.push(Item { kind: ItemKind::Review, name, outcome });
     }
     if !new.is_empty() {
-        plan.changes.insert(FILE.into(), Some(with_rows(folder, &existing, new)?.into()));
+        changes.insert(FILE.into(), Some(with_rows(folder, &existing, new)?.into()));
     }
-    let note = |(file, text): (&str, String)| Note { about: file.into(), text };
-    plan.report.notes.extend(cautions(folder).into_iter().map(note));
+    let note = |(file, it): (&str, _)| (Subject::File(file.into()), Note::Caution(it));
+    report.notes.extend(cautions(folder).into_iter().map(note));
     Ok(())
 }
 
@@ -141,7 +133,7 @@ fn existing(folder: &Folder) -> Result<Vec<(Place, Review)>, Error> {
     let rows = folder.files().get(FILE).map(|file| reviews::read(file, &mut problems));
     match problems.count(Severity::Error) {
         0 => Ok(rows.unwrap_or_default()),
-        _ => Err(Error::Content(problems)),
+        _ => Err(crate::error::Error::Content(problems).into()),
     }
 }
 
@@ -151,16 +143,16 @@ fn admit(mut found: Vec<OldReview>, record: &Record, report: &mut Report) -> Vec
     let (mut incoming, mut seen, today) = (Vec::new(), HashSet::new(), Clock::REAL.now().date());
     for mut review in found {
         let notes = tidy::tidy(&mut review);
-        let mut leave_out = |kind, why: &str| {
+        let mut leave_out = |kind, why| {
             report.items.push(Item::left_out(kind, &name_of(&review), why));
         };
         if review.id.as_ref().is_some_and(|id| !seen.insert(id.clone())) {
-            leave_out("review", "the export holds it more than once, and one copy is enough");
+            leave_out(ItemKind::Review, Reason::Duplicate);
         } else if review.date > today {
-            leave_out("review", "its date is in the future. Export the reviews again");
+            leave_out(ItemKind::Review, Reason::FutureDate);
         } else {
             if review.has_reply {
-                leave_out("reply", "your replies are not imported, as the site does not show them");
+                leave_out(ItemKind::Reply, Reason::Reply);
             }
             let is_recorded = review.id.as_ref().is_some_and(|id| record.file_of(id).is_some());
             let gist = Gist::of(&review);
@@ -198,10 +190,9 @@ fn with_rows(
     };
     let rows: Vec<_> = newest_first.into_iter().map(row).collect();
     let saved = folder.files().get(FILE).map(|file| file.bytes()).transpose();
-    let saved = saved.map_err(Error::io(format!("read {FILE}")))?;
-    table::insert(saved.as_deref(), &COLUMNS, &rows).map_err(|fault| {
-        Error::Refused(format!("cannot add to {FILE}: {}; {}", fault.cause, fault.fix))
-    })
+    let saved = saved.map_err(crate::error::Error::io(format!("read {FILE}")))?;
+    table::insert(saved.as_deref(), &COLUMNS, &rows)
+        .map_err(|fault| Cause::WouldBreak(FILE.into(), fault.into()).into())
 }
 
 fn name_of(OldReview { name, source, date, .. }: &OldReview) -> String {

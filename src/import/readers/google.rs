@@ -1,9 +1,8 @@
 //! Google Business Profile reviews, as Google Takeout gives them.
 
 use crate::content::clock::uk_day;
-use crate::error::Error;
 use crate::import::found::{Found, OldReview};
-use crate::import::report::Item;
+use crate::import::report::{Cause, Item, ItemKind, Reason};
 use crate::import::tree::Tree;
 use encoding_rs::UTF_8;
 use jiff::Timestamp;
@@ -15,10 +14,6 @@ use std::cmp::Reverse;
 const LIMIT_MB: u64 = 50;
 const STARS: [&str; 5] = ["ONE", "TWO", "THREE", "FOUR", "FIVE"];
 const PROFILE_FOLDERS: [&str; 2] = ["Google Business Profile", "Google My Business"];
-const HOW: &str = "Sign in at takeout.google.com with the account that manages your business, \
-    tick only Google Business Profile, and import the zip that Google sends";
-const FROM_MAPS: &str =
-    "from Google Maps, and holds the reviews that you wrote about others, not your customers'";
 
 #[derive(Deserialize)]
 struct Page {
@@ -50,31 +45,29 @@ struct Files<'a> {
     maps: Vec<&'a str>,
 }
 
-pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+pub fn recognises(tree: &Tree) -> Result<bool, Cause> {
     let Files { customers, maps } = files(tree)?;
     let is_takeout = tree.names().any(|name| file_name(name) == "archive_browser.html");
     Ok(!customers.is_empty() || !maps.is_empty() || is_takeout || has_profile(tree))
 }
 
-pub fn read(tree: &Tree) -> Result<Found, Error> {
+pub fn read(tree: &Tree) -> Result<Found, Cause> {
     let Files { customers, maps } = files(tree)?;
     if customers.is_empty() && !has_profile(tree) {
-        return Err(tree.refused(match maps.first() {
-            Some(name) => format!("{:?} is {FROM_MAPS}. {HOW}", file_name(name)),
-            None => format!("this Takeout holds no Google Business Profile reviews. {HOW}"),
-        }));
+        return Err(maps
+            .first()
+            .map_or(Cause::NoBusinessProfile, |name| Cause::MapsReviews.in_file(name)));
     }
     let mut found = Found::default();
     for name in maps {
-        found.left_out.push(Item::left_out("file", file_name(name), format!("it is {FROM_MAPS}")));
+        found.left_out.push(Item::left_out(ItemKind::File, name, Cause::MapsReviews.into()));
     }
     let mut reviews = Vec::new();
     for name in customers {
         reviews.extend((1..).zip(page(tree, name)?.reviews).map(|(at, it)| (name, at, it)));
     }
     if reviews.is_empty() {
-        let why = format!("it holds no reviews. {HOW}");
-        found.left_out.push(Item::left_out("export", PROFILE_FOLDERS[0], why));
+        found.left_out.push(Item::left_out(ItemKind::File, PROFILE_FOLDERS[0], Reason::NoReviews));
     }
     // Of a review that comes twice, the first is kept.
     reviews.sort_by_cached_key(|(.., review)| Reverse(instant(&review.update_time)));
@@ -82,17 +75,17 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
     for (name, at, review) in reviews {
         match convert(review) {
             Ok(review) => found.reviews.push(review),
-            Err(lacking) => found.left_out.push(Item::left_out(
-                "review",
+            Err(why) => found.left_out.push(Item::left_out(
+                ItemKind::Review,
                 &format!("number {at} in {name}"),
-                format!("it has no {lacking}. Look it up on Google, and add it to reviews.csv"),
+                why,
             )),
         }
     }
     Ok(found)
 }
 
-fn files(tree: &Tree) -> Result<Files<'_>, Error> {
+fn files(tree: &Tree) -> Result<Files<'_>, Cause> {
     let (mut files, is_alone) = (Files::default(), tree.names().nth(1).is_none());
     for name in tree.names() {
         let own_name = file_name(name).to_lowercase();
@@ -124,12 +117,11 @@ fn file_name(name: &str) -> &str {
     name.rsplit('/').next().unwrap_or(name)
 }
 
-fn page(tree: &Tree, name: &str) -> Result<Page, Error> {
+fn page(tree: &Tree, name: &str) -> Result<Page, Cause> {
     let bytes = tree.read(name, LIMIT_MB)?;
     // The parser's own message may quote a customer's details.
     serde_json::from_str(&UTF_8.decode(&bytes).0).map_err(|error| {
-        let fault = if error.is_eof() { "is cut short" } else { "is not as Google writes it" };
-        tree.refused(format!("{name:?} {fault}, at line {}. {HOW}", error.line()))
+        Cause::GoogleFile { line: error.line(), is_cut_short: error.is_eof() }.in_file(name)
     })
 }
 
@@ -137,8 +129,7 @@ fn instant(time: &Option<String>) -> Option<Timestamp> {
     time.as_ref()?.parse().ok()
 }
 
-/// The review, or what it lacks.
-fn convert(review: Review) -> Result<OldReview, &'static str> {
+fn convert(review: Review) -> Result<OldReview, Reason> {
     let stars = (1..).zip(STARS).find(|(_, word)| review.star_rating.as_deref() == Some(word));
     let written = instant(&review.create_time).or_else(|| instant(&review.update_time));
     // Each account that manages a location lists its reviews under its own number.
@@ -147,8 +138,8 @@ fn convert(review: Review) -> Result<OldReview, &'static str> {
         id: review.name.as_deref().filter(|name| !name.is_empty()).map(id),
         source: "Google",
         name: review.reviewer.and_then(|reviewer| reviewer.display_name).unwrap_or_default(),
-        rating: stars.ok_or("rating")?.0,
-        date: uk_day(written.ok_or("date")?),
+        rating: stars.ok_or(Reason::NoRating)?.0,
+        date: uk_day(written.ok_or(Reason::NoDate)?),
         text: own_words(&review.comment.unwrap_or_default()).into(),
         reference: String::new(),
         has_reply: review.review_reply.is_some(),

@@ -8,29 +8,21 @@ mod wordpress;
 
 use super::found::Found;
 use super::tree::Tree;
-use crate::error::Error;
+use crate::import::report::{Cause, Format};
 
-type Recognises = fn(&Tree) -> Result<bool, Error>;
-type Read = fn(&Tree) -> Result<Found, Error>;
+type Recognises = fn(&Tree) -> Result<bool, Cause>;
+type Read = fn(&Tree) -> Result<Found, Cause>;
 
-const READERS: [(&str, Recognises, Read); 5] = [
-    ("a WordPress or Squarespace export", wordpress::recognises, wordpress::read),
-    ("Google Business Profile reviews", google::recognises, google::read),
-    ("Trustpilot reviews", trustpilot::recognises, trustpilot::read),
-    ("Markdown files", markdown::recognises, markdown::read),
-    ("a list of redirects", redirects::recognises, redirects::read),
+const READERS: [(Format, Recognises, Read); 5] = [
+    (Format::WordPress, wordpress::recognises, wordpress::read),
+    (Format::Google, google::recognises, google::read),
+    (Format::Trustpilot, trustpilot::recognises, trustpilot::read),
+    (Format::Markdown, markdown::recognises, markdown::read),
+    (Format::Redirects, redirects::recognises, redirects::read),
 ];
 
-const WHAT_TO_GIVE: &str = "it is none of the kinds that can be imported. Give one of these:
-  WordPress: Tools > Export > All content, which is an .xml file
-  Squarespace: Settings > Import & Export Content > Export > WordPress
-  Google reviews: the zip or folder from Google Takeout, with Google Business Profile ticked
-  Trustpilot: the .csv export of your reviews
-  Redirects: a .csv from Yoast or Redirection, a _redirects file or an .htaccess file
-  Hugo, Jekyll or Astro: the folder that holds the site's Markdown files";
-
 /// What the export was taken for, and all that it holds. A folder may hold several kinds.
-pub fn read(tree: &Tree) -> Result<(String, Found), Error> {
+pub fn read(tree: &Tree) -> Result<(Vec<Format>, Found), Cause> {
     let (mut formats, mut all) = (Vec::new(), Found::default());
     for (format, recognises, read) in READERS {
         if recognises(tree)? {
@@ -47,9 +39,9 @@ pub fn read(tree: &Tree) -> Result<(String, Found), Error> {
     }
     match formats.is_empty() {
         true if tree.names().all(|name| tree.start_of(name, 1).is_ok_and(|it| it.is_empty())) => {
-            Err(tree.refused("it is empty. Export or download it again"))
+            Err(Cause::Empty)
         }
-        true => Err(tree.refused(WHAT_TO_GIVE)),
-        false => Ok((formats.join(" and "), all)),
+        true => Err(Cause::UnknownFormat),
+        false => Ok((formats, all)),
     }
 }

@@ -4,9 +4,8 @@ use crate::content::clock::uk_day;
 use crate::content::read::decode::guess_encoding;
 use crate::content::read::table;
 use crate::content::values::date;
-use crate::error::Error;
 use crate::import::found::{Found, OldReview};
-use crate::import::report::Item;
+use crate::import::report::{Cause, Item, ItemKind, Reason};
 use crate::import::tree::Tree;
 use jiff::Timestamp;
 use jiff::civil::Time;
@@ -26,22 +25,20 @@ const COLUMNS: [&str; 8] = [
     "Company Response",
 ];
 const NEEDED: usize = 4;
-const HOW: &str = "Export your reviews again from Trustpilot Business, as CSV, and import that \
-    file without opening it";
 
-pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+pub fn recognises(tree: &Tree) -> Result<bool, Cause> {
     Ok(!files(tree)?.is_empty())
 }
 
-pub fn read(tree: &Tree) -> Result<Found, Error> {
+pub fn read(tree: &Tree) -> Result<Found, Cause> {
     let (mut found, mut reviews) = (Found::default(), Vec::new());
     for (name, lacking) in files(tree)? {
         if let Some(column) = lacking {
-            return Err(tree.refused(format!("{name:?} has no column `{column}`. {HOW}")));
+            return Err(Cause::NoColumn(column).in_file(name));
         }
         let rows = table::read_unchecked(&text_of(&tree.read(name, LIMIT_MB)?), COLUMNS);
         if rows.is_empty() {
-            found.left_out.push(Item::left_out("export", name, "it holds no reviews"));
+            found.left_out.push(Item::left_out(ItemKind::File, name, Reason::NoReviews));
         }
         let dates_read = |month_first| {
             rows.iter().filter(|(_, [created, ..])| instant(created, month_first).is_some()).count()
@@ -51,10 +48,10 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
         for (line, cells) in rows {
             match convert(cells, is_month_first) {
                 Ok(review) => reviews.push(review),
-                Err(part) => found.left_out.push(Item::left_out(
-                    "review",
+                Err(why) => found.left_out.push(Item::left_out(
+                    ItemKind::Review,
                     &format!("line {line} of {name}"),
-                    format!("its {part} cannot be read. {HOW}"),
+                    why,
                 )),
             }
         }
@@ -65,7 +62,7 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
 }
 
 /// Each export, with any column that it needs and lacks.
-fn files(tree: &Tree) -> Result<Vec<(&str, Option<&'static str>)>, Error> {
+fn files(tree: &Tree) -> Result<Vec<(&str, Option<&'static str>)>, Cause> {
     let (mut files, is_alone) = (Vec::new(), tree.names().nth(1).is_none());
     for name in tree.names().filter(|name| is_alone || name.to_lowercase().ends_with(".csv")) {
         let start = text_of(&tree.start_of(name, 8_000)?).to_lowercase();
@@ -83,12 +80,12 @@ fn text_of(bytes: &[u8]) -> String {
     guess_encoding(bytes).decode(bytes).0.replace("\r\n", "\n")
 }
 
-/// The review and when it was written, or the part that cannot be read.
+/// The review and when it was written.
 fn convert(
     [created, stars, name, content, id, title, reference, reply]: [String; 8],
     is_month_first: bool,
-) -> Result<(Timestamp, OldReview), &'static str> {
-    let written = instant(&created, is_month_first).ok_or("date")?;
+) -> Result<(Timestamp, OldReview), Reason> {
+    let written = instant(&created, is_month_first).ok_or(Reason::NoDate)?;
     let stars = stars.trim_end_matches(".0").parse().ok().filter(|it| (1..=5).contains(it));
     // A spreadsheet rounds an id that looks like a number to something like 6.51E+23.
     let is_whole = !id.is_empty() && !id.contains("E+");
@@ -96,7 +93,7 @@ fn convert(
         id: is_whole.then(|| format!("trustpilot/{id}")),
         source: "Trustpilot",
         name,
-        rating: stars.ok_or("rating")?,
+        rating: stars.ok_or(Reason::NoRating)?,
         date: uk_day(written),
         text: with_title(&title, content),
         reference,

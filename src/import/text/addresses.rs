@@ -2,9 +2,9 @@
 
 use super::Targets;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
-use regex::Regex;
+
 use std::ops::Range;
-use std::sync::LazyLock;
+
 use url::Url;
 
 /// What Markdown or a placeholder would take for its own.
@@ -20,9 +20,6 @@ const MARKS: &AsciiSet = &CONTROLS
     .add(b'{')
     .add(b'|')
     .add(b'}');
-
-static BARE: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#"https?://\w[^\s<>"“”]*"#).expect("the pattern is valid"));
 
 /// Whether a link to it is of a kind that the site allows.
 pub fn is_allowed(href: &str) -> bool {
@@ -47,7 +44,7 @@ pub fn target(href: &str, targets: &mut dyn Targets) -> Option<String> {
 
 /// The web addresses in some text, without the punctuation that follows them.
 pub fn bare(text: &str) -> impl Iterator<Item = Range<usize>> {
-    BARE.find_iter(text).map(|found| {
+    pattern!(r#"https?://\w[^\s<>"“”]*"#).find_iter(text).map(|found| {
         let has_bracket = found.as_str().contains('(');
         let ends = |c: char| ".,;:!?'’]*".contains(c) || (c == ')' && !has_bracket);
         found.start()..found.start() + found.as_str().trim_end_matches(ends).len()

@@ -2,24 +2,22 @@
 
 use super::Notes;
 use crate::content::read::decode::GARBLED;
+use crate::import::report::Note;
 use encoding_rs::WINDOWS_1252;
-use regex::{Captures, Regex};
-use std::sync::LazyLock;
-
-/// A character's UTF-8 bytes, each shown as a character of its own.
-static MISREAD: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"[ÂÃ][^\x00-\x7f]|â[^\x00-\x7f]{2}").expect("the pattern is valid")
-});
+use regex::Captures;
 
 pub fn mend(text: &str, notes: &mut Notes) -> String {
     let is_garbled = |text: &str| GARBLED.iter().any(|garbled| text.contains(garbled));
     let mut text = text.to_owned();
     if is_garbled(&text) {
-        notes.add("garbled characters were mended, such as a pound sign. Read it through");
-        text = MISREAD.replace_all(&text, read_again).into_owned();
+        notes.insert(Note::GarbledMended);
+        // A character's UTF-8 bytes, each shown as a character of its own.
+        text = pattern!(r"[ÂÃ][^\x00-\x7f]|â[^\x00-\x7f]{2}")
+            .replace_all(&text, read_again)
+            .into_owned();
     }
     if text.contains('\u{fffd}') {
-        notes.add("a character was already unreadable in the export, and shows as ?. Retype it");
+        notes.insert(Note::UnreadableCharacter);
     }
     let mut mended = String::with_capacity(text.len());
     for letter in text.chars() {

@@ -5,6 +5,7 @@ use super::line::escape;
 use super::tidy::Tidy;
 use super::{one_line, write};
 use crate::content::markdown::SYNTAX;
+use crate::import::report::Cause;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd, html::push_html};
 use std::ops::Range;
 
@@ -13,7 +14,7 @@ struct Block<'a> {
     range: Range<usize>,
 }
 
-pub fn rewrite(source: &str, tidy: &mut Tidy) -> Result<String, String> {
+pub fn rewrite(source: &str, tidy: &mut Tidy) -> Result<String, Cause> {
     let source = source.replace("\r\n", "\n").replace('\r', "\n");
     let mut written = Vec::new();
     for Block { events, range } in blocks(&source) {

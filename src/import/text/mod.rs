@@ -14,8 +14,12 @@ mod tidy;
 mod write;
 
 use super::found::Body;
+use super::report::{Cause, Note};
 use crate::content::placeholders::BRACES;
+use std::collections::BTreeSet;
 use tidy::Tidy;
+
+type Notes = BTreeSet<Note>;
 
 /// Where links and pictures lead on the new site.
 pub trait Targets {
@@ -31,11 +35,11 @@ pub struct Converted {
     /// The words of the first paragraphs, not escaped, for an excerpt.
     pub opening: String,
     /// What was left out and needs a human eye, such as a form or a video.
-    pub notes: Vec<String>,
+    pub notes: Notes,
 }
 
 /// Fails, with the reason, on a body past a limit.
-pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, String> {
+pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, Cause> {
     let (Body::Html(source) | Body::Markdown(source)) = body;
     limits::check_source(source)?;
     let mut tidy = Tidy::new(targets);
@@ -48,7 +52,7 @@ pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, Stri
     }
     let markdown = write::escape_slips(&rewrite(body, &mut tidy)?);
     limits::check_result(&markdown)?;
-    Ok(Converted { markdown, opening: tidy.opening, notes: tidy.notes.list })
+    Ok(Converted { markdown, opening: tidy.opening, notes: tidy.notes })
 }
 
 /// For a title or another plain field: on one line, loadable, and with no `{{` taken for a placeholder.
@@ -57,7 +61,7 @@ pub fn plain(text: &str) -> String {
     one_line(&characters::mend(text, &mut Notes::default())).replace("{{", BRACES)
 }
 
-fn rewrite(body: &Body, tidy: &mut Tidy) -> Result<String, String> {
+fn rewrite(body: &Body, tidy: &mut Tidy) -> Result<String, Cause> {
     match body {
         Body::Html(html) => write::markdown(&tidy.clean(html)?),
         Body::Markdown(source) => markdown::rewrite(source, tidy),
@@ -80,17 +84,16 @@ impl Targets for Nowhere {
     }
 }
 
-/// In order, and each once.
-#[derive(Default)]
-struct Notes {
-    list: Vec<String>,
-    seen: std::collections::HashSet<String>,
-}
-
-impl Notes {
-    fn add(&mut self, note: &str) {
-        if self.seen.insert(note.into()) {
-            self.list.push(note.into());
+/// At most `most` characters, ending with a sentence or else a word.
+pub fn shortened(text: &str, most: usize) -> String {
+    let text = text.trim();
+    let Some((end, _)) = text.char_indices().nth(most) else { return text.to_owned() };
+    let start = &text[..end];
+    match [". ", "? ", "! "].iter().filter_map(|stop| start.rfind(stop)).max() {
+        Some(stop) if stop > end / 3 => start[..=stop].to_owned(),
+        _ => {
+            let words = start.rsplit_once(' ').map_or(start, |(words, _)| words);
+            format!("{}…", words.trim_end_matches([',', ';', ':', ' ']))
         }
     }
 }

@@ -5,6 +5,7 @@ mod any_post;
 use super::{Converted, Targets, convert, plain};
 use crate::content::{self, folder::Folder};
 use crate::import::found::Body;
+use crate::import::words;
 use regex::Regex;
 use std::sync::LazyLock;
 
@@ -130,6 +131,7 @@ fn what_could_run_is_left_out_with_a_note() {
     assert_eq!(opening, "Safe words");
     assert_eq!(notes.len(), 5);
     for (note, word) in notes.iter().zip(["script", "form", "link", "ads.example/a)", "video"]) {
+        let note = words::note(note, &mut |_| String::new()).to_string();
         assert!(note.contains(word), "{note}");
     }
 }
@@ -147,7 +149,9 @@ fn braces_show_as_typed_everywhere() {
 
 #[test]
 fn a_body_past_a_limit_is_refused_and_one_within_it_is_not() {
-    let refusal = |body| convert(&body, &mut Site).err().unwrap();
+    let refusal = |body| {
+        words::cause(&convert(&body, &mut Site).err().unwrap(), &mut |_| String::new()).to_string()
+    };
     assert!(refusal(Body::Html("<div>".repeat(500_000))).contains("200 levels"));
     assert!(refusal(Body::Html("<div title='</div>'>".repeat(300))).contains("200 levels"));
     assert!(refusal(Body::Markdown(">".repeat(50_000))).contains("200 levels"));

@@ -7,6 +7,7 @@ use super::elements::{self, attribute};
 use super::line::{Look, Part, Piece, Style};
 use super::{Notes, Targets, addresses, limits, one_line, write};
 use crate::content::markdown::headings::slug;
+use crate::import::report::{Cause, Note};
 use htmd::node::Node;
 use percent_encoding::percent_decode_str;
 use std::collections::HashMap;
@@ -56,12 +57,12 @@ impl<'a> Tidy<'a> {
         }
     }
 
-    pub fn clean(&mut self, html: &str) -> Result<String, String> {
+    pub fn clean(&mut self, html: &str) -> Result<String, Cause> {
         limits::check_tags(html, &mut self.elements)?;
         let tree = write::parse(html)?;
         self.children(&tree.root());
         self.end_paragraph();
-        if self.is_too_deep { Err(limits::too_deep()) } else { Ok(take(&mut self.html)) }
+        if self.is_too_deep { Err(limits::TOO_DEEP) } else { Ok(take(&mut self.html)) }
     }
 
     fn children(&mut self, parent: &Node) {
@@ -104,10 +105,10 @@ impl<'a> Tidy<'a> {
         }
         match name {
             "script" if attribute(node, "type").is_some_and(|kind| kind.contains("json")) => {}
-            "script" => self.notes.add("a script was left out, with anything that it showed"),
+            "script" => self.note(Note::Script),
             // It repeats a lazy picture, or asks for scripts.
             "noscript" => {}
-            "form" => self.notes.add("a form was left out. Link to /contact in its place"),
+            "form" => self.note(Note::Form(None)),
             "iframe" | "embed" | "object" | "video" | "audio" => self.embed(node),
             "img" => self.picture(node),
             "sup" => match elements::raised_digits(node) {
@@ -123,6 +124,10 @@ impl<'a> Tidy<'a> {
             _ => self.children(node),
         }
         self.look = outer;
+    }
+
+    fn note(&mut self, note: Note) {
+        self.notes.insert(note);
     }
 
     fn add(&mut self, part: Part) {
@@ -144,9 +149,7 @@ impl<'a> Tidy<'a> {
             return Some(format!("#{heading}").into());
         }
         if !addresses::is_allowed(&href) {
-            self.notes.add(
-                "a link that was not to a page, e-mail address or phone number kept only its words",
-            );
+            self.note(Note::UnsafeLink);
             return None;
         }
         let is_to_itself = addresses::is_picture(&href)
@@ -173,7 +176,7 @@ impl<'a> Tidy<'a> {
             return;
         }
         let Some(src) = elements::picture_source(node) else {
-            return self.notes.add("a picture with no file of its own was left out");
+            return self.note(Note::PictureWithoutFile);
         };
         match self.targets.picture(&src) {
             Some(name) => self.add(Part::Picture { name, alt }),
@@ -187,12 +190,9 @@ impl<'a> Tidy<'a> {
             .and_then(|(href, words)| Some((addresses::target(&href, self.targets)?, words)));
         let Some((href, words)) = link else {
             let path = crate::content::links::path_of(&src).chars().take(200).collect::<String>();
-            let from = if path.is_empty() { path } else { format!(" ({})", super::plain(&path)) };
-            return self
-                .notes
-                .add(&format!("something embedded was left out{from}. Link to it if it matters"));
+            return self.note(Note::EmbedLeftOut(super::plain(&path)));
         };
-        self.notes.add(&format!("an embedded video or map is now a link to {href}"));
+        self.note(Note::EmbedLinked(href.clone()));
         self.end_paragraph();
         self.pieces
             .push((Look { link: Some(href.into()), ..Look::default() }, Part::Text(words.into())));

@@ -4,6 +4,7 @@ use super::Notes;
 use super::characters::mend;
 use crate::content::markdown::{SYNTAX, slips};
 use crate::content::placeholders::BRACES;
+use crate::import::report::Cause;
 use htmd::element_handler::Handlers;
 use htmd::options::{BrStyle, BulletListMarker, HrStyle, Options};
 use htmd::{Element, HtmlToMarkdown, node::Tree};
@@ -38,12 +39,12 @@ static CONVERTER: LazyLock<HtmlToMarkdown> = LazyLock::new(|| {
         .build()
 });
 
-pub fn parse(html: &str) -> Result<Tree, String> {
-    CONVERTER.html_to_tree(html).map_err(|error| error.to_string())
+pub fn parse(html: &str) -> Result<Tree, Cause> {
+    CONVERTER.html_to_tree(html).map_err(Cause::system)
 }
 
-pub fn markdown(tidy_html: &str) -> Result<String, String> {
-    let markdown = CONVERTER.convert(tidy_html).map_err(|error| error.to_string())?;
+pub fn markdown(tidy_html: &str) -> Result<String, Cause> {
+    let markdown = CONVERTER.convert(tidy_html).map_err(Cause::system)?;
     // Where emphasis was dropped, two halves of a garbled sequence may have met.
     Ok(mend(&markdown, &mut Notes::default()).replace("{{", BRACES))
 }

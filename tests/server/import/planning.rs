@@ -144,7 +144,7 @@ fn the_owners_pages_and_rows_stay_as_they_are() {
 }
 
 #[test]
-fn a_new_category_is_written_as_the_file_was_saved() {
+fn a_new_category_joins_a_file_in_any_encoding() {
     let utf_16 =
         |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let windows = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
@@ -154,9 +154,12 @@ fn a_new_category_is_written_as_the_file_was_saved() {
         moving.site.write("categories.toml", encode(&text));
         moving
             .bring("old.xml", export(&filed(post(1, "a", "Words."), &[("category", "ty", "Tŷ")])));
+        let saved = &moving.state()["categories.toml"];
+        let saved = encoding_rs::UTF_8.decode(saved).0;
         assert!(
-            moving.state()["categories.toml"]
-                .starts_with(&encode(&(text + "\r\n\r\n[[blog_category]]\r\n")))
+            text.lines()
+                .all(|line| saved.contains(&format!("{line}\r\n")) || saved.ends_with(line)),
+            "{saved}"
         );
         has(&moving.site.serve().page("/blog/category/ty"), &["Tŷ"]);
     }

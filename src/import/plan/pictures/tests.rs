@@ -1,6 +1,7 @@
 use super::Pictures;
 use crate::content::folder::{File, Folder};
 use crate::import::tree::Tree;
+use crate::import::words;
 use std::fs;
 use tempfile::TempDir;
 
@@ -82,8 +83,11 @@ fn the_owners_files_are_reused_and_never_replaced() {
     let van = pictures.picture("van.svg", "").unwrap();
     assert!(van.starts_with("van-"), "{van}");
     assert_eq!(pictures.picture("key.svg", "").unwrap(), "ours.svg");
-    assert!(pictures.picture("spin.gif", "").unwrap_err().contains("not a JPEG"));
-    assert!(pictures.picture("none.jpg", "").unwrap_err().contains("--uploads"));
+    let mut why = |src| {
+        words::reason(&pictures.picture(src, "").unwrap_err(), &mut |_| String::new()).to_string()
+    };
+    assert!(why("spin.gif").contains("not a JPEG"));
+    assert!(why("none.jpg").contains("--uploads"));
     assert_eq!(pictures.download("/Price%20List.pdf", "").unwrap(), "/files/price-list.pdf");
     assert_eq!(pictures.download("/page.html", ""), None);
     assert_eq!(pictures.changes().len(), 2);

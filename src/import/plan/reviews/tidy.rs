@@ -3,6 +3,7 @@
 use crate::content::read::decode::GARBLED;
 use crate::content::values::date;
 use crate::import::found::OldReview;
+use crate::import::report::Note;
 use icu_normalizer::ComposingNormalizerBorrowed;
 use regex::{Captures, Regex};
 use std::sync::LazyLock;
@@ -27,24 +28,24 @@ static NUMBER: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Changes its name and text, and says what the owner should know of that.
-pub fn tidy(review: &mut OldReview) -> Vec<&'static str> {
+pub fn tidy(review: &mut OldReview) -> Vec<Note> {
     let mut notes = Vec::new();
     let (name, text) = (plain(&review.name), plain(&review.text));
     review.name = EMAIL.replace_all(&name, "").into();
     if review.name != name {
-        notes.push("its name held an email address, which was not kept");
+        notes.push(Note::EmailInName);
     }
     let without_emails = EMAIL.replace_all(&text, NO_EMAIL);
     if without_emails != text {
-        notes.push("an email address in its text was replaced with [email address removed]");
+        notes.push(Note::EmailInText);
     }
     review.text = without_numbers(&without_emails, &review.reference, NO_NUMBER);
     if review.text != without_emails {
-        notes.push("an order or reference number in its text was replaced with [number removed]");
+        notes.push(Note::NumberInText);
     }
     let name = without_numbers(&review.name, &review.reference, "");
     if name != review.name {
-        notes.push("its name held an order or reference number, which was not kept");
+        notes.push(Note::NumberInName);
     }
     let name = plain(&name.replace("()", "").replace("<>", ""));
     review.name = if name.is_empty() { NO_NAME.into() } else { name };
@@ -61,7 +62,7 @@ pub fn tidy(review: &mut OldReview) -> Vec<&'static str> {
         }
     }
     if is_garbled {
-        notes.push("some of it is garbled in the export. Retype that part from the review site");
+        notes.push(Note::ReviewGarbled);
     }
     notes
 }

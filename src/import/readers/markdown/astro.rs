@@ -5,6 +5,7 @@ use super::layout::Layout;
 use super::page::{File, Kind, Place};
 use super::settings::Settings;
 use super::{folder_and_file, text_of};
+use crate::import::report::{DraftReason, Reason, Widget};
 use crate::import::tree::Tree;
 use std::collections::BTreeMap;
 
@@ -33,9 +34,9 @@ pub fn config(code: &str) -> Settings {
     Settings::Table(values.map(|it| (it[1].to_owned(), Settings::Text(it[2].to_owned()))).collect())
 }
 
-pub fn place(file: &File, layout: &Layout, routes: &Routes) -> Result<Place, &'static str> {
+pub fn place(file: &File, layout: &Layout, routes: &Routes) -> Result<Place, Reason> {
     if file.path.split('/').any(|part| part.starts_with('_')) {
-        return Err("Astro makes no page of a name that starts with _");
+        return Err(Reason::NoPageMade);
     }
     if file.path.starts_with("pages/") {
         let route = file.route().trim_start_matches("pages").trim_start_matches('/');
@@ -47,7 +48,7 @@ pub fn place(file: &File, layout: &Layout, routes: &Routes) -> Result<Place, &'s
         return Ok(Place::new(file, kind, layout.address(&format!("{route}/"))));
     }
     if file.path.starts_with("components/") || file.path.starts_with("layouts/") {
-        return Err("it is part of the old site's design");
+        return Err(Reason::Design);
     }
     let route = file.route().trim_start_matches("content/").trim_start_matches("data/");
     let (collection, id) = route.split_once('/').unwrap_or(("", route));
@@ -65,7 +66,7 @@ pub fn place(file: &File, layout: &Layout, routes: &Routes) -> Result<Place, &'s
     // A collection may be only data, such as authors.
     let is_data =
         kind == Kind::Page && layout.config_file.is_some() && !routes.0.contains_key(collection);
-    let draft_because = is_data.then_some("no template was found that made a page of it");
+    let draft_because = is_data.then_some(DraftReason::NoPageMade);
     Ok(Place {
         list,
         draft_because,
@@ -89,7 +90,7 @@ pub fn mdx(text: &str, rewriter: &mut Rewriter) -> String {
                 picture(imports.get(src).unwrap_or(&src), attribute(&tag[3], "alt"))
             }
             _ if &tag[1] == "/" => String::new(),
-            (name, _) => rewriter.dropped(&format!("the component <{name}>")),
+            (name, _) => rewriter.dropped(Widget::Component(name.into())),
         }
     });
     let settings = &rewriter.file.settings;
@@ -102,7 +103,7 @@ pub fn mdx(text: &str, rewriter: &mut Rewriter) -> String {
             _ if !code[1].is_empty() => code[0].to_owned(),
             Some(value) => value.to_owned(),
             None if matches!(&code[2], "' '" | "\" \"") => " ".into(),
-            None => rewriter.dropped("an MDX expression in { }"),
+            None => rewriter.dropped(Widget::TemplateTag(code[0].into())),
         }
     })
 }

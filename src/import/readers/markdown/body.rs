@@ -3,7 +3,9 @@
 use super::layout::{Generator, Layout};
 use super::page::{File, Place};
 use super::{astro, extension, folder_and_file, liquid, shortcodes, without_extension};
+use crate::content::message::capitalised;
 use crate::import::found::OldPage;
+use crate::import::report::Widget;
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Parser, Tag};
 use regex::{Captures, Regex};
@@ -35,12 +37,12 @@ pub struct Rewriter<'a> {
     pub file: &'a File,
     pub layout: &'a Layout,
     addresses: &'a Addresses,
-    pub notes: BTreeSet<String>,
+    pub dropped: BTreeSet<Widget>,
 }
 
 impl<'a> Rewriter<'a> {
     pub fn new(file: &'a File, layout: &'a Layout, addresses: &'a Addresses) -> Self {
-        Self { file, layout, addresses, notes: BTreeSet::new() }
+        Self { file, layout, addresses, dropped: BTreeSet::new() }
     }
 
     /// Also gives `page` a title if its settings had none, and works out its picture's address.
@@ -74,10 +76,7 @@ impl<'a> Rewriter<'a> {
             page.title = heading[1].trim().to_owned();
             return text[heading[0].len()..].to_owned();
         }
-        let words = page.slug.replace(['-', '_'], " ");
-        let mut letters = words.chars();
-        page.title =
-            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
+        page.title = capitalised(&page.slug.replace(['-', '_'], " "));
         text
     }
 
@@ -91,8 +90,8 @@ impl<'a> Rewriter<'a> {
     }
 
     /// Notes that something was left out, and gives the nothing that takes its place.
-    pub fn dropped(&mut self, what: &str) -> String {
-        self.notes.insert(format!("{what} was left out. See that the page reads well without it"));
+    pub fn dropped(&mut self, what: Widget) -> String {
+        self.dropped.insert(what);
         String::new()
     }
 

@@ -3,6 +3,7 @@
 use super::layout::Layout;
 use super::page::{File, Kind, Place};
 use super::{BLOG_FOLDERS, folder_and_file};
+use crate::import::report::DraftReason;
 use regex::Captures;
 use std::collections::BTreeSet;
 
@@ -44,7 +45,7 @@ pub fn place(file: &File, layout: &Layout, bundles: &Bundles) -> Place {
         _ => None,
     };
     let is_resource = folder.match_indices('/').any(|(at, _)| bundles.0.contains(&folder[..at]));
-    let draft_because = is_resource.then_some("it was part of a bundle, with no page of its own");
+    let draft_because = is_resource.then_some(DraftReason::NoPageMade);
     Place { list, draft_because, ..Place::new(file, kind, address) }
 }
 

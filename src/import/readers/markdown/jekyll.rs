@@ -4,15 +4,16 @@ use super::layout::Layout;
 use super::page::{File, Kind, Place};
 use super::settings::Settings;
 use super::{BLOG_FOLDERS, dated, folder_and_file, without_extension};
+use crate::import::report::{DraftReason, Reason};
 use regex::Captures;
 
-pub fn place(file: &File, layout: &Layout) -> Result<Place, &'static str> {
+pub fn place(file: &File, layout: &Layout) -> Result<Place, Reason> {
     let config = &layout.config;
     let is_under = |path: &&str| {
         format!("{}/", file.path).starts_with(&format!("{}/", path.trim_matches('/')))
     };
     if config.texts("exclude").iter().any(is_under) {
-        return Err("_config.yml excludes it");
+        return Err(Reason::NoPageMade);
     }
     let folder = folder_and_file(&file.path).0;
     let special = folder.split('/').find_map(|part| part.strip_prefix('_'));
@@ -22,7 +23,7 @@ pub fn place(file: &File, layout: &Layout) -> Result<Place, &'static str> {
     let collection = if is_post { Some("posts") } else { special.filter(|_| !is_included) };
     let about = config.get("collections").get(collection.unwrap_or_default());
     if !is_post && collection.is_some() && about.flag("output") != Some(true) {
-        return Err("Jekyll made no page of it");
+        return Err(Reason::NoPageMade);
     }
 
     let defaults = config.get("defaults").items().iter().rev().filter(|default| {
@@ -63,13 +64,14 @@ pub fn place(file: &File, layout: &Layout) -> Result<Place, &'static str> {
         _ => Kind::Page,
     };
     let draft_because = if special == Some("drafts") {
-        Some("it was in _drafts")
+        Some(DraftReason::WasDraft)
     } else if layers.iter().find_map(|layer| layer.flag("published")) == Some(false) {
-        Some("it was not published")
-    } else if is_post && dated(file.stem()).is_none() && file.date().is_some() {
-        Some("Jekyll publishes no post that lacks a date in its name")
-    } else if !is_post && matches!(file.settings, Settings::Nothing) {
-        Some("Jekyll makes no page of a file with no front matter")
+        Some(DraftReason::NotPublished)
+    } else if is_post && dated(file.stem()).is_none() && file.date().is_some()
+        || !is_post && matches!(file.settings, Settings::Nothing)
+    {
+        // Jekyll needs a date in a post's name, and front matter on a page.
+        Some(DraftReason::NoPageMade)
     } else {
         None
     };

@@ -2,7 +2,7 @@
 
 use super::settings::Settings;
 use super::{BLOG_FOLDERS, astro, dated, folder_and_file, is_markdown, text_of};
-use crate::error::Error;
+use crate::import::report::{Cause, Reason};
 use crate::import::tree::Tree;
 use url::Url;
 
@@ -84,16 +84,14 @@ impl Layout {
     }
 
     /// Every address depends on it, so one that cannot be read stops the import.
-    pub fn read_config(&mut self, tree: &Tree) -> Result<(), Error> {
+    pub fn read_config(&mut self, tree: &Tree) -> Result<(), Cause> {
         let Some(name) = &self.config_file else { return Ok(()) };
         let config = text_of(tree, name).and_then(|text| match self.generator {
             Generator::Astro => Ok(astro::config(&text)),
             _ if name.ends_with(".toml") => Settings::toml(&text),
             _ => Settings::yaml(&text),
         });
-        self.config = config.map_err(|why| {
-            tree.refused(format!("the settings in {name:?} cannot be read: {why}. Mend that file"))
-        })?;
+        self.config = config.map_err(|cause| cause.in_file(name))?;
         if let Some(folder) = self.config.text(&["contentdir", "source"]) {
             let folder = folder.trim_matches(['.', '/']);
             self.content = if folder.is_empty() { String::new() } else { format!("{folder}/") };
@@ -123,21 +121,21 @@ impl Layout {
     }
 
     /// A file's path in the content folder, or why it is not content.
-    pub fn inside(&self, name: &str) -> Result<String, &'static str> {
-        let path = self.path(name).ok_or("it is outside the site's folder")?;
+    pub fn inside(&self, name: &str) -> Result<String, Reason> {
+        let path = self.path(name).ok_or(Reason::NotContent)?;
         let file = folder_and_file(&path).1;
         let stem = file.split('.').next().unwrap_or_default();
         // `security.md` may well be a locksmith's page, where `SECURITY.md` is not.
         let is_shouted = !stem.contains(char::is_lowercase) || stem.eq_ignore_ascii_case("readme");
         if is_shouted && ABOUT_THE_CODE.contains(&stem.to_lowercase().as_str()) {
-            return Err("it is about the old site's code, and is not a page");
+            return Err(Reason::NotContent);
         }
         let top = path.split('/').next().unwrap_or_default();
         if MACHINERY.contains(&top) || path.split('/').any(|part| part.starts_with('.')) {
-            return Err("it belongs to a theme, a tool or the built site");
+            return Err(Reason::NotContent);
         }
         let inside = path.strip_prefix(&self.content);
-        inside.map(str::to_owned).ok_or("it is outside the folder that holds the site's content")
+        inside.map(str::to_owned).ok_or(Reason::NotContent)
     }
 
     fn path(&self, name: &str) -> Option<String> {

@@ -1,6 +1,7 @@
 //! The Liquid tags in a Jekyll body. None is run: those with a plain meaning are given it.
 
 use super::body::{LONGEST_VALUE, Rewriter, attribute, fence, outside_code, picture};
+use crate::import::report::Widget;
 use regex::Captures;
 
 pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
@@ -55,10 +56,10 @@ fn statement(name: &str, rest: &str, rewriter: &mut Rewriter) -> String {
         }
         ("include", _) => {
             let file = rest.split_whitespace().next().unwrap_or_default();
-            rewriter.dropped(&format!("the Liquid include `{file}`"))
+            rewriter.dropped(Widget::TemplateTag(format!("{name} {file}")))
         }
         _ if name.starts_with("end") => String::new(),
-        _ => rewriter.dropped(&format!("the Liquid tag `{name}`")),
+        _ => rewriter.dropped(Widget::TemplateTag(name.into())),
     }
 }
 
@@ -80,6 +81,6 @@ fn value(tag: &Captures, rewriter: &mut Rewriter) -> String {
     match known.filter(|text| text.len() <= LONGEST_VALUE) {
         Some(path) if is_address && !path.contains("://") => layout.address(path),
         Some(text) => text.to_owned(),
-        None => rewriter.dropped(&format!("the Liquid value `{first}`")),
+        None => rewriter.dropped(Widget::TemplateTag(first.into())),
     }
 }

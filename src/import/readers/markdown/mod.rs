@@ -1,14 +1,5 @@
 //! Folders of Markdown from Hugo, Jekyll and Astro.
 
-/// A regular expression, compiled when it is first used.
-macro_rules! pattern {
-    ($source:expr) => {{
-        static COMPILED: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("it is a constant"));
-        &*COMPILED
-    }};
-}
-
 mod astro;
 mod body;
 mod hugo;
@@ -20,9 +11,8 @@ mod settings;
 mod shortcodes;
 
 use crate::content::read::decode::decode;
-use crate::error::Error;
 use crate::import::found::{Body, Found, OldRedirect};
-use crate::import::report::{Item, Note};
+use crate::import::report::{Cause, Item, ItemKind, Limit, Note, Reason, Subject};
 use crate::import::tree::Tree;
 use body::{Addresses, Rewriter};
 use jiff::civil::Date;
@@ -33,10 +23,8 @@ use std::collections::BTreeSet;
 const FILE_LIMIT_MB: u64 = 2;
 const TOTAL_LIMIT_MB: usize = 200;
 const BLOG_FOLDERS: [&str; 7] = ["blog", "blogs", "post", "posts", "news", "articles", "advice"];
-const OUR_OWN: &str = "it is a content folder of this program, or part of one. PATH is the old \
-    site's export, and --data is the folder to move it into. To use this folder, run `serve --data` on it";
 
-pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+pub fn recognises(tree: &Tree) -> Result<bool, Cause> {
     if is_our_own(tree) {
         return Ok(true);
     }
@@ -53,9 +41,9 @@ pub fn recognises(tree: &Tree) -> Result<bool, Error> {
     Ok(layout.config_file.is_some() || names(tree).any(is_site))
 }
 
-pub fn read(tree: &Tree) -> Result<Found, Error> {
+pub fn read(tree: &Tree) -> Result<Found, Cause> {
     if is_our_own(tree) {
-        return Err(tree.refused(OUR_OWN));
+        return Err(Cause::OwnFolder);
     }
     let mut layout = Layout::of(tree);
     layout.read_config(tree)?;
@@ -72,7 +60,7 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
         };
         match place {
             Ok(place) => placed.push((file, place)),
-            Err(why) => found.left_out.push(Item::left_out("file", &file.name, why)),
+            Err(why) => found.left_out.push(Item::left_out(ItemKind::File, &file.name, why)),
         }
     }
     let addresses = Addresses::of(&placed);
@@ -82,14 +70,15 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
         let mut page = page::make(&file, &place, &layout);
         let mut rewriter = Rewriter::new(&file, &layout, &addresses);
         let body = rewriter.body(&mut page);
-        page.notes.extend(rewriter.notes);
+        let dropped = Vec::from_iter(rewriter.dropped);
+        page.notes.extend((!dropped.is_empty()).then_some(Note::NotRead(dropped)));
         let why = match place.kind {
             Kind::BlogList => {
                 lists.extend(page.addresses);
-                "it heads the list of articles, which is now /blog"
+                Reason::ArticleList
             }
-            _ if page.slug == "404" => "the new site has its own \"not found\" page",
-            Kind::Index if body.trim().is_empty() => "it has no text: the old theme made that page",
+            _ if page.slug == "404" => Reason::NotFoundPage,
+            Kind::Index if body.trim().is_empty() => Reason::NoText,
             _ => {
                 let is_html = extension(&file.name) == "html";
                 page.body = if is_html { Body::Html(body) } else { Body::Markdown(body) };
@@ -98,7 +87,7 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
             }
         };
         found.left_out.push(Item::left_out(
-            "page",
+            ItemKind::Page,
             &format!("{} ({})", file.name, place.address),
             why,
         ));
@@ -106,36 +95,33 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
     lists.retain(|list| !matches!(list.trim_matches('/'), "" | "blog"));
     found.redirects.extend(lists.into_iter().map(|from| OldRedirect { from, to: "/blog".into() }));
     if layout.config_file.is_none() && !found.pages.is_empty() {
-        let text = "the site's configuration was not among these files, so old addresses are \
-                    worked out from the usual settings. Compare a few with the old site";
-        found.notes.push(Note { about: "old addresses".into(), text: text.into() });
+        found.notes.push((Subject::OldAddresses, Note::GuessedAddresses));
     }
     Ok(found)
 }
 
-fn files(tree: &Tree, layout: &Layout, left_out: &mut Vec<Item>) -> Result<Vec<File>, Error> {
+fn files(tree: &Tree, layout: &Layout, left_out: &mut Vec<Item>) -> Result<Vec<File>, Cause> {
     let (mut files, mut size) = (Vec::new(), 0);
     for name in names(tree) {
         let path = layout.inside(name);
         let is_post = name.contains("_posts/") && extension(name) == "html";
         if !is_markdown(name) && !is_post {
             if path.is_ok_and(|path| is_other_page(&path, layout)) {
-                let why = "it is not Markdown. Copy its words into a page, or redirect its address";
-                left_out.push(Item::left_out("page", name, why));
+                left_out.push(Item::left_out(ItemKind::Page, name, Reason::NotMarkdown));
             }
             continue;
         }
-        let file = path.map_err(str::to_owned).and_then(|path| {
+        let file = path.and_then(|path| {
             let text = text_of(tree, name)?;
             size += text.len();
-            File::new(name, path, &text)
+            Ok(File::new(name, path, &text)?)
         });
         match file {
             Ok(file) => files.push(file),
-            Err(why) => left_out.push(Item::left_out("file", name, why)),
+            Err(why) => left_out.push(Item::left_out(ItemKind::File, name, why)),
         }
         if size > TOTAL_LIMIT_MB * 1_000_000 {
-            return Err(tree.refused(format!("its text is over the limit of {TOTAL_LIMIT_MB} MB")));
+            return Err(Cause::Over(Limit::Megabytes(TOTAL_LIMIT_MB as u64)));
         }
     }
     Ok(files)
@@ -150,13 +136,13 @@ fn is_other_page(path: &str, layout: &Layout) -> bool {
     }
 }
 
-fn text_of(tree: &Tree, name: &str) -> Result<String, String> {
+fn text_of(tree: &Tree, name: &str) -> Result<String, Cause> {
     let limit = FILE_LIMIT_MB * 1_000_000;
-    let bytes = tree.start_of(name, limit + 1).map_err(|error| error.to_string())?;
+    let bytes = tree.start_of(name, limit + 1)?;
     if bytes.len() as u64 > limit {
-        return Err(format!("it is over the limit of {FILE_LIMIT_MB} MB"));
+        return Err(Cause::Over(Limit::Megabytes(FILE_LIMIT_MB)));
     }
-    decode(&bytes).map_err(|(line, fault)| format!("on line {line}, {}", fault.cause))
+    decode(&bytes).map_err(|(line, fault)| Cause::Encoding { line, fault: fault.into() })
 }
 
 /// Our own content folders in the export, each with its final slash.

@@ -4,6 +4,7 @@ use super::layout::{Generator, Layout};
 use super::settings::Settings;
 use super::{BLOG_FOLDERS, dated, folder_and_file, hugo, without_extension};
 use crate::import::found::{OldPage, OldPicture, Term};
+use crate::import::report::{Cause, DraftReason, Note};
 use jiff::civil::Date;
 
 const DATES: [&str; 6] =
@@ -51,7 +52,7 @@ pub struct Place {
     /// Where the articles beside it were listed.
     pub list: Option<String>,
     pub categories: Vec<String>,
-    pub draft_because: Option<&'static str>,
+    pub draft_because: Option<DraftReason>,
 }
 
 impl Place {
@@ -62,9 +63,8 @@ impl Place {
 }
 
 impl File {
-    pub fn new(name: &str, path: String, text: &str) -> Result<Self, String> {
-        let (settings, body) = Settings::split(text)
-            .map_err(|why| format!("the settings at its top cannot be read: {why}"))?;
+    pub fn new(name: &str, path: String, text: &str) -> Result<Self, Cause> {
+        let (settings, body) = Settings::split(text)?;
         Ok(Self { name: name.into(), path, settings, body: body.into() })
     }
 
@@ -142,7 +142,7 @@ pub fn make(file: &File, place: &Place, layout: &Layout) -> OldPage {
         title: text(&["title"]).unwrap_or_default(),
         slug: slug.to_owned(),
         date: file.date().max(settings.date(&["publishdate"])),
-        draft_because: place.draft_because.or_else(|| held_back(settings)).map(str::to_owned),
+        draft_because: place.draft_because.clone().or_else(|| held_back(settings)),
         excerpt: text(&["excerpt", "summary", "description"]),
         categories: place.categories.iter().map(|it| term("categories", it.clone())).collect(),
         tags: tags.into_iter().map(|it| term("tags", it)).collect(),
@@ -154,29 +154,29 @@ pub fn make(file: &File, place: &Place, layout: &Layout) -> OldPage {
         ..OldPage::default()
     };
     if page.is_article && page.date.is_none() {
-        page.waits_because = Some("it has no date that could be read".into());
+        page.waits_because = Some(DraftReason::Undated);
     }
     if let Some(day) = settings.date(&["expirydate", "unpublishdate"]) {
-        page.waits_because = Some(format!("it was set to expire on {day}"));
+        page.waits_because = Some(DraftReason::Expires(day));
     }
     if let Some(target) = settings.text(&["redirect_to"]) {
-        page.notes.push(format!("on the old site it redirected to {target}"));
+        page.notes.push(Note::Redirected(target.into()));
     }
     page
 }
 
-fn held_back(settings: &Settings) -> Option<&'static str> {
+fn held_back(settings: &Settings) -> Option<DraftReason> {
     let is_set = |field| settings.flag(field) == Some(true);
     let render = settings.text(&["build.render", "_build.render"]);
     if is_set("draft") {
-        Some("it was a draft")
+        Some(DraftReason::WasDraft)
     } else if is_set("private") || settings.text(&["password"]).is_some() {
-        Some("it was private")
+        Some(DraftReason::WasPrivate)
     } else if settings.flag("published") == Some(false)
         || is_set("headless")
         || matches!(render, Some("never" | "link" | "false"))
     {
-        Some("it was not published")
+        Some(DraftReason::NotPublished)
     } else {
         None
     }

@@ -1,6 +1,7 @@
 //! Front matter and configuration, in YAML or TOML. Unlike our own, any field may be in it.
 
 use crate::content::values::date;
+use crate::import::report::{Cause, Syntax};
 use jiff::civil::Date;
 use saphyr_parser::{Event, Parser, ScalarStyle, StrInput};
 use std::collections::BTreeMap;
@@ -21,7 +22,7 @@ pub enum Settings {
 
 impl Settings {
     /// A file's front matter, and its body.
-    pub fn split(text: &str) -> Result<(Self, &str), String> {
+    pub fn split(text: &str) -> Result<(Self, &str), Cause> {
         let text = text.trim_start_matches('\n');
         let mut lines = text.split_inclusive('\n');
         let first = lines.next().unwrap_or_default();
@@ -39,15 +40,17 @@ impl Settings {
             }
             end += line.len();
         }
-        Err(format!("no second {fence} closes them"))
+        Err(Cause::Settings(Syntax::Unclosed(fence.into())))
     }
 
-    pub fn toml(text: &str) -> Result<Self, String> {
-        let table = text.parse::<toml::Table>().map_err(|error| error.message().to_owned())?;
+    pub fn toml(text: &str) -> Result<Self, Cause> {
+        let table = text
+            .parse::<toml::Table>()
+            .map_err(|error| Cause::Settings(Syntax::Parser(error.message().into())))?;
         Ok(Self::from_toml(table.into()))
     }
 
-    pub fn yaml(text: &str) -> Result<Self, String> {
+    pub fn yaml(text: &str) -> Result<Self, Cause> {
         let mut yaml =
             Yaml { events: Parser::new_from_str(text), anchors: BTreeMap::new(), size: 0 };
         loop {
@@ -57,7 +60,7 @@ impl Settings {
                     return match yaml.value(first, 0)? {
                         Self::Nothing => Ok(Self::Table(BTreeMap::new())),
                         table @ Self::Table(_) => Ok(table),
-                        _ => Err("they are not names with values".into()),
+                        _ => Err(Cause::Settings(Syntax::NotATable)),
                     };
                 }
             }
@@ -133,26 +136,26 @@ struct Yaml<'a> {
 }
 
 impl<'a> Yaml<'a> {
-    fn next(&mut self) -> Result<Event<'a>, String> {
-        match self.events.next().ok_or("they end too soon")? {
+    fn next(&mut self) -> Result<Event<'a>, Cause> {
+        match self.events.next().ok_or(Cause::Settings(Syntax::NotATable))? {
             Ok((event, _)) => Ok(event),
-            Err(error) => Err(format!("{}, on line {}", error.info(), error.marker().line())),
+            Err(error) => Err(Cause::Settings(Syntax::Parser(error.to_string()))),
         }
     }
 
-    fn grow(&mut self, bytes: usize) -> Result<(), String> {
+    fn grow(&mut self, bytes: usize) -> Result<(), Cause> {
         self.size += bytes;
         match self.size > MOST_BYTES {
-            true => Err(format!("they expand to over {} MB", MOST_BYTES / 1_000_000)),
+            true => Err(Cause::Settings(Syntax::TooLarge { megabytes: MOST_BYTES / 1_000_000 })),
             false => Ok(()),
         }
     }
 
-    fn value(&mut self, first: Event, depth: usize) -> Result<Settings, String> {
+    fn value(&mut self, first: Event, depth: usize) -> Result<Settings, Cause> {
         let before = self.size;
         self.grow(size_of::<Settings>())?;
         let (value, anchor) = match first {
-            _ if depth > DEEPEST => return Err(format!("they nest over {DEEPEST} deep")),
+            _ if depth > DEEPEST => return Err(Cause::Settings(Syntax::TooDeep(DEEPEST))),
             Event::Scalar(text, ScalarStyle::Plain, anchor, _)
                 if matches!(&*text, "" | "~" | "null") =>
             {
@@ -178,7 +181,7 @@ impl<'a> Yaml<'a> {
         Ok(value)
     }
 
-    fn children(&mut self, depth: usize) -> Result<Vec<Settings>, String> {
+    fn children(&mut self, depth: usize) -> Result<Vec<Settings>, Cause> {
         let mut children = Vec::new();
         loop {
             match self.next()? {

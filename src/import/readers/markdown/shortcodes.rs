@@ -1,6 +1,7 @@
 //! The shortcodes in a Hugo body. The words between a pair of them are kept.
 
 use super::body::{Rewriter, attribute, fence, outside_code, picture};
+use crate::import::report::Widget;
 use regex::Captures;
 
 pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
@@ -32,7 +33,7 @@ pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
             "youtube" => video("YouTube", "www.youtube.com/watch?v=", named("id").unwrap_or(first)),
             "vimeo" => video("Vimeo", "vimeo.com/", named("id").unwrap_or(first)),
             _ if name.starts_with('/') => String::new(),
-            _ => rewriter.dropped(&format!("the shortcode `{name}`")),
+            _ => rewriter.dropped(Widget::TemplateTag(name.into())),
         };
         format!("{}{put}{}", &code[1], &code[5])
     });

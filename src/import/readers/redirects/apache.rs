@@ -1,28 +1,20 @@
 //! The redirects among the settings of an `.htaccess` file.
 
-use super::{Rule, SITE_WIDE, pattern, row};
+use super::{Rule, pattern, row};
 use crate::import::found::OldRedirect;
-use regex::Regex;
-use std::sync::LazyLock;
-
-static DIRECTIVE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r"(?im)^[ \t]*(Redirect(Match|Permanent|Temp)?|RewriteRule)[ \t]")
-        .expect("it is a constant")
-});
-static WORD: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r#""[^"]*"|(?:\\ |\S)+"#).expect("it is a constant"));
-
-const CONDITIONAL: &str = "it applies only under a condition, which redirects.csv cannot express";
+use crate::import::report::Reason;
 
 pub fn recognises(text: &str) -> bool {
-    DIRECTIVE.is_match(text)
+    pattern!(r"(?im)^[ \t]*(Redirect(Match|Permanent|Temp)?|RewriteRule)[ \t]").is_match(text)
 }
 
 pub fn rules(text: &str) -> Vec<Rule> {
     let text = text.replace("\\\n", " ");
     let (mut rules, mut conditions, mut base, mut ifs) = (Vec::new(), Vec::new(), "/", 0_usize);
     for line in text.lines() {
-        let words = WORD.find_iter(line).map(|word| word.as_str().trim_matches('"'));
+        let words = pattern!(r#""[^"]*"|(?:\\ |\S)+"#)
+            .find_iter(line)
+            .map(|word| word.as_str().trim_matches('"'));
         let words: Vec<&str> = words.take_while(|word| !word.starts_with('#')).collect();
         let Some((directive, words)) = words.split_first() else { continue };
         let rule = match (directive.to_lowercase().as_str(), words) {
@@ -45,20 +37,20 @@ pub fn rules(text: &str) -> Vec<Rule> {
         };
         rules.extend(rule.map(|rule| match ifs {
             0 => rule,
-            _ => Rule { rows: Err(CONDITIONAL.into()), ..rule },
+            _ => Rule { rows: Err(Reason::Conditional), ..rule },
         }));
     }
     rules
 }
 
-type Rows = Result<Vec<OldRedirect>, String>;
+type Rows = Result<Vec<OldRedirect>, Reason>;
 
 fn redirect(words: &[&str], usual: u16, rows: fn(&str, &str) -> Rows) -> Rule {
     let status = words.first().and_then(|word| status_of(word));
     let (name, rows) = match words[usize::from(status.is_some())..] {
         [from, to] => (from.into(), rows(from, to)),
-        [from] => (from.into(), Err("it has no target".into())),
-        _ => (words.join(" "), Err("it is not one address followed by one target".into())),
+        [from] => (from.into(), Err(Reason::NoTarget)),
+        _ => (words.join(" "), Err(Reason::BadSource)),
     };
     Rule { name, status: status.unwrap_or(usual), rows }
 }
@@ -72,7 +64,7 @@ fn prefix(from: &str, to: &str) -> Rows {
     };
     let (old, new) = (from.trim_end_matches('/'), to.trim_end_matches('/'));
     if old.is_empty() {
-        return Err(SITE_WIDE.into());
+        return Err(Reason::SiteWide);
     }
     // On this site, only these have pages beneath them.
     let has_more = !to.starts_with('/') || matches!(new, "" | "/blog" | "/services" | "/locations");
@@ -93,7 +85,7 @@ fn rewrite(from: &str, to: &str, flags: &str, base: &str, conditions: &[(&str, &
     // With no flag, only an address on another host redirects.
     let status = status.or(to.contains("://").then_some(302));
     let rows = match status {
-        None => Err("it is a rewrite inside the old server, and not a redirect".into()),
+        None => Err(Reason::Rewrite),
         Some(_) => rewritten(from, &to, base, conditions),
     };
     Rule { name: format!("RewriteRule {from}"), status: status.unwrap_or(301), rows }
@@ -110,22 +102,17 @@ fn rewritten(from: &str, to: &str, base: &str, conditions: &[(&str, &str)]) -> R
         for (subject, test) in conditions {
             let query = pattern::literal(test.trim_start_matches('^').trim_end_matches('$'));
             match (*subject, query) {
-                _ if test.starts_with('!') => return Err(CONDITIONAL.into()),
+                _ if test.starts_with('!') => return Err(Reason::Conditional),
                 // cPanel names the site's own host before every redirect that it writes.
                 ("%{HTTP_HOST}", _) if row.from != "/" => {}
                 ("%{QUERY_STRING}", Some(query)) if !row.from.contains(['?', '*']) => {
                     row.from = format!("{}?{}", row.from, query.trim_start_matches('='));
                 }
-                _ => return Err(CONDITIONAL.into()),
+                _ => return Err(Reason::Conditional),
             }
         }
     }
-    match to.contains("%{") {
-        true => {
-            Err("its target is made from the request, which redirects.csv cannot express".into())
-        }
-        false => Ok(rows),
-    }
+    if to.contains("%{") { Err(Reason::Conditional) } else { Ok(rows) }
 }
 
 fn status_of(word: &str) -> Option<u16> {

@@ -6,9 +6,8 @@ mod pattern;
 mod table;
 
 use crate::content::read::decode::decode;
-use crate::error::Error;
 use crate::import::found::{Found, OldRedirect};
-use crate::import::report::{Item, Note};
+use crate::import::report::{Cause, Item, ItemKind, Limit, Note, Reason, Subject};
 use crate::import::tree::Tree;
 use url::{Position, Url};
 
@@ -16,30 +15,28 @@ const LIMIT_MB: u64 = 20;
 const MOST_RULES: usize = 50_000;
 /// Enough to get past the caching and security settings at the top of an `.htaccess`.
 const START: u64 = 200_000;
-const SITE_WIDE: &str = "it applies to the whole site, which is a job for your host or domain";
 
 /// One line of a list.
 struct Rule {
     name: String,
     status: u16,
     /// What it becomes, or why it cannot be kept.
-    rows: Result<Vec<OldRedirect>, String>,
+    rows: Result<Vec<OldRedirect>, Reason>,
 }
 
 type Parse = fn(&str) -> Vec<Rule>;
 
-pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+pub fn recognises(tree: &Tree) -> Result<bool, Cause> {
     Ok(!lists(tree)?.is_empty())
 }
 
-pub fn read(tree: &Tree) -> Result<Found, Error> {
+pub fn read(tree: &Tree) -> Result<Found, Cause> {
     let mut found = Found::default();
     for (name, parse) in lists(tree)? {
-        let text = decode(&tree.read(name, LIMIT_MB)?).map_err(|(line, fault)| {
-            tree.refused(format!("line {line} of {name:?}: {}. Export it again", fault.cause))
-        })?;
+        let text = decode(&tree.read(name, LIMIT_MB)?)
+            .map_err(|(line, fault)| Cause::Encoding { line, fault: fault.into() }.in_file(name))?;
         if text.lines().count() > MOST_RULES {
-            return Err(tree.refused(format!("{name:?} is over the limit of {MOST_RULES} lines")));
+            return Err(Cause::Over(Limit::Lines(MOST_RULES)).in_file(name));
         }
         parse(&text).into_iter().for_each(|rule| add(rule, &mut found));
     }
@@ -47,7 +44,7 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
 }
 
 /// A file given alone may have any name. Among others, it must be where a site keeps its list.
-fn lists(tree: &Tree) -> Result<Vec<(&str, Parse)>, Error> {
+fn lists(tree: &Tree) -> Result<Vec<(&str, Parse)>, Cause> {
     let is_alone = tree.names().nth(1).is_none();
     let top = tree.names().map(|name| name.matches('/').count()).min().unwrap_or_default();
     let mut lists = Vec::new();
@@ -81,41 +78,34 @@ fn lists(tree: &Tree) -> Result<Vec<(&str, Parse)>, Error> {
 fn add(Rule { name, status, rows }: Rule, found: &mut Found) {
     let rows = match status {
         301..=303 | 307 | 308 => rows,
-        200 => Err("it shows another address's content, and is not a redirect".into()),
-        404 | 410 | 451 => {
-            Err(format!("it has no target ({status}), and will answer \"not found\""))
-        }
-        _ => Err(format!("its status, {status}, is not that of a redirect")),
+        200 => Err(Reason::Rewrite),
+        _ => Err(Reason::Status(status)),
     };
     match rows.and_then(|rows| rows.into_iter().map(checked).collect::<Result<Vec<_>, _>>()) {
-        Err(why) => found.left_out.push(Item::left_out("redirect", &name, why)),
+        Err(why) => found.left_out.push(Item::left_out(ItemKind::Redirect, &name, why)),
         Ok(rows) => {
             found.redirects.extend(rows);
             if !matches!(status, 301 | 308) {
-                let text = format!(
-                    "this redirect was temporary ({status}), but those in redirects.csv are \
-                     permanent. Remove its row if you mean to use the address again"
-                );
-                found.notes.push(Note { about: name, text });
+                found.notes.push((Subject::Address(name), Note::Temporary(status)));
             }
         }
     }
 }
 
-fn checked(OldRedirect { from, to }: OldRedirect) -> Result<OldRedirect, String> {
-    let from = address(&from).ok_or("it does not start from an address")?;
-    let to = address(&to).ok_or("its target is not a path, or an http or https address")?;
+fn checked(OldRedirect { from, to }: OldRedirect) -> Result<OldRedirect, Reason> {
+    let from = address(&from).ok_or(Reason::BadSource)?;
+    let to = address(&to).ok_or(Reason::BadTarget)?;
     let url = Url::parse(&from).ok();
     let path = url.as_ref().map_or(from.as_str(), |url| &url[Position::BeforePath..]);
     let folder = path.strip_suffix("/*").filter(|folder| !folder.contains('?'));
     if folder == Some("") || url.is_some() && path == "/" {
-        return Err(SITE_WIDE.into());
+        return Err(Reason::SiteWide);
     }
     if folder.unwrap_or(path).contains('*') {
-        return Err("a * can only stand for all that is in a folder, as in /news/*".into());
+        return Err(Reason::MisplacedWildcard);
     }
     if folder.is_none() && to.contains(":splat") {
-        return Err("its target has :splat, but it has no * to fill that".into());
+        return Err(Reason::SplatWithoutWildcard);
     }
     Ok(OldRedirect { from, to })
 }

@@ -1,6 +1,7 @@
 //! The `_redirects` file of Netlify and Cloudflare Pages: `from [query] to [status] [conditions]`.
 
 use super::{Rule, row};
+use crate::import::report::Reason;
 
 pub fn recognises(text: &str) -> bool {
     lines(text).next().is_some_and(|words| match words[..] {
@@ -34,12 +35,11 @@ fn rule(from: &str, rest: &[&str]) -> Rule {
         [to, more @ ..] => (*to, None, more),
     };
     let rows = if to.is_empty() {
-        Err("it has no target".into())
+        Err(Reason::NoTarget)
     } else if !conditions.is_empty() {
-        Err("it depends on a condition, such as the visitor's country, language or role".into())
+        Err(Reason::Conditional)
     } else if name.contains("/:") || name.contains("=:") {
-        Err("it has a :placeholder. Add a row to redirects.csv for each address that matters"
-            .into())
+        Err(Reason::Placeholder)
     } else {
         Ok(vec![row(&name, to)])
     };

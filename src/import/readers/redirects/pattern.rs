@@ -1,18 +1,17 @@
 //! Regular expressions that are really one address, or all that is in one folder.
 
-use super::{SITE_WIDE, row};
+use super::row;
 use crate::import::found::OldRedirect;
+use crate::import::report::Reason;
 
-const TOO_CLEVER: &str = "its pattern is more than one address or one folder. \
-                          Add a row to redirects.csv for each address that matters";
 /// Ways to write "and anything after it", longer before shorter.
 const TAILS: [&str; 9] =
     ["(?:/(.*))?", "(/.*)?", "(/.*|)", "(/|$)", "(.*?)", "(.*)", "(.+)", ".*", ".+"];
 
-pub fn rows(pattern: &str, target: &str) -> Result<Vec<OldRedirect>, String> {
+pub fn rows(pattern: &str, target: &str) -> Result<Vec<OldRedirect>, Reason> {
     let pattern = pattern.trim_start_matches("(?i)").replace("\\/", "/");
     if !pattern.starts_with(|c: char| c.is_alphanumeric() || "^/.(".contains(c)) {
-        return Err(TOO_CLEVER.into());
+        return Err(Reason::Pattern);
     }
     let rest = pattern.trim_start_matches('^').trim_start_matches("/?").trim_end_matches('$');
     let stem = TAILS.iter().find_map(|tail| rest.strip_suffix(tail));
@@ -20,18 +19,18 @@ pub fn rows(pattern: &str, target: &str) -> Result<Vec<OldRedirect>, String> {
     let is_folder = stem.is_some() || is_open || rest == ".";
     let stem = stem.unwrap_or(rest);
     let stem = ["/?", "(/)?", "(/?)"].iter().find_map(|end| stem.strip_suffix(end)).unwrap_or(stem);
-    let path = format!("/{}", literal(stem).ok_or(TOO_CLEVER)?.trim_start_matches('/'));
+    let path = format!("/{}", literal(stem).ok_or(Reason::Pattern)?.trim_start_matches('/'));
     if is_folder && matches!(path.as_str(), "/" | "/.") {
-        return Err(SITE_WIDE.into());
+        return Err(Reason::SiteWide);
     }
     let (from, to) = match is_folder {
-        true if path.ends_with(['-', '_', '.', '=']) => return Err(TOO_CLEVER.into()),
+        true if path.ends_with(['-', '_', '.', '=']) => return Err(Reason::Pattern),
         true if path.ends_with('/') => (format!("{path}*"), target.replace("$1", ":splat")),
         true => (format!("{path}/*"), target.replace("/$1", "$1").replace("$1", "/:splat")),
         false => (path, target.to_owned()),
     };
     let has_group = to.split('$').skip(1).any(|after| after.starts_with(char::is_numeric));
-    if has_group { Err(TOO_CLEVER.into()) } else { Ok(vec![row(from, to)]) }
+    if has_group { Err(Reason::Pattern) } else { Ok(vec![row(from, to)]) }
 }
 
 /// The one text that a pattern is meant to match. A bare `.` is nearly always meant as itself.

@@ -1,6 +1,7 @@
 //! CSV from Yoast, from the Redirection plug-in, or typed by hand.
 
 use super::{Rule, pattern, row};
+use crate::import::report::Reason;
 use csv::StringRecord;
 
 const FROM: [&str; 6] = ["from", "origin", "source", "old", "old url", "source url"];
@@ -40,15 +41,11 @@ pub fn rules(text: &str) -> Vec<Rule> {
         let is_pattern =
             matches!(cell(&["regex", "format"]), "1" | "regex") || from.starts_with('^');
         let rows = match to {
-            _ if cell(&["status"]) == "disabled" => Err("it was switched off".into()),
-            _ if from.contains('\n') || to.contains('\n') => {
-                Err("a quote is never closed, so later rows run into it. Close it".into())
-            }
-            "" => Err("it has no target".into()),
+            _ if cell(&["status"]) == "disabled" => Err(Reason::SwitchedOff),
+            _ if from.contains('\n') || to.contains('\n') => Err(Reason::UnclosedQuote),
+            "" => Err(Reason::NoTarget),
             // What Redirection writes for a rule that depends on the browser, a login or the like.
-            "/unknown" if column(&header, &["regex"]).is_some() => {
-                Err("it depends on a condition, and the export does not give its target".into())
-            }
+            "/unknown" if column(&header, &["regex"]).is_some() => Err(Reason::Conditional),
             _ if is_pattern => pattern::rows(from, to),
             _ => Ok(vec![row(from, to)]),
         };

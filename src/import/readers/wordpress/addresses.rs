@@ -1,6 +1,6 @@
 //! The addresses at which the old site answered for an item, a category or a tag.
 
-use super::html::{pattern, words};
+use super::html::words;
 use super::xml::{Entry, Export, Label};
 use crate::import::found::Term;
 use percent_encoding::percent_decode_str;

@@ -1,7 +1,8 @@
 //! Gutenberg's blocks, which are HTML between comments.
 
 use super::body::Writer;
-use super::html::{pattern, unescape};
+use super::html::unescape;
+use crate::import::report::Widget;
 use serde_json::Value;
 
 /// Of reusable blocks inside each other.
@@ -36,7 +37,7 @@ fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut 
                     write(block, writer, within, html);
                     within.pop();
                 }
-                None => writer.lose("", "a reusable block".into()),
+                None => writer.lose(Widget::Block("reusable".into())),
             }
         } else if (name == "embed" || name.starts_with("core-embed/"))
             && let Some(line) = pattern!(r"[>\n]\s*https?://[^\s<]+").find(inner)
@@ -47,7 +48,7 @@ fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut 
         } else if (is_empty || name.ends_with("contact-form")) && !SHOW_NOTHING.contains(&name) {
             // A form's fields are blocks too, and need no note each.
             if !name.starts_with("jetpack/field") {
-                writer.lose(name, format!("the {name} block"));
+                writer.lose(Widget::Block(name.into()));
             }
         }
     }

@@ -3,6 +3,7 @@
 use super::html::{element, escape, image, link, words};
 use super::xml::{Entry, Export};
 use super::{blocks, elementor, paragraphs, shortcodes};
+use crate::import::report::{Cause, Limit, Note, Widget};
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
 
@@ -73,13 +74,10 @@ impl<'a> Library<'a> {
         self.spent.get() <= MOST_REPEATED_MB * 1_000_000
     }
 
-    pub fn within_limit(&self) -> Result<(), String> {
-        self.has_room().then_some(()).ok_or_else(|| {
-            format!(
-                "its galleries, reusable blocks and categories expand to over the limit of \
-                 {MOST_REPEATED_MB} MB. Export it in parts, by date"
-            )
-        })
+    pub fn within_limit(&self) -> Result<(), Cause> {
+        self.has_room()
+            .then_some(())
+            .ok_or(Cause::ExpandsOver(Limit::Megabytes(MOST_REPEATED_MB as u64)))
     }
 }
 
@@ -89,13 +87,13 @@ pub struct Writer<'a> {
     item_id: &'a str,
     /// Whether blank lines stand for paragraphs.
     pub is_classic: bool,
-    notes: BTreeSet<String>,
-    lost: BTreeSet<String>,
+    notes: BTreeSet<Note>,
+    lost: BTreeSet<Widget>,
 }
 
 impl<'a> Writer<'a> {
     /// The HTML, and what needs a human eye.
-    pub fn body_of(item: &'a Entry, library: &'a Library, is_html: bool) -> (String, Vec<String>) {
+    pub fn body_of(item: &'a Entry, library: &'a Library, is_html: bool) -> (String, Vec<Note>) {
         let (notes, lost) = Default::default();
         let item_id = item.get("wp:post_id");
         let mut writer = Self { library, item_id, is_classic: !is_html, notes, lost };
@@ -110,26 +108,24 @@ impl<'a> Writer<'a> {
             html = paragraphs::add(&html);
         }
         if !writer.lost.is_empty() {
-            let lost = Vec::from_iter(writer.lost).join(", ");
-            writer.notes.insert(format!(
-                "the export does not hold what these showed, so look at the old page: {lost}"
-            ));
+            writer.notes.insert(Note::NotRead(Vec::from_iter(writer.lost)));
         }
         (html, writer.notes.into_iter().collect())
     }
 
-    pub fn note(&mut self, text: impl Into<String>) {
-        self.notes.insert(text.into());
+    pub fn note(&mut self, note: Note) {
+        self.notes.insert(note);
     }
 
-    /// Something that the old site drew afresh for each visitor. `name` is its name there.
-    pub fn lose(&mut self, name: &str, shown_as: String) {
-        if shortcodes::is_form(name) {
-            self.note(format!(
-                "a form ({shown_as}) was left out. Link to /contact instead, and check any words that mention it"
-            ));
-        } else {
-            self.lost.insert(shown_as);
+    /// Something that the old site drew afresh for each visitor.
+    pub fn lose(&mut self, widget: Widget) {
+        match &widget {
+            Widget::Shortcode(name) | Widget::Block(name) | Widget::Elementor(name)
+                if shortcodes::is_form(name) =>
+            {
+                self.note(Note::Form(Some(widget)))
+            }
+            _ => drop(self.lost.insert(widget)),
         }
     }
 
@@ -145,9 +141,7 @@ impl<'a> Writer<'a> {
 
     pub fn figure(&mut self, id: &str) -> String {
         let Some(Picture { src, alt, caption }) = self.library.picture(id) else {
-            self.note(
-                "it showed pictures that are not in the export. Add them, or export All content",
-            );
+            self.note(Note::PictureNotExported);
             return String::new();
         };
         element("figure", &(image(src, alt) + &element("figcaption", &escape(caption))))
@@ -155,9 +149,7 @@ impl<'a> Writer<'a> {
 
     /// A video, a sound or another site's post becomes a link to it.
     pub fn embed(&mut self, address: &str) -> String {
-        self.note(
-            "something that was embedded, such as a video, is now a link. Give the link words",
-        );
+        self.note(Note::EmbedLinked(address.into()));
         element("p", &link(address, &escape(address)))
     }
 }

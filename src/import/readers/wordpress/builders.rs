@@ -2,10 +2,11 @@
 
 use super::addresses::decoded;
 use super::body::Writer;
-use super::html::{element, escape, image, link, pattern, unescape, words};
+use super::html::{element, escape, image, link, unescape, words};
 use super::shortcodes::Shortcode;
 use crate::content::clock::Clock;
 use crate::content::values::date;
+use crate::import::report::{Note, Widget};
 
 /// Divi, WPBakery and Avada can each keep a part, such as an old offer, that no visitor sees.
 pub fn is_switched_off(code: &Shortcode) -> bool {
@@ -18,12 +19,12 @@ pub fn is_switched_off(code: &Shortcode) -> bool {
 }
 
 /// Avada can show a part until a day, or from one. A page here would show it for good.
-pub fn timing(code: &Shortcode) -> Option<String> {
+pub fn timing(code: &Shortcode) -> Option<Note> {
     (code.name == "fusion_builder_container").then_some(())?;
     let day = date::parse(&code.get(&["publish_date"])).ok()?;
     match code.get(&["status"]).as_str() {
-        "published_until" => Some(format!("until {day}")),
-        "publish_after" if day >= Clock::REAL.now().date() => Some(format!("from {day}")),
+        "published_until" => Some(Note::ShownUntil(day)),
+        "publish_after" if day >= Clock::REAL.now().date() => Some(Note::ShownFrom(day)),
         _ => None,
     }
 }
@@ -51,11 +52,9 @@ pub fn around(code: &Shortcode, writer: &mut Writer) -> (String, String) {
     let (before, after) = if is_part { settings(code, writer) } else { Default::default() };
     let is_text = name.ends_with("_text");
     if is_blank && before.is_empty() && after.is_empty() && !is_layout && !is_text {
-        writer.lose(name, format!("[{name}]"));
+        writer.lose(Widget::Shortcode(name.into()));
     } else if !is_part && !is_layout {
-        writer.note(format!(
-            "the words inside [{name}] were kept. See that they are meant for everyone"
-        ));
+        writer.note(Note::ShortcodeUnwrapped(name.into()));
     }
     if !is_part && !is_layout {
         return Default::default();

@@ -1,7 +1,8 @@
 //! Elementor keeps a page as JSON: boxes within boxes, and widgets whose settings hold the words.
 
 use super::body::Writer;
-use super::html::{element, image, link, pattern};
+use super::html::{element, image, link};
+use crate::import::report::{Note, Widget};
 use serde_json::Value;
 
 const SHOW_NOTHING: [&str; 5] = ["spacer", "divider", "icon", "menu-anchor", "read-more"];
@@ -17,9 +18,7 @@ pub fn html(json: &str, writer: &mut Writer) -> String {
         _ if json.is_empty() => {}
         // serde_json refuses deep nesting, which bounds the recursion here.
         Ok(elements) => write(&elements, writer, &mut html),
-        Err(_) => {
-            writer.note("its Elementor layout could not be read. Compare it with the old page")
-        }
+        Err(_) => writer.note(Note::UnreadableLayout),
     }
     html
 }
@@ -33,7 +32,7 @@ fn write(elements: &Value, writer: &mut Writer, html: &mut String) {
         }
         write(&element["elements"], writer, html);
         if let Some(kind) = kind.filter(|it| html.len() == start && !SHOW_NOTHING.contains(it)) {
-            writer.lose(kind, format!("Elementor's {kind} widget"));
+            writer.lose(Widget::Elementor(kind.into()));
         }
     }
 }

@@ -4,16 +4,6 @@ use html5ever::data::NAMED_ENTITIES;
 pub use quick_xml::escape::escape;
 use regex::Captures;
 
-/// A regular expression, compiled once.
-macro_rules! pattern {
-    ($source:expr) => {{
-        static PATTERN: std::sync::LazyLock<regex::Regex> =
-            std::sync::LazyLock::new(|| regex::Regex::new($source).expect("it is a constant"));
-        &*PATTERN
-    }};
-}
-pub(super) use pattern;
-
 /// What `&name;` stands for.
 pub fn entity(name: &str) -> Option<String> {
     let (first, second) = match name.strip_prefix('#') {

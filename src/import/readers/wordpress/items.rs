@@ -2,19 +2,16 @@
 
 use super::addresses::{Site, Terms, decoded};
 use super::body::{Library, Writer};
-use super::html::{pattern, unescape, words};
+use super::html::{unescape, words};
 use super::search;
 use super::xml::{Entry, Export};
 use crate::import::found::{Body, Found, OldPage, OldPicture};
-use crate::import::report::{Item, Note};
+use crate::import::report::{Cause, DraftReason, Item, ItemKind, Note, Reason, Subject};
 use std::collections::{HashMap, HashSet};
 
-/// WordPress makes these addresses up as it goes, so no export lists them.
-const UNLISTED: &str = "the old feed (/feed/), lists by date or author, and the later pages of \
-                        lists have no place on this site. Add a redirect for any that had visitors";
 const UNNAMED: &str = "(not named)";
 
-pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
+pub fn add(export: &Export, found: &mut Found) -> Result<(), Cause> {
     let site = Site::of(export);
     let (terms, library) = (Terms::new(export, &site), Library::new(export));
     let ids: Vec<String> = export.items.iter().map(|item| id(item, &site)).collect();
@@ -22,18 +19,18 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
     let (mut pages, mut published, mut attachments) = (Vec::new(), HashMap::new(), Vec::new());
     for (index, (item, id)) in export.items.iter().zip(&ids).enumerate() {
         let (kind, name) = describe(item, &site);
-        let mut leave = |why: &str| found.left_out.push(Item::left_out(&kind, &name, why));
+        let mut leave = |why| found.left_out.push(Item::left_out(kind.clone(), &name, why));
         match (item.get("wp:post_type"), item.get("wp:status")) {
-            _ if item.is_empty() => leave("it is empty"),
+            _ if item.is_empty() => leave(Reason::Empty),
             _ if last.get(id) != Some(&index) => {
-                leave("it is in the export twice, and the later copy was used");
+                leave(Reason::Duplicate);
                 continue;
             }
             (_, "trash") => {
-                leave("it was in the bin");
+                leave(Reason::Binned);
                 found.binned.push(id.clone());
             }
-            (_, "auto-draft") => leave("WordPress made it, and nobody saved it"),
+            (_, "auto-draft") => leave(Reason::NeverSaved),
             ("attachment", _) => attachments.push(item),
             (kind, _) if matches!(kind, "post" | "page" | "") || is_themes_page(item, &site) => {
                 let mut page = page(item, id, &site, &library)?;
@@ -49,30 +46,32 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), String> {
             (other, _) => leave(why_not(other, public_address(item, &site).is_some())),
         }
         library.within_limit()?;
-        let comment =
-            || Item::left_out("comment", &format!("on {name}"), "this site has no comments");
+        let comment = || Item::left_out(ItemKind::Comment, &format!("on {name}"), Reason::Comment);
         found.left_out.extend(std::iter::repeat_with(comment).take(item.comments));
     }
     let used = files_used(&pages);
     for item in attachments {
-        let mut why = String::from(match used.contains(&file_key(item.get("wp:attachment_url"))) {
-            true => "only its file moves, with the page that uses it, if the file is found",
-            false => "no page uses its file",
-        });
+        let is_used = used.contains(&file_key(item.get("wp:attachment_url")));
+        let mut loses_address = false;
         let (addresses, (kind, mut name)) = (site.all(item), describe(item, &site));
         match (published.get(item.get("wp:post_parent")), addresses.first()) {
             (Some(&parent), _) => pages[parent].addresses.extend(addresses),
             (None, Some(address)) => {
-                why += ". It belongs to no published page, so its own address will not answer";
+                loses_address = true;
                 name += &format!(", at {address}");
             }
             (None, None) => {}
         }
-        found.left_out.push(Item::left_out(&kind, &name, why));
+        found.left_out.push(Item::left_out(
+            kind,
+            &name,
+            Reason::Attachment { is_used, loses_address },
+        ));
     }
     add_unused_terms(export, &pages, found);
     if pages.iter().any(|page| page.is_article && !page.addresses.is_empty()) {
-        found.notes.push(Note { about: "Feeds and archives".into(), text: UNLISTED.into() });
+        // WordPress makes some addresses up as it goes, so no export lists them.
+        found.notes.push((Subject::OldAddresses, Note::UnlistedAddresses));
     }
     found.pages.extend(pages);
     found.site = found.site.take().or(site.url.clone());
@@ -89,27 +88,23 @@ fn id(item: &Entry, site: &Site) -> String {
     format!("wordpress {} {} {own}", site.key(), item.get("wp:post_type"))
 }
 
-fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPage, String> {
+fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPage, Cause> {
     let (html, mut notes) = Writer::body_of(item, library, site.is_squarespace);
     library.within_limit()?;
     let image = match item.get("_thumbnail_id") {
         "" | "0" | "-1" => None,
         id => library.picture(id).or_else(|| {
-            notes.push(
-                "its featured image is not in the export. Add one, or export All content".into(),
-            );
+            notes.push(Note::PictureNotExported);
             None
         }),
     };
-    if html.contains('\u{fffd}') || item.get("title").contains('\u{fffd}') {
-        notes.push("some characters in the export were unreadable. Read it through".into());
+    if item.get("title").contains('\u{fffd}') {
+        notes.push(Note::UnreadableCharacter);
     }
     let was_public = matches!(item.get("wp:status"), "publish");
     let has_password = was_public && !item.get("wp:post_password").is_empty();
     if let Some(address) = site.main(item).filter(|_| has_password) {
-        notes.push(format!(
-            "its old address, {address}, asked for a password, and now leads nowhere"
-        ));
+        notes.push(Note::HadPassword(address));
     }
     let excerpt =
         pattern!(r"\[/?[a-z0-9]+_[^\[\]]*\]").replace_all(item.get("excerpt:encoded"), " ");
@@ -136,16 +131,15 @@ fn date(item: &Entry) -> Option<jiff::civil::Date> {
     local.or_else(of_feed).filter(|date| date.year() > 1900)
 }
 
-fn draft_because(item: &Entry) -> Option<String> {
+fn draft_because(item: &Entry) -> Option<DraftReason> {
     Some(match item.get("wp:status") {
-        _ if !item.get("wp:post_password").is_empty() => "it needed a password".into(),
+        _ if !item.get("wp:post_password").is_empty() => DraftReason::HadPassword,
         "publish" => return None,
-        "draft" => "it was a draft".into(),
-        "pending" => "it was waiting for review".into(),
-        "future" => "it was scheduled, and not yet published".into(),
-        "private" => "it was private".into(),
-        "" => "the export does not say that it was published".into(),
-        other => format!("its status was {:?}, not published", short(other)),
+        "draft" => DraftReason::WasDraft,
+        "pending" => DraftReason::WasPending,
+        "future" => DraftReason::WasScheduled,
+        "private" => DraftReason::WasPrivate,
+        _ => DraftReason::NotPublished,
     })
 }
 
@@ -175,26 +169,25 @@ fn is_themes_page(item: &Entry, site: &Site) -> bool {
 }
 
 /// Its kind and its name, for the report.
-fn describe(item: &Entry, site: &Site) -> (String, String) {
+fn describe(item: &Entry, site: &Site) -> (ItemKind, String) {
     let title = short(&words(item.get("title")));
     let (kind, name) = match item.get("wp:post_type") {
-        "" => ("item", title),
-        "post" => ("article", title),
-        "page" => ("page", title),
+        "post" => (ItemKind::Article, title),
+        "page" => (ItemKind::Page, title),
         "attachment" => {
             let file = item.get("wp:attachment_url").rsplit('/').next().filter(|it| !it.is_empty());
-            ("media library entry", file.map_or(title, |file| short(&decoded(file))))
+            (ItemKind::Attachment, file.map_or(title, |file| short(&decoded(file))))
         }
-        "nav_menu_item" => ("menu item", title),
-        "wp_block" => ("reusable block", title),
-        "revision" => ("revision", title),
-        kind if kind.starts_with("shop_order") => ("shop order", String::new()),
+        kind @ ("" | "nav_menu_item" | "wp_block" | "revision") => {
+            (ItemKind::Other(kind.into()), title)
+        }
+        kind if kind.starts_with("shop_order") => (ItemKind::ShopOrder, String::new()),
         kind => {
             let name = public_address(item, site).map(|it| format!("{}, at {it}", shown(title)));
-            return (format!("{:?} item", short(kind)), name.unwrap_or(UNNAMED.into()));
+            return (ItemKind::Other(short(kind)), name.unwrap_or(UNNAMED.into()));
         }
     };
-    (kind.into(), shown(name))
+    (kind, shown(name))
 }
 
 fn shown(name: String) -> String {
@@ -203,11 +196,11 @@ fn shown(name: String) -> String {
     if name.is_empty() || has_email { UNNAMED.into() } else { name }
 }
 
-fn why_not(kind: &str, had_address: bool) -> &'static str {
+fn why_not(kind: &str, had_address: bool) -> Reason {
     match kind {
-        "nav_menu_item" | "wp_navigation" => "this site makes its own menus",
-        "revision" => "it is an earlier version of a page",
-        "wp_block" => "its words are copied into each page that uses it",
+        "nav_menu_item" | "wp_navigation" => Reason::Menu,
+        "revision" => Reason::Revision,
+        "wp_block" => Reason::CopiedIntoPages,
         "custom_css"
         | "customize_changeset"
         | "elementor_library"
@@ -215,13 +208,9 @@ fn why_not(kind: &str, had_address: bool) -> &'static str {
         | "wp_global_styles"
         | "wp_template"
         | "wp_template_part"
-        | "wp_font_family" => "it is part of the old design",
-        _ if is_personal(kind) => "it may hold a customer's details",
-        _ if had_address => {
-            "it belongs to a plug-in or theme, so its address will not answer. \
-             If it matters, write a page for it and add a row to redirects.csv"
-        }
-        _ => "it belongs to a plug-in or theme",
+        | "wp_font_family" => Reason::Design,
+        _ if is_personal(kind) => Reason::Personal,
+        _ => Reason::PlugIn { had_address },
     }
 }
 
@@ -247,10 +236,10 @@ fn add_unused_terms(export: &Export, pages: &[OldPage], found: &mut Found) {
     let terms = pages.iter().flat_map(|page| page.categories.iter().chain(&page.tags));
     let mut seen: HashSet<String> = terms.map(|term| term.name.clone()).collect();
     for term in &export.terms {
-        for (kind, field) in [("category", "wp:cat_name"), ("tag", "wp:tag_name")] {
+        for (kind, field) in [(ItemKind::Category, "wp:cat_name"), (ItemKind::Tag, "wp:tag_name")] {
             let name = words(term.get(field));
             if !name.is_empty() && seen.insert(name.clone()) {
-                found.left_out.push(Item::left_out(kind, &short(&name), "no article is in it"));
+                found.left_out.push(Item::left_out(kind, &short(&name), Reason::UnusedTerm));
             }
         }
     }

@@ -12,41 +12,37 @@ mod search;
 mod shortcodes;
 mod xml;
 
-use crate::error::Error;
 use crate::import::found::Found;
+use crate::import::report::{Cause, Lookalike};
 use crate::import::tree::Tree;
 use encoding_rs::{Encoding, UTF_8};
-use html::pattern;
+
 use std::collections::BTreeMap;
 use xml::Export;
 
 const MOST_MB: u64 = 500;
 /// Room for PHP's warnings, which come before the XML.
 const START_BYTES: u64 = 256_000;
-const HOW_TO_EXPORT: &str = "In WordPress, choose Tools > Export > All content. \
-    In Squarespace, choose Settings > Import & Export Content > Export > WordPress";
 
 enum Kind {
     Export,
-    /// What it is instead.
-    Mistake(&'static str),
+    Mistake(Lookalike),
     Other,
 }
 
-pub fn recognises(tree: &Tree) -> Result<bool, Error> {
+pub fn recognises(tree: &Tree) -> Result<bool, Cause> {
     Ok(!exports(tree)?.is_empty() || mistake(tree)?.is_some())
 }
 
-pub fn read(tree: &Tree) -> Result<Found, Error> {
+pub fn read(tree: &Tree) -> Result<Found, Cause> {
     if let Some(what) = mistake(tree)? {
-        return Err(tree.refused(format!("it is {what}, not an export. {HOW_TO_EXPORT}")));
+        return Err(Cause::NotAnExport(what));
     }
     // A large site's export comes in parts, with a post in one and its pictures in another.
     let mut sites = BTreeMap::<String, Export>::new();
     for name in exports(tree)? {
-        let export = xml::parse(&decode(&tree.read(name, MOST_MB)?)).map_err(|cause| {
-            tree.refused(format!("{name:?} {cause}. Export it again. {HOW_TO_EXPORT}"))
-        })?;
+        let export = xml::parse(&decode(&tree.read(name, MOST_MB)?))
+            .map_err(|fault| Cause::Xml(fault).in_file(name))?;
         let site = sites.entry(addresses::Site::of(&export).key()).or_default();
         site.about.extend(export.about);
         site.terms.extend(export.terms);
@@ -54,7 +50,7 @@ pub fn read(tree: &Tree) -> Result<Found, Error> {
     }
     let mut found = Found::default();
     for export in sites.values() {
-        items::add(export, &mut found).map_err(|cause| tree.refused(cause))?;
+        items::add(export, &mut found)?;
     }
     Ok(found)
 }
@@ -67,7 +63,7 @@ fn decode(bytes: &[u8]) -> std::borrow::Cow<'_, str> {
     encoding.map_or(UTF_8, Encoding::output_encoding).decode(bytes).0
 }
 
-fn exports(tree: &Tree) -> Result<Vec<&str>, Error> {
+fn exports(tree: &Tree) -> Result<Vec<&str>, Cause> {
     let is_alone = tree.names().nth(1).is_none();
     let mut names = Vec::new();
     for name in tree.names() {
@@ -80,7 +76,7 @@ fn exports(tree: &Tree) -> Result<Vec<&str>, Error> {
 }
 
 /// Only of a file given alone: other kinds of export hold feeds and web pages too.
-fn mistake(tree: &Tree) -> Result<Option<&'static str>, Error> {
+fn mistake(tree: &Tree) -> Result<Option<Lookalike>, Cause> {
     let mut names = tree.names();
     let (Some(name), None) = (names.next(), names.next()) else { return Ok(None) };
     Ok(match kind(tree, name)? {
@@ -89,7 +85,7 @@ fn mistake(tree: &Tree) -> Result<Option<&'static str>, Error> {
     })
 }
 
-fn kind(tree: &Tree, name: &str) -> Result<Kind, Error> {
+fn kind(tree: &Tree, name: &str) -> Result<Kind, Cause> {
     if pattern!(r"(?i)\.(md|mdx|markdown|csv|json)$").is_match(name) {
         return Ok(Kind::Other);
     }
@@ -104,15 +100,15 @@ fn kind(tree: &Tree, name: &str) -> Result<Kind, Error> {
     } else if start.trim_start().starts_with("---") {
         Kind::Other
     } else if has(pattern!(r"(?i)\A\s*(<!--[^>]*>\s*)*<(!doctype html|html)")) {
-        Kind::Mistake("a saved web page")
+        Kind::Mistake(Lookalike::WebPage)
     } else if has(pattern!(r"<(rss|feed|rdf:RDF)[\s>]")) {
-        Kind::Mistake("a news feed of the latest posts")
+        Kind::Mistake(Lookalike::Feed)
     } else if has(pattern!(r"<(urlset|sitemapindex)[\s>]")) {
-        Kind::Mistake("a sitemap")
+        Kind::Mistake(Lookalike::Sitemap)
     } else if has(pattern!(r"(?m)^(CREATE TABLE|INSERT INTO|-- (MySQL|MariaDB|phpMyAdmin)) ")) {
-        Kind::Mistake("a copy of a database")
+        Kind::Mistake(Lookalike::Database)
     } else if name.ends_with(".wpress") {
-        Kind::Mistake("a plug-in's backup")
+        Kind::Mistake(Lookalike::Backup)
     } else {
         Kind::Other
     })

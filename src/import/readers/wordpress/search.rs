@@ -1,8 +1,9 @@
 //! Yoast's and Rank Math's search titles and descriptions, with their variables filled in.
 
-use super::html::{pattern, words};
+use super::html::words;
 use super::xml::{Entry, Export};
 use crate::import::found::OldPage;
+use crate::import::report::Note;
 use regex::Captures;
 
 /// Of a pattern, and of what a variable stands for. A search result shows about 160.
@@ -55,9 +56,6 @@ pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
     page.search_title = title.filter(|title| *title != page.title);
     page.search_description = description;
     if !unknown.is_empty() {
-        page.notes.push(format!(
-            "its search title or description used {}, which was left out. See that it still reads well",
-            unknown.join(" and ")
-        ));
+        page.notes.push(Note::UnknownVariables(unknown));
     }
 }

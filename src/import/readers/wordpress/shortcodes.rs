@@ -5,7 +5,8 @@
 
 use super::body::Writer;
 use super::builders;
-use super::html::{element, escape, image, pattern, tag_name, unescape};
+use super::html::{element, escape, image, tag_name, unescape};
+use crate::import::report::{Note, Widget};
 use std::collections::HashMap;
 
 const LONGEST_NAME: usize = 60;
@@ -142,8 +143,7 @@ pub fn expand(body: &str, writer: &mut Writer) -> String {
         }
         if !is_shortcode(token) {
             if pattern!(r"\A\[[a-z]+(-[a-z0-9]+)+\]\z").is_match(token.text) {
-                writer
-                    .note(format!("{} may be a plug-in's shortcode. If so, remove it", token.text));
+                writer.note(Note::MaybeShortcode(token.text.into()));
             }
             html.push_str(token.text);
             continue;
@@ -191,7 +191,7 @@ pub fn expand(body: &str, writer: &mut Writer) -> String {
 /// For a shortcode that is replaced together with all that it encloses.
 fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
     if let Some(when) = builders::timing(code) {
-        writer.note(format!("a part set to show {when} was left out. Add it if it should show"));
+        writer.note(when);
         return Some("\n\n".into());
     }
     let inner = code.inner.unwrap_or_default();
@@ -211,13 +211,13 @@ fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
             match [&source, inner, code.settings].iter().find_map(|text| address.find(text)) {
                 Some(found) => writer.embed(&unescape(found.as_str())),
                 None => {
-                    writer.lose(name, format!("[{name}]"));
+                    writer.lose(Widget::Shortcode(name.into()));
                     String::new()
                 }
             }
         }
         name if is_in(OPAQUE, name) || is_form(name) => {
-            writer.lose(name, format!("[{name}]"));
+            writer.lose(Widget::Shortcode(name.into()));
             "\n\n".into()
         }
         _ => return None,

@@ -3,6 +3,7 @@
 //! Authors and the insides of comments are never kept, so no login or email address gets past here.
 
 use super::html::{entity, unescape};
+use crate::import::report::{Limit, XmlFault};
 use quick_xml::Reader;
 use quick_xml::errors::Error::{IllFormed, Syntax};
 use quick_xml::errors::IllFormedError::MissingEndTag;
@@ -12,7 +13,6 @@ use std::mem::take;
 
 const MOST_DEPTH: usize = 100;
 const MOST_ITEMS: usize = 500_000;
-const CUT_SHORT: &str = "stops before its end, so the export or its download was cut short";
 
 const FIELDS: &str = "title link content:encoded excerpt:encoded pubDate wp:post_id wp:post_date \
     wp:post_name wp:status wp:post_type wp:post_parent wp:post_password wp:attachment_url \
@@ -86,11 +86,10 @@ struct Parser {
     text: String,
 }
 
-/// The error completes a sentence that starts with the file's name.
-pub fn parse(file: &str) -> Result<Export, String> {
-    let (before, xml) = file.split_at(file.find("<rss").ok_or(CUT_SHORT)?);
+pub fn parse(file: &str) -> Result<Export, XmlFault> {
+    let (before, xml) = file.split_at(file.find("<rss").ok_or(XmlFault::CutShort)?);
     if before.contains("<!ENTITY") {
-        return Err("declares XML entities of its own, which no real export does".into());
+        return Err(XmlFault::Entities);
     }
     let mut reader = Reader::from_str(xml);
     reader.config_mut().allow_dangling_amp = true;
@@ -107,14 +106,14 @@ pub fn parse(file: &str) -> Result<Export, String> {
             Ok(Event::GeneralRef(name)) => {
                 parser.text.push_str(&entity(&name).unwrap_or_else(|| format!("&{};", &*name)));
             }
-            Ok(Event::Eof) | Err(IllFormed(MissingEndTag(_))) => return Err(CUT_SHORT.into()),
-            Err(Syntax(_)) if !xml.contains("</rss>") => return Err(CUT_SHORT.into()),
+            Ok(Event::Eof) | Err(IllFormed(MissingEndTag(_))) => return Err(XmlFault::CutShort),
+            Err(Syntax(_)) if !xml.contains("</rss>") => return Err(XmlFault::CutShort),
             Ok(_) => {}
             Err(error) => {
                 let read = file.bytes().take(before.len() + reader.error_position() as usize);
                 let line = read.filter(|&byte| byte == b'\n').count() + 1;
                 let error: String = error.to_string().chars().take(200).collect();
-                return Err(format!("is damaged at line {line} ({})", error.escape_debug()));
+                return Err(XmlFault::Damaged { line, error: error.escape_debug().to_string() });
             }
         }
     }
@@ -126,12 +125,12 @@ impl Parser {
         self.path.get(3).is_some_and(|name| name.ends_with(":encoded"))
     }
 
-    fn open(&mut self, tag: &BytesStart) -> Result<(), String> {
+    fn open(&mut self, tag: &BytesStart) -> Result<(), XmlFault> {
         if self.path.len() == MOST_DEPTH {
-            return Err(format!("nests its elements over the limit of {MOST_DEPTH} deep"));
+            return Err(XmlFault::Over(Limit::Levels(MOST_DEPTH)));
         }
         if self.export.items.len() + self.export.terms.len() > MOST_ITEMS {
-            return Err(format!("holds over the limit of {MOST_ITEMS} items"));
+            return Err(XmlFault::Over(Limit::Items(MOST_ITEMS)));
         }
         let name = tag.split(char::is_whitespace).next().unwrap_or_default();
         match self.is_in_body() {

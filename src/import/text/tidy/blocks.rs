@@ -2,6 +2,7 @@
 
 use super::Tidy;
 use crate::content::markdown::headings::slug;
+use crate::import::report::Note;
 use crate::import::text::characters::mend;
 use crate::import::text::elements::{self, attribute};
 use crate::import::text::line::{self, Line, Part, Style, escape};
@@ -157,7 +158,7 @@ impl Tidy<'_> {
         while let Some(node) = left.pop() {
             match node.tag_name() {
                 Some("br") => text.push('\n'),
-                Some("img") => self.notes.add("a picture inside preformatted text was left out"),
+                Some("img") => self.note(Note::PictureWithoutFile),
                 Some("script" | "style") => {}
                 Some(_) => {
                     left.extend(std::iter::successors(node.last_child(), Node::prev_sibling))
@@ -203,9 +204,7 @@ impl Tidy<'_> {
         if cells.len() < 2 || !cells.iter().all(elements::is_one_line) {
             return self.node(row);
         }
-        self.notes.add(
-            "a table with no row of headings, or with joined cells, became a line for each row",
-        );
+        self.note(Note::TableFlattened);
         self.is_one_line = true;
         for cell in &cells {
             let earlier = take(&mut self.pieces);

@@ -45,8 +45,9 @@ export function MoveIn(): ReactNode {
   const { run, isBusy, error } = useAction();
   const reviews = itemsOf(useDocument(REVIEWS)?.value.row);
   const wording = useDocument(WORDING);
-  const coming = report?.items.filter(({ outcome }) => "file" in outcome) ?? [];
-  const hasReviews = report?.items.some(({ kind }) => kind === "review");
+  const coming =
+    report?.items.filter(({ outcome }) => outcome.result === "imported" || outcome.result === "draft") ?? [];
+  const hasReviews = report?.hasReviews;
 
   const send = (part: "export" | "uploads", file: File): unknown =>
     run(async () => {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { counted } from "../../../rules/text.ts";
 import type { Item, Outcome, Report } from "../../generated.ts";
-import { useOverview } from "../../store/index.ts";
+
 import { capitalised, listed } from "../parts/values.ts";
 
 type Line = { name: string; detail: string };
@@ -55,16 +55,10 @@ function Folded({ title, lines }: { title: string; lines: Line[] }): ReactNode {
 }
 
 export function ReportView({ report }: { report: Report }): ReactNode {
-  const { entries } = useOverview();
   const groups = Object.entries(OUTCOMES)
     .map(([result, title]) => ({ title, items: report.items.filter(({ outcome }) => outcome.result === result) }))
     .filter(({ items }) => items.length > 0);
-  const titleOf = (about: string): string =>
-    entries.find(({ file }) => file === about)?.title ??
-    (about === "reviews.csv" ? "Reviews" : undefined) ??
-    report.items.find(({ outcome }) => "file" in outcome && outcome.file === about)?.name ??
-    about;
-  const notes = report.notes.map(({ about, text }) => ({ name: titleOf(about), detail: text }));
+  const notes = report.notes.map(({ about, text }) => ({ name: about, detail: text }));
   return (
     <>
       <dl className="card job-counts">
