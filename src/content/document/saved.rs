@@ -1,9 +1,9 @@
 //! Edits are made to the text that loading sees. This carries them over to the file as it was saved,
-//! with its encoding, line endings, no-break spaces and curly quotes.
+//! with its line endings, no-break spaces and curly quotes.
 
 use super::align;
 use crate::content::read::decode::decode;
-use crate::content::read::encoding::SavedAs;
+use crate::content::read::encoding;
 use regex::Regex;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::LazyLock;
@@ -18,15 +18,12 @@ pub struct Saved {
     raw: String,
     ending: &'static str,
     is_open_ended: bool,
-    /// The end-of-file marks that old programs leave.
-    tail: String,
-    saved_as: SavedAs,
+    has_mark: bool,
 }
 
 impl Saved {
     pub fn of(bytes: &[u8]) -> Result<Self, String> {
-        let (saved_as, mut raw) = SavedAs::of(bytes);
-        let tail = raw.split_off(raw.trim_end_matches(['\u{1a}', '\0']).len());
+        let mut raw = encoding::text_of(bytes);
         let first = LINE.find(&raw).map_or("", |line| line.as_str());
         let ending = ["\r\n", "\r"].into_iter().find(|it| first.ends_with(it)).unwrap_or("\n");
         let (mut text, is_open_ended) = (clean(bytes)?, raw.ends_with(|c| c != '\r' && c != '\n'));
@@ -34,7 +31,7 @@ impl Saved {
             text.push('\n');
             raw += ending;
         }
-        Ok(Self { text, raw, ending, is_open_ended, tail, saved_as })
+        Ok(Self { text, raw, ending, is_open_ended, has_mark: encoding::has_utf_8_mark(bytes) })
     }
 
     /// The file once `before`, which is this text line for line, has become `after`.
@@ -82,8 +79,7 @@ impl Saved {
 
     fn bytes(&self, text: &str) -> Vec<u8> {
         let text = if self.is_open_ended { text.trim_end_matches(['\r', '\n']) } else { text };
-        let text = [text, &self.tail].concat();
-        self.saved_as.bytes(&text).unwrap_or_else(|| text.into())
+        encoding::utf_8(text, self.has_mark)
     }
 }
 

@@ -21,5 +21,5 @@ fn a_row_is_mended_at_the_field_that_its_problem_names() {
     assert!(editor.get("overview")["problems"].to_string().contains("row[1].rating"));
     editor.edit("reviews.csv", |reviews| reviews["row"][1]["rating"] = "4".into());
     editor.publish();
-    assert_eq!(content.read("reviews.csv"), old.replace("six", "4"));
+    assert_eq!(content.read("reviews.csv"), format!("\u{feff}{}", old.replace("six", "4")));
 }

@@ -187,10 +187,10 @@ fn check(sample: &Sample, way: usize, text: &str, picks: [Index; 4]) -> Result<(
         write(kind, &old, &value).map_err(|why| TestCaseError::fail(format!("{about}: {why}")))?;
     prop_assert!(is_alike(&read(kind, &new).unwrap(), &value), "{about}");
 
-    let (old_text, old_encoding, _) = guess_encoding(&old).decode(&old);
-    let (new_text, new_encoding, _) = guess_encoding(&new).decode(&new);
-    let could_not_hold = old_encoding == encoding_rs::WINDOWS_1252 && !text.is_ascii();
-    prop_assert!(old_encoding == new_encoding || could_not_hold || new.is_ascii(), "{about}");
+    let [old_text, new_text] = [&old, &new].map(|it| guess_encoding(it).decode(it).0);
+    prop_assert!(new == old || str::from_utf8(&new).is_ok(), "{about}");
+    let suits_excel = new.is_ascii() || new.starts_with("\u{feff}".as_bytes());
+    prop_assert!(new == old || !is_table || suits_excel, "{about}");
     let ending = ["\n", "\r\n", "\r"][way % 3];
     let old_lines = Vec::from_iter(old_text.split_terminator(ending));
     let mut new_lines = new_text.split_terminator(ending);

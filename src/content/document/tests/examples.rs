@@ -114,16 +114,16 @@ fn private_columns_stay_with_their_rows() {
         list(&mut it["row"]).push(json!({ "name": "=Cy", "text": "a, b" }));
     });
     let rows = "Bob,£90,4,2/2/25\r\n\"Ann\",£80,3,1/2/25\r\n'=Cy,,,,\"a, b\"\r\n";
-    assert_eq!(new, format!("Ours\r\nName,Paid,Rating,Date,text\r\n{rows}"));
+    assert_eq!(new, format!("\u{feff}Ours\r\nName,Paid,Rating,Date,text\r\n{rows}"));
     let replaced = edited(Reviews, old, |it| it["row"][1] = json!({ "name": "Di", "rating": "4" }));
     assert!(replaced.ends_with("1/2/25\r\nDi,,4,\r\n"), "{replaced}");
 }
 
 #[test]
-fn an_encoding_gives_way_only_when_it_must() {
+fn a_changed_file_is_utf_8_with_no_end_of_file_mark() {
     let named =
-        |name: &str| write(City, b"# \xa3\r\nname = \"A\"", &json!({ "name": name })).unwrap();
-    assert_eq!(named("é"), b"# \xa3\r\nname = \"\xe9\"");
+        |name: &str| write(City, b"# \xa3\r\nname = \"A\"\x1a", &json!({ "name": name })).unwrap();
+    assert_eq!(named("é"), "# £\r\nname = \"é\"".as_bytes());
     assert_eq!(named("ŵ"), "# £\r\nname = \"ŵ\"".as_bytes());
 }
 

@@ -59,13 +59,11 @@ mod tests {
 
     #[test]
     fn a_new_row_matches_the_file() {
-        let cases: [(&[u8], &[u8]); 7] = [
+        let cases: [(&[u8], &[u8]); 5] = [
             (b"name,text\nA,b", b"\nZ,y;z\n"),
             (b"Ours\r\n\r\nText;Paid;Name:\r\nb;1;A\r\n", b"\"y;z\";;Z\r\n"),
             (b"name\ttext\rA\tb\r", b"Z\ty;z\r"),
             (b"\xef\xbb\xbfname,text\n", b"Z,y;z\n"),
-            (b"name,text\nA,\xa35\n", b"Z,y;z\n"),
-            (b"\xff\xfen\0a\0m\0e\0,\0t\0e\0x\0t\0\n\0", b"Z\0,\0y\0;\0z\0\n\0"),
             (b"", b"\xef\xbb\xbfname,text\r\nZ,y;z\r\n"),
         ];
         for (before, new) in cases {
@@ -80,15 +78,25 @@ mod tests {
     }
 
     #[test]
-    fn an_encoding_that_cannot_hold_the_text_gives_way_to_utf_8() {
+    fn a_changed_file_is_utf_8_with_a_mark_once_it_needs_one() {
         let windows = b"name,text\nA,\xa35\n";
-        assert_eq!(added(windows, ["Z", "£6"]), b"name,text\nA,\xa35\nZ,\xa36\n");
-        // The second has bytes in Windows-1252 that would pass for UTF-8.
-        for text in ["🔑", "CAFÉ”"] {
+        for text in ["y", "£6", "🔑", "CAFÉ”"] {
             let whole = format!("\u{feff}name,text\nA,£5\nZ,{text}\n");
             assert_eq!(added(windows, ["Z", text]), whole.as_bytes());
         }
         assert_eq!(added(b"name,text\n", ["Z", "£6"]), "\u{feff}name,text\nZ,£6\n".as_bytes());
+    }
+
+    #[test]
+    fn a_utf_16_file_still_opens_in_columns() {
+        let utf_16 = |text: &str| {
+            Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes))
+        };
+        let tabbed =
+            utf_16("Ours\r\n\t\r\nname\ttext\r\nA\t£5, or so\r\n\r\nB\t\"a\t\"\"b\"\"\"\r\n");
+        let commas = "\u{feff}Ours\r\n,\r\nname,text\r\nA,\"£5, or so\"\r\n\r\nB,\"a\t\"\"b\"\"\"\r\nZ,y\r\n";
+        assert_eq!(added(&tabbed, ["Z", "y"]), commas.as_bytes());
+        assert_eq!(added(&utf_16("name,text\n"), ["Z", "y;z"]), b"name,text\nZ,y;z\n");
     }
 
     #[test]

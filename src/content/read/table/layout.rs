@@ -1,15 +1,15 @@
 //! How an owner's CSV file is laid out, so that a change to it matches the rest.
 
-use super::{Record, from_header, header_fault, is_like_formula, is_named, position};
+use super::{Record, from_header, header_fault, is_like_formula, is_named, position, records};
 use crate::content::problem::Fault;
 use crate::content::read::decode::decode;
-use crate::content::read::encoding::{MARK, SavedAs};
+use crate::content::read::encoding::{self, MARK};
 
 pub struct Layout {
     /// As saved, but for any byte-order mark.
     pub text: String,
     pub line_ending: &'static str,
-    saved_as: SavedAs,
+    has_mark: bool,
     pub separator: u8,
     headings: Vec<String>,
     /// Where the header ends in `text`, and each copy of it that was pasted in lower down.
@@ -20,9 +20,12 @@ impl Layout {
     /// A file with nothing in it gets `columns` as its header.
     pub fn of(bytes: &[u8], columns: &[&str]) -> Result<Self, Fault> {
         decode(bytes).map_err(|(_, fault)| fault)?;
-        let (saved_as, text) = SavedAs::of(bytes);
-        let text = text.trim_end_matches(['\u{1a}', '\0']);
-        let (separator, records) = from_header(text, columns);
+        let mut text = encoding::text_of(bytes);
+        // Excel splits at tabs only in UTF-16, so in UTF-8 each row would be one cell.
+        if encoding::is_utf_16(bytes) && from_header(&text, columns).0 == b'\t' {
+            text = with_commas(&text);
+        }
+        let (separator, records) = from_header(&text, columns);
         let Some(header) = records.first() else {
             return Self::of(format!("{MARK}{}\r\n", columns.join(",")).as_bytes(), columns);
         };
@@ -35,11 +38,11 @@ impl Layout {
         let is_copy = |record: &&Record| record.cells == header.cells;
         Ok(Self {
             line_ending: endings.find(|it| text[header.span.end..].starts_with(it)).unwrap_or("\n"),
-            saved_as,
+            has_mark: encoding::has_utf_8_mark(bytes),
             separator,
             headings: header.cells.iter().map(str::to_owned).collect(),
             header_ends: records.iter().filter(is_copy).map(|record| record.span.end).collect(),
-            text: text.to_owned(),
+            text,
         })
     }
 
@@ -69,19 +72,31 @@ impl Layout {
 
     /// One cell as it stands in a row: in quotes if it needs them, and never a formula.
     pub fn cell(&self, text: &str) -> String {
-        let text = match text.trim() {
-            "" => return String::new(),
-            text if is_like_formula(text) => format!("'{text}"),
-            text => text.to_owned(),
-        };
-        let mut writer = csv::WriterBuilder::new().delimiter(self.separator).from_writer(vec![]);
-        writer.write_record([text]).expect("memory can be written to");
-        let line = writer.into_inner().expect("memory can be written to");
-        String::from_utf8_lossy(&line).trim_end_matches('\n').to_owned()
+        match text.trim() {
+            text if is_like_formula(text) => quoted(&format!("'{text}"), self.separator),
+            text => quoted(text, self.separator),
+        }
     }
 
     /// Without a byte-order mark, Excel would take UTF-8 for Windows-1252.
     pub fn bytes(&self) -> Vec<u8> {
-        self.saved_as.bytes(&self.text).unwrap_or_else(|| [MARK, &self.text].concat().into())
+        encoding::utf_8(&self.text, self.has_mark || !self.text.is_ascii())
     }
+}
+
+fn quoted(cell: &str, separator: u8) -> String {
+    match cell.contains(['"', '\r', '\n', char::from(separator)]) {
+        true => format!("\"{}\"", cell.replace('"', "\"\"")),
+        false => cell.to_owned(),
+    }
+}
+
+fn with_commas(tabbed: &str) -> String {
+    let (mut text, mut copied) = (String::new(), 0);
+    for Record { span, cells, .. } in records(tabbed, b'\t') {
+        text += &tabbed[copied..span.start].replace('\t', ",");
+        text += &Vec::from_iter(cells.iter().map(|cell| quoted(cell, b','))).join(",");
+        copied = span.end;
+    }
+    text + &tabbed[copied..].replace('\t', ",")
 }
