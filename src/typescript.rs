@@ -1,13 +1,12 @@
 //! Generates `ui/generated.ts` and `ui/editor/generated.ts`: everything that crosses between Rust and TypeScript.
 
 use crate::content::dated::Dated;
-use crate::content::{pictures, public_files};
-use crate::editor::api;
-use crate::editor::words::report::Report;
+use crate::content::{kind, pictures, public_files};
+use crate::editor::{api, refusal::Refusal, routes};
 use crate::http::layers::{error_page::CAUSE_MARKER, limits::LONGEST_SEARCH};
 use crate::render::BundleIndex;
 use crate::site::manifest::Manifest;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use ts_rs::{TS, TypeVisitor};
 
 #[derive(Default)]
@@ -18,6 +17,25 @@ impl TypeVisitor for Declarations {
         if T::output_path().is_some() && self.0.insert(format!("export {}\n", T::decl())) {
             T::visit_dependencies(self);
         }
+    }
+}
+
+/// The editor's routes by verb, and every type that they name.
+#[derive(Default)]
+pub struct Routes {
+    rows: BTreeMap<&'static str, String>,
+    declarations: Declarations,
+}
+
+impl Routes {
+    pub fn add<R: TS + 'static, A: TS + 'static>(&mut self, verb: &'static str, address: &str) {
+        self.declarations.visit::<R>();
+        self.declarations.visit::<A>();
+        A::visit_generics(&mut self.declarations);
+        let row =
+            format!("    {address:?}: {{ request: {}, answer: {} }},\n", R::name(), A::name());
+        // A browser takes a cookie without being asked to.
+        *self.rows.entry(verb.trim_end_matches("_with_cookie")).or_default() += &row;
     }
 }
 
@@ -36,21 +54,34 @@ fn typescript_types_match_the_rust_ones() {
 
 #[test]
 fn the_editors_typescript_types_match_the_rust_ones() {
-    let mut declarations = Declarations::default();
-    declarations.visit::<api::Document>();
-    declarations.visit::<api::Overview>();
-    declarations.visit::<api::Change>();
-    declarations.visit::<api::Step>();
-    declarations.visit::<api::Use>();
-    declarations.visit::<Report>();
+    let mut table = Routes::default();
+    routes::describe(&mut table);
+    let Routes { rows, mut declarations } = table;
+    declarations.visit::<Refusal>();
+    let rows =
+        String::from_iter(rows.iter().map(|(verb, rows)| format!("  {verb}: {{\n{rows}  }},\n")));
+    let files = [
+        ("SETTINGS", kind::SETTINGS),
+        ("WORDING", kind::WORDING),
+        ("CATEGORIES", kind::CATEGORIES),
+        ("REVIEWS", kind::REVIEWS),
+        ("GALLERY", kind::GALLERY),
+    ];
     let json = "export type Json = string | number | boolean | null | Json[] | Fields;\n\n\
                 export type Fields = { [name: string]: Json | undefined };\n";
+    let folders = serde_json::json!({ "images": kind::PICTURES, "files": kind::PUBLIC });
     let limits = serde_json::json!({
         "images": pictures::FILE_LIMIT_MB,
         "files": public_files::LIMIT_MB,
         "import": api::IMPORT_LIMIT_MB,
     });
-    let opening = [format!("export const UPLOAD_LIMITS_MB = {limits};\n"), json.to_owned()];
+    let opening = [
+        files.map(|(name, file)| format!("export const {name} = {file:?};\n")).concat(),
+        format!("export const UPLOAD_FOLDERS = {folders};\n"),
+        format!("export const UPLOAD_LIMITS_MB = {limits};\n"),
+        json.to_owned(),
+        format!("export type Routes = {{\n{rows}}};\n"),
+    ];
     compare("editor/generated.ts", opening.into_iter().chain(declarations.0));
 }
 

@@ -1,5 +1,7 @@
 //! A folder in which each file is one page, addressed by the file's name.
 
+pub use super::kind::address_of;
+
 use super::folder::{File, Folder};
 use super::message::{Part, msg};
 use super::problem::{Fault, Owner, Place, Problems};
@@ -18,10 +20,6 @@ impl Entry {
     pub fn address(&self) -> String {
         address_of(self.folder, &self.slug)
     }
-}
-
-pub fn address_of(folder: &str, slug: &str) -> String {
-    if folder == "pages" { format!("/{slug}") } else { format!("/{folder}/{slug}") }
 }
 
 /// Takes the files directly inside `name` that have the given ending.

@@ -3,6 +3,9 @@
 pub mod spooled;
 mod stamp;
 
+pub use super::kind::PUBLIC;
+
+use super::kind;
 use super::problem::{Fault, Owner, Place, Problems, Severity, did_you_mean, nearest};
 use bytes::Bytes;
 use include_dir::{Dir, DirEntry, include_dir};
@@ -17,9 +20,6 @@ use walkdir::WalkDir;
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 static SOLE_TRADER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/sole-trader");
 static BRANCHES: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/branches");
-const SUBFOLDERS: [&str; 6] = ["services", "locations", "blog", "pages", "images", "files"];
-/// How the name of a file that is published as it is begins.
-pub const PUBLIC: &str = "files/";
 
 /// A fictional firm to start from, other than the sample.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -268,8 +268,8 @@ impl Folder {
 
     /// Other top-level folders are the owner's own, and may be huge: an export, say.
     fn admit_top(&mut self, name: &str) -> bool {
-        let is_known = SUBFOLDERS.contains(&name);
-        if !is_known && let Some(meant) = nearest(name, SUBFOLDERS.into_iter()) {
+        let is_known = kind::folders().any(|known| known == name);
+        if !is_known && let Some(meant) = nearest(name, kind::folders()) {
             let fix = did_you_mean(meant);
             let fault = Fault::new("this folder is not part of the site", fix, Owner::Same);
             self.problems.warn(Place::new(&format!("{name}/"), 1), fault);

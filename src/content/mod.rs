@@ -127,7 +127,7 @@ fn load_and_check(
     as_live: bool,
 ) -> (Option<Loaded>, Problems) {
     let whole = folder.clone();
-    let pictures = Pictures::new(folder.take_all(|path| path.starts_with("images/")));
+    let pictures = Pictures::new(folder.take_all(|path| path.starts_with(kind::PICTURES)));
     let mut context =
         Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
     let loaded = read_folder(&mut context, &mut folder, &whole, base_url, as_live);
@@ -144,16 +144,16 @@ fn read_folder(
     let settings = required(folder, firm::settings::FILE, context);
     let firm::Facts { firm, trust, brand, branches, private_address, verification, analytics } =
         firm::load(context, settings.as_ref(), base_url)?;
-    let (wording, templates) = required(folder, "wording.toml", context)
-        .and_then(|file| context.open_toml("wording.toml", &file))
+    let (wording, templates) = required(folder, kind::WORDING, context)
+        .and_then(|file| context.open_toml(kind::WORDING, &file))
         .map(|(file, mut reader)| wording::read(&mut reader, file, firm.sample))
         .unwrap_or_default();
-    let categories = required(folder, "categories.toml", context)
-        .and_then(|file| context.open_toml("categories.toml", &file))
+    let categories = required(folder, kind::CATEGORIES, context)
+        .and_then(|file| context.open_toml(kind::CATEGORIES, &file))
         .map(|(file, mut reader)| categories::read(&mut reader, &file));
     let faqs = folder
-        .take("faqs.toml")
-        .and_then(|file| context.open_toml::<blocks::FaqFile>("faqs.toml", &file))
+        .take(kind::FAQS)
+        .and_then(|file| context.open_toml::<blocks::FaqFile>(kind::FAQS, &file))
         .map(|(file, mut reader)| blocks::faqs(&mut reader, &file.faq));
     let reviews = folder
         .take(reviews::FILE)

@@ -1,6 +1,7 @@
 //! Finds the file in `images/` that content names, and reports what is wrong with it.
 
 use super::folder::{File, Stamp};
+use super::kind::PICTURES;
 use super::problem::{Fault, Owner, Place, Problems, Severity, did_you_mean, nearest};
 use super::values::{colour::Colour, slug::slugify};
 use super::visibility::Visibility;
@@ -109,7 +110,7 @@ impl Pictures {
 
     fn open(&mut self, name: &str, place: Place, problems: &mut Problems) -> Option<Arc<Original>> {
         let Some(path) = self.path_of(name).cloned() else {
-            let names = self.files.keys().map(|path| path.trim_start_matches("images/"));
+            let names = self.files.keys().map(|path| path.trim_start_matches(PICTURES));
             let fix = nearest(name, names).map_or("put the file in images/".into(), did_you_mean);
             let cause = format!("the image `{name}` is missing, so a placeholder is shown");
             problems.warn(
@@ -149,7 +150,7 @@ fn inspect_if_changed(path: &str, file: &File, problems: &mut Problems) -> Optio
 /// The file that a typed name stands for, but for its capitals.
 pub fn path_for(name: &str) -> String {
     let name = percent_decode_str(name.trim()).decode_utf8_lossy().replace('\\', "/");
-    format!("images/{}", name.trim_start_matches(['.', '/']).trim_start_matches("images/"))
+    format!("{PICTURES}{}", name.trim_start_matches(['.', '/']).trim_start_matches(PICTURES))
 }
 
 /// The placeholder stands in for a picture that cannot be used, so its page can still be shown.

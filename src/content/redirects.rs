@@ -8,7 +8,7 @@ use super::read::table::{self, Row};
 use schemars::Schema;
 use url::{Position, Url};
 
-pub const FILE: &str = "redirects.csv";
+pub const FILE: &str = crate::content::kind::REDIRECTS;
 pub const COLUMNS: [&str; 2] = ["from", "to"];
 
 pub fn form() -> Schema {

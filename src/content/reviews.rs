@@ -11,7 +11,7 @@ use schemars::Schema;
 use serde::Serialize;
 use std::collections::HashSet;
 
-pub const FILE: &str = "reviews.csv";
+pub const FILE: &str = crate::content::kind::REVIEWS;
 pub const COLUMNS: [&str; 7] = ["name", "city", "service", "rating", "date", "text", "source"];
 const OPTIONAL: [&str; 4] = ["city", "service", "text", "source"];
 /// Anything else under `source` may be a private note, so it is never published.

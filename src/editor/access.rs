@@ -1,6 +1,5 @@
 //! Who may use the editor: its two secrets, and the addresses that it answers to.
 
-use super::OWN_FOLDER;
 use crate::atomic;
 use crate::digest::digest;
 use crate::error::Error;
@@ -14,6 +13,8 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use subtle::ConstantTimeEq;
 use url::{Host, Url};
 
+/// Holds the key, the draft and the history, inside the content folder.
+pub const OWN_FOLDER: &str = ".locksmith/editor";
 const FILE: &str = "access.json";
 /// The longest that browsers keep a cookie.
 const COOKIE_DAYS: u32 = 400;
@@ -60,8 +61,9 @@ impl Access {
                 root.display()
             ))
         })?;
-        let kept = fs::read(folder.join(FILE)).ok().and_then(|it| serde_json::from_slice(&it).ok());
-        let secrets = kept.filter(|_| !revokes).map_or_else(|| renew(&folder), Ok);
+        let stored =
+            fs::read(folder.join(FILE)).ok().and_then(|it| serde_json::from_slice(&it).ok());
+        let secrets = stored.filter(|_| !revokes).map_or_else(|| renew(&folder), Ok);
         let local = match listening.ip().is_unspecified() {
             true => format!("http://127.0.0.1:{}", listening.port()),
             false => format!("http://{listening}"),

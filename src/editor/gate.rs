@@ -1,13 +1,14 @@
 //! The layer that every request to the editor passes, previews and pictures included.
 
 use super::access::Access;
+use super::api::{Empty, Link};
 use super::refusal::Refusal;
+use super::state::Editor;
 use crate::http::reply::{self, Freshness};
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use axum::{Extension, Json};
 use std::sync::Arc;
 
 const HOME: &str = "/_editor/";
@@ -17,7 +18,7 @@ const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-
      object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'";
 
 #[derive(Clone)]
-pub struct Origin(String);
+pub struct Origin(pub String);
 
 pub async fn admit(
     State(access): State<Arc<Access>>,
@@ -36,7 +37,7 @@ pub async fn admit(
         Err(refusal) if request.uri().path().starts_with("/_editor/api/") => {
             refusal.into_response()
         }
-        Err(Refusal { status, message }) => {
+        Err(Refusal { status, message, .. }) => {
             reply::new(status, reply::HTML, Freshness::Never, page(&message))
         }
     };
@@ -44,13 +45,9 @@ pub async fn admit(
     response
 }
 
-pub async fn revoke(
-    State(access): State<Arc<Access>>,
-    Extension(Origin(origin)): Extension<Origin>,
-) -> Result<Response, Refusal> {
-    access.revoke()?;
-    let link = Json(serde_json::json!({ "link": access.link() }));
-    Ok(([(header::SET_COOKIE, access.cookie(&origin))], link).into_response())
+pub async fn revoke(editor: Editor, _: Empty) -> Result<Link, Refusal> {
+    editor.access.revoke()?;
+    Ok(Link { link: editor.access.link() })
 }
 
 enum Admitted {

@@ -1,25 +1,36 @@
 //! Why a request to the editor failed, in words for the owner.
 
+use super::api::Document;
 use crate::error::Error;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use std::io::ErrorKind::{QuotaExceeded, StorageFull};
 
-#[derive(Debug)]
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Refusal {
+    #[serde(skip)]
     pub status: StatusCode,
     pub message: String,
+    /// What the draft holds, where a save began from an older version.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub theirs: Option<Box<Document>>,
 }
 
 impl Refusal {
     pub fn new(status: StatusCode, message: impl Into<String>) -> Self {
-        Self { status, message: message.into() }
+        Self { status, message: message.into(), theirs: None }
     }
 
     /// What was asked for cannot be done as it stands.
     pub fn because(message: impl Into<String>) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    }
+
+    pub fn gone() -> Self {
+        Self::new(StatusCode::NOT_FOUND, "That is no longer part of your site.")
     }
 }
 
@@ -49,6 +60,6 @@ impl From<std::io::Error> for Refusal {
 
 impl IntoResponse for Refusal {
     fn into_response(self) -> Response {
-        (self.status, Json(serde_json::json!({ "message": self.message }))).into_response()
+        (self.status, Json(self)).into_response()
     }
 }

@@ -1,12 +1,64 @@
 // Generated from the Rust source by `npm run types`. Do not edit.
 
+export const SETTINGS = "site.toml";
+export const WORDING = "wording.toml";
+export const CATEGORIES = "categories.toml";
+export const REVIEWS = "reviews.csv";
+export const GALLERY = "pages/gallery.md";
+
+export const UPLOAD_FOLDERS = {"images":"images/","files":"files/"};
+
 export const UPLOAD_LIMITS_MB = {"images":80,"files":200,"import":2000};
 
 export type Json = string | number | boolean | null | Json[] | Fields;
 
 export type Fields = { [name: string]: Json | undefined };
 
+export type Routes = {
+  download: {
+    "picture": { request: Named, answer: Binary },
+    "download/site.zip": { request: Empty, answer: Binary },
+    "download/backup.zip": { request: Empty, answer: Binary },
+  },
+  get: {
+    "overview": { request: Empty, answer: Overview },
+    "checklist": { request: Empty, answer: Array<Problem> },
+    "schemas": { request: Empty, answer: Schemas },
+    "document": { request: OfFile, answer: Document },
+    "uses": { request: OfItem, answer: Array<Use> },
+    "changes": { request: Empty, answer: Array<Change> },
+    "conflicts": { request: Empty, answer: Array<Change> },
+    "history": { request: Empty, answer: Array<Step> },
+    "step": { request: OfStep, answer: Array<Change> },
+    "leftovers": { request: Empty, answer: Array<Leftover> },
+  },
+  post: {
+    "create": { request: NewPage, answer: Document },
+    "rename": { request: NewAddress, answer: OfFile },
+    "delete": { request: OfFile, answer: Empty },
+    "resolve": { request: Resolution, answer: Empty },
+    "later": { request: Postponement, answer: Empty },
+    "publish": { request: OfRevision, answer: Empty },
+    "discard": { request: OfFileOrAll, answer: Empty },
+    "undo": { request: OfStep, answer: Empty },
+    "starter": { request: NewSite, answer: Empty },
+    "leftovers/clear": { request: OfExamples, answer: Empty },
+    "import/plan": { request: Empty, answer: Report },
+    "import/accept": { request: Empty, answer: Empty },
+    "revoke": { request: Empty, answer: Link },
+  },
+  put: {
+    "document": { request: Edited, answer: Document },
+  },
+  upload: {
+    "upload": { request: NewFile, answer: Named },
+    "import/upload": { request: ImportFile, answer: Empty },
+  },
+};
+
 export type Action = "added" | "changed" | "deleted";
+
+export type Binary = Blob;
 
 export type Change = { file: string, kind: Kind | null, title: string, action: Action, before: Fields | null, after: Fields | null, };
 
@@ -18,7 +70,19 @@ export type Document = { file: string, kind: Kind,
  */
 version: string | null, value: Fields, };
 
+export type Edited = { file: string, 
+/**
+ * The one that `value` was made from.
+ */
+version: string | null, value: Fields, };
+
+export type Empty = Record<string, never>;
+
 export type Entry = { file: string, kind: Kind, title: string, 
+/**
+ * A town's name, as it was typed.
+ */
+town: string | null, 
 /**
  * Its own page, or the page that shows it best.
  */
@@ -28,7 +92,13 @@ address: string,
  */
 isHidden: boolean, };
 
+export type Example = "reviews" | "drawings" | "logo" | "reviewLink" | "claims" | "priceList" | "towns" | "shops";
+
 export type Fact = { name: string, label: string, value: string, };
+
+export type ImportFile = { part: ImportPart, name: string, };
+
+export type ImportPart = "export" | "uploads";
 
 export type Item = { 
 /**
@@ -38,7 +108,49 @@ kind: string, name: string, outcome: Outcome, };
 
 export type Kind = "settings" | "wording" | "categories" | "faqs" | "reviews" | "redirects" | "service" | "city" | "article" | "page";
 
+export type Leftover = { example: Example, 
+/**
+ * One for each review, town, shop and so on. It is empty where the thing has no name.
+ */
+names: Array<string>, 
+/**
+ * The owner has others of the sort, which stay.
+ */
+hasOwn: boolean, 
+/**
+ * The name and postcode district of the town that takes the examples' place.
+ */
+replacement: [string, string] | null, };
+
+export type Link = { link: string, };
+
+export type Named = { name: string, };
+
+export type NewAddress = { file: string, suburb?: Suburb, slug: string, };
+
+export type NewFile = { to: UploadFolder, name: string, };
+
+export type NewPage = { kind: Kind, title: string, value: Fields, };
+
+export type NewSite = { starter: StarterName, };
+
 export type Note = { about: string, text: string, };
+
+export type OfExamples = { examples: Array<Example>, };
+
+export type OfFile = { file: string, };
+
+export type OfFileOrAll = { file?: string, };
+
+export type OfItem = { file: string, 
+/**
+ * Such as `prices.job[1]`. Empty for the file as a whole.
+ */
+field: string, };
+
+export type OfRevision = { revision: string, };
+
+export type OfStep = { id: string, };
 
 export type Outcome = { "result": "imported" } | { "result": "draft", why: string, } | { "result": "alreadyHere" } | { "result": "leftOut", why: string, };
 
@@ -46,7 +158,11 @@ export type Overview = {
 /**
  * Changes whenever the draft or the folder does.
  */
-revision: string, needsStarter: boolean, firm: string, baseUrl: string, isLive: boolean, 
+revision: string, needsStarter: boolean, 
+/**
+ * The site's web address is still a starter's.
+ */
+needsDetails: boolean, firm: string, baseUrl: string, isLive: boolean, 
 /**
  * In the UK, as `2027-03-04`.
  */
@@ -60,7 +176,7 @@ pictures: Array<string>,
  */
 downloads: Array<string>, problems: Array<Problem>, 
 /**
- * Work for later that the preview does without, because it has a mistake.
+ * Postponed work that the preview does without, because it has a mistake.
  */
 leftOut: Array<string>, 
 /**
@@ -84,6 +200,8 @@ facts: Array<Fact>,
  */
 choices: { [key in string]?: Array<Choice> }, };
 
+export type Postponement = { file: string, isKept: boolean, };
+
 export type Problem = { file: string, 
 /**
  * Such as `prices.job[1].amount`, `row[0].date` or `body`. Empty for the file as a whole.
@@ -92,7 +210,17 @@ field: string,
 /**
  * Such as "Prices, Lock change".
  */
-place: string, message: string, weight: Weight, };
+place: string, 
+/**
+ * The parts of `place`, outermost first.
+ */
+trail: Array<string>, message: string, weight: Weight, };
+
+export type Refusal = { message: string, 
+/**
+ * What the draft holds, where a save began from an older version.
+ */
+theirs?: Document, };
 
 export type Report = { format: string, hasReviews: boolean, items: Array<Item>, 
 /**
@@ -100,11 +228,23 @@ export type Report = { format: string, hasReviews: boolean, items: Array<Item>,
  */
 notes: Array<Note>, };
 
+export type Resolution = { file: string, keep: Side, };
+
+export type Schemas = Record<Kind, import('./schema.ts').Schema>;
+
+export type Side = "mine" | "theirs";
+
+export type StarterName = "sole-trader" | "branches" | "sample";
+
 export type Step = { id: string, 
 /**
  * In the UK, as `2027-03-04T09:15:00`.
  */
 time: string, wasDiscarded: boolean, titles: Array<string>, };
+
+export type Suburb = { index: number, name: string, };
+
+export type UploadFolder = "images" | "files";
 
 export type Use = { file: string, field: string, place: string, };
 

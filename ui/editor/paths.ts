@@ -1,6 +1,6 @@
 // Places inside a document's value.
 
-import type { Fields, Json } from "./generated.ts";
+import { type Fields, type Json, UPLOAD_FOLDERS } from "./generated.ts";
 
 export type Path = (string | number)[];
 
@@ -39,6 +39,11 @@ export function setAt(value: Json | undefined, path: Path, json: Json | undefine
   const fields = { ...(isFields(value) ? value : {}), [step]: inner };
   if (inner === undefined) delete fields[step];
   return fields;
+}
+
+/** Whether it is a picture or a download. */
+export function isUpload(file: string): boolean {
+  return Object.values(UPLOAD_FOLDERS).some((folder) => file.startsWith(folder));
 }
 
 /** The screen that opens a document at one of its fields. */

@@ -19,7 +19,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use toml::Spanned;
 
-pub const FILE: &str = "site.toml";
+pub const FILE: &str = crate::content::kind::SETTINGS;
 
 /// The settings of the sample firm.
 pub fn sample() -> Option<(Settings, Document)> {

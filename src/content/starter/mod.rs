@@ -1,6 +1,7 @@
 //! The files that a new site starts with.
 
 use super::folder::{Changes, Folder, Starter};
+use super::kind::Kind;
 use std::io;
 
 /// With no starter, it is the sample.
@@ -14,11 +15,11 @@ pub fn folder(starter: Option<Starter>) -> io::Result<Folder> {
 fn field_guides(folder: &Folder) -> io::Result<Changes> {
     let mut changes = Changes::new();
     for (name, file) in folder.files() {
-        let guide = match name.split_once('/') {
-            Some(("services", _)) => include_str!("services.txt"),
-            Some(("locations", _)) => include_str!("locations.txt"),
-            Some(("blog", _)) => include_str!("blog.txt"),
-            Some(("pages", _)) => include_str!("pages.txt"),
+        let guide = match Kind::of(name) {
+            Some(Kind::Service) => include_str!("services.txt"),
+            Some(Kind::City) => include_str!("locations.txt"),
+            Some(Kind::Article) => include_str!("blog.txt"),
+            Some(Kind::Page) => include_str!("pages.txt"),
             _ => continue,
         };
         let (bytes, fence) = (file.bytes()?, b"+++\n");

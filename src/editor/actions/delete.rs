@@ -1,79 +1,51 @@
 //! Deletes a page, picture or download. Links in the owner's own words are left for them to mend.
 
-use super::mentions::Names;
-use super::pages::{self, Page, rows};
-use super::{Open, downloads_only_in, gone};
-use crate::content::folder::{Changes, Folder, PUBLIC};
-use crate::content::kind::Kind;
+use super::mentions::Target;
+use super::pages::{self, rows};
+use crate::content::folder::{Changes, Folder};
+use crate::content::kind::{Kind, PICTURES, PUBLIC, Page};
 use crate::content::problem::Code;
-use crate::content::values::date;
-use crate::editor::Editor;
+use crate::editor::findings::findings;
+use crate::editor::linked::downloads_only_in;
+use crate::editor::parsed::{Parsed, is_shown, value_in};
 use crate::editor::refusal::Refusal;
-use crate::error::Error;
-use crate::render::ONE_WORKER;
-use crate::site::{Site, Source};
-use axum::Json;
-use axum::extract::State;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crate::editor::workspace::Workspace;
+use crate::site::Source;
+use serde_json::Value;
 
-#[derive(Deserialize)]
-pub struct Asked {
-    file: String,
-}
-
-pub async fn delete(
-    State(editor): State<Editor>,
-    Json(Asked { file }): Json<Asked>,
-) -> Result<Json<Value>, Refusal> {
+pub fn delete(workspace: &mut Workspace, file: String) -> Result<(), Refusal> {
     let page = Page::of(&file);
-    if page.is_none() && !file.starts_with("images/") && !file.starts_with(PUBLIC) {
+    if page.is_none() && !file.starts_with(PICTURES) && !file.starts_with(PUBLIC) {
         return Err(Refusal::because("That part of the site cannot be deleted."));
     }
-    editor
-        .with(move |workspace| {
-            let draft = workspace.draft()?;
-            draft.files().get(&file).ok_or_else(gone)?;
-            let (names, mut changes) = (Names::of_file(&file, &draft), Changes::new());
-            if let Some(service) = page.as_ref().filter(|page| page.kind == Kind::Service) {
-                unrelate(&service.slug, &draft, &mut changes)?;
-            }
-            // A download that nothing links to is public, so one that was waiting goes too.
-            if !was_public(&file, &workspace.published()?, &workspace.source) {
-                for download in downloads_only_in(std::slice::from_ref(&file), &draft) {
-                    let (names, so_far) = (
-                        Names::of_file(&download, &draft),
-                        draft.clone().overlaid(changes.clone()),
-                    );
-                    changes.insert(download, None);
-                    repoint(&names, "/", &so_far, &workspace.source, &mut changes)?;
-                }
-            }
-            let draft = draft.overlaid(changes.clone());
-            changes.insert(file, None);
-            let list = page.as_ref().map_or("/", |page| &page.list);
-            repoint(&names, list, &draft, &workspace.source, &mut changes)?;
-            workspace.change(changes)?;
-            Ok(Json(json!({})))
-        })
-        .await
-}
-
-fn was_public(file: &str, published: &Folder, source: &Source) -> bool {
-    Open::of(file, published).is_some_and(|Open { value, .. }| {
-        let day = value["date"].as_str().and_then(|typed| date::parse(typed).ok());
-        value["draft"] != true && day.is_none_or(|day| day <= source.clock.now().date())
-    })
+    let (draft, source, mut changes) = (workspace.draft()?, &workspace.source, Changes::new());
+    draft.files().get(&file).ok_or_else(Refusal::gone)?;
+    if let Some(service) = page.as_ref().filter(|page| page.kind == Kind::Service) {
+        unrelate(&service.slug, &draft, &mut changes)?;
+    }
+    // A download that nothing links to is public, so one that was waiting goes too.
+    let published = value_in(&workspace.published, &file);
+    let downloads = match published.is_some_and(|it| is_shown(&it, workspace.today())) {
+        true => Vec::new(),
+        false => downloads_only_in(std::slice::from_ref(&file), &draft),
+    };
+    for file in downloads.into_iter().chain([file]) {
+        let list = Page::of(&file).map_or("/".into(), |page| page.list());
+        let so_far = draft.clone().overlaid(changes.clone());
+        changes.insert(file.clone(), None);
+        repoint(&Target::of_file(&file, &draft), &list, &so_far, source, &mut changes)?;
+    }
+    workspace.change(changes)
 }
 
 fn unrelate(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Refusal> {
     let is_it = |item: &Value| item.as_str().is_some_and(|it| it.trim() == slug);
-    for mut service in Open::all(draft).filter(|it| it.kind == Kind::Service) {
+    for mut service in Parsed::all_of(Kind::Service, draft) {
         if let Some(Value::Array(related)) = service.value.get_mut("related")
             && related.iter().any(is_it)
         {
             related.retain(|item| !is_it(item));
-            service.add_to(changes)?;
+            changes.extend(service.written()?);
         }
     }
     Ok(())
@@ -81,23 +53,24 @@ fn unrelate(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Ref
 
 /// Redirects that led to the thing lead to its `list` instead.
 fn repoint(
-    names: &Names,
+    target: &Target,
     list: &str,
     draft: &Folder,
     source: &Source,
     changes: &mut Changes,
 ) -> Result<(), Refusal> {
     let Ok(mut redirects) = pages::redirects(draft) else { return Ok(()) };
-    let mut point = |to: &str, is_chosen: &mut dyn FnMut(usize, &str) -> bool, changes: &mut _| {
-        let mut has_changed = false;
-        for (index, row) in rows(&mut redirects).iter_mut().enumerate() {
-            if is_chosen(index, row["to"].as_str().unwrap_or_default()) {
-                (row["to"], has_changed) = (to.into(), true);
+    let mut point =
+        |to: &str, is_chosen: &mut dyn FnMut(usize, &str) -> bool, changes: &mut Changes| {
+            let mut has_changed = false;
+            for (index, row) in rows(&mut redirects).iter_mut().enumerate() {
+                if is_chosen(index, row["to"].as_str().unwrap_or_default()) {
+                    (row["to"], has_changed) = (to.into(), true);
+                }
             }
-        }
-        if has_changed { redirects.add_to(changes) } else { Ok(()) }
-    };
-    point(list, &mut |_, to| names.address_in(to).is_some(), changes)?;
+            if has_changed { redirects.written().map(|it| changes.extend(it)) } else { Ok(()) }
+        };
+    point(list, &mut |_, to| target.address_in(to).is_some(), changes)?;
     if list == "/" {
         return Ok(());
     }
@@ -120,9 +93,7 @@ fn repoint(
 
 /// The field of each redirect that leads to no page.
 fn dead_ends(folder: &Folder, source: &Source) -> Vec<String> {
-    let Err(Error::Content(problems)) = Site::outline(folder.clone(), source, ONE_WORKER) else {
-        return Vec::new();
-    };
+    let problems = findings(folder.clone(), source, false).unwrap_or_default();
     let dead = problems.iter().filter(|(.., fault)| fault.code == Some(Code::DeadEnd));
     dead.map(|(place, ..)| place.field.clone()).collect()
 }

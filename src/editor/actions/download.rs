@@ -1,37 +1,39 @@
 //! What is published, as a zip: the static site, or the content.
 
-use super::{apart, root};
 use crate::content::folder::File;
-use crate::content::save;
+use crate::editor::access::OWN_FOLDER;
+use crate::editor::api::{Binary, Empty};
+use crate::editor::blocking::throttled;
 use crate::editor::refusal::Refusal;
-use crate::editor::{Editor, OWN_FOLDER};
+use crate::editor::state::Editor;
+use crate::editor::workspace::Workspace;
 use crate::error::Error;
 use crate::export::plan::{self, Plan};
 use crate::http::public_files::streamed;
 use crate::import::RECORD;
 use crate::render::ONE_WORKER;
 use crate::site::{Site, Source};
-use axum::extract::State;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use jiff::civil::DateTime;
 use std::fs;
-use std::io::{self, ErrorKind, Seek};
+use std::io::{self, Seek};
 use tokio::runtime::Handle;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-pub async fn site(State(editor): State<Editor>) -> Result<Response, Refusal> {
-    let (folder, source) = editor.with(|it| Ok((it.published()?, it.source.clone()))).await?;
-    apart(move || {
-        let source = Source { is_export: true, ..source };
+pub async fn site(editor: Editor, _: Empty) -> Result<Binary, Refusal> {
+    let (folder, mut zip) =
+        editor.workspace.with(|it| Ok((it.published.clone(), Zip::new(it)?))).await?;
+    throttled(move || {
+        let source = Source { is_export: true, ..editor.source };
         let (site, _) = Site::from_folder(folder, &source, ONE_WORKER).map_err(|error| match error {
             Error::Content(_) => Refusal::because(
                 "The published site has mistakes in it. Put them right and publish, then try again.",
             ),
             other => other.into(),
         })?;
-        let (plan, mut zip) = (Plan::of(&site, |_| false), Zip::new(&source)?);
+        let plan = Plan::of(&site, |_| false);
         for (names, part) in &plan.parts {
             let file = File::from(Handle::current().block_on(plan::make(&site, part))?);
             names.iter().try_for_each(|name| zip.add(name, &file))?;
@@ -44,19 +46,12 @@ pub async fn site(State(editor): State<Editor>) -> Result<Response, Refusal> {
     .await
 }
 
-pub async fn backup(State(editor): State<Editor>) -> Result<Response, Refusal> {
-    // Inside the lock, so that a backup never holds half of a publication.
-    editor
-        .with(|workspace| {
-            let mut zip = Zip::new(&workspace.source)?;
-            workspace.published()?.files().iter().try_for_each(|(name, it)| zip.add(name, it))?;
-            match save::read(root(&workspace.source), RECORD) {
-                Err(error) if error.kind() == ErrorKind::NotFound => {}
-                record => zip.add(RECORD, &record?.into())?,
-            }
-            Ok(zip.send("backup")?)
-        })
-        .await
+/// Inside the lock, so that a backup never holds half of a publication.
+pub fn backup(workspace: &Workspace) -> Result<Binary, Refusal> {
+    let mut zip = Zip::new(workspace)?;
+    workspace.published.files().iter().try_for_each(|(name, it)| zip.add(name, it))?;
+    workspace.on_disk(RECORD)?.iter().try_for_each(|record| zip.add(RECORD, record))?;
+    Ok(zip.send("backup")?)
 }
 
 struct Zip {
@@ -66,9 +61,9 @@ struct Zip {
 
 impl Zip {
     /// The file has no name, so it goes when it is closed. `/tmp` may be memory, and is not used.
-    fn new(source: &Source) -> io::Result<Self> {
-        let file = tempfile::tempfile_in(root(source).join(OWN_FOLDER))?;
-        Ok(Self { writer: ZipWriter::new(file), now: source.clock.now() })
+    fn new(workspace: &Workspace) -> io::Result<Self> {
+        let file = tempfile::tempfile_in(workspace.root.join(OWN_FOLDER))?;
+        Ok(Self { writer: ZipWriter::new(file), now: workspace.source.clock.now() })
     }
 
     fn add(&mut self, name: &str, file: &File) -> io::Result<()> {
@@ -88,7 +83,7 @@ impl Zip {
         io::copy(&mut bytes, &mut self.writer).map(drop)
     }
 
-    fn send(self, what: &str) -> io::Result<Response> {
+    fn send(self, what: &str) -> io::Result<Binary> {
         let mut file = self.writer.finish()?;
         file.rewind()?;
         let headers = [
@@ -99,6 +94,6 @@ impl Zip {
                 format!("attachment; filename=\"{what}-{}.zip\"", self.now.date()),
             ),
         ];
-        Ok((headers, streamed(file)).into_response())
+        Ok(Binary((headers, streamed(file)).into_response()))
     }
 }

@@ -1,22 +1,22 @@
 //! Finds where a document names a page, a picture, a download or an item with an id.
 
-use super::Open;
-use super::pages::{Page, suburb_ending};
+use super::pages::suburb_ending;
 use crate::content::folder::{Folder, PUBLIC};
-use crate::content::kind::Kind;
+use crate::content::kind::{self, Kind, Page};
 use crate::content::links::path_of;
 use crate::content::markdown::SYNTAX;
 use crate::content::pictures;
 use crate::content::values::slug::slugify;
+use crate::editor::parsed::{Parsed, value_in};
 use crate::site::address::tidy;
 use pulldown_cmark::{Event, LinkType, Parser, Tag};
 use serde_json::Value;
 use std::ops::Range;
 use url::Url;
 
-/// Each way in which one thing can be named.
+/// One thing, by each way in which it can be named.
 #[derive(Default)]
-pub struct Names {
+pub struct Target {
     /// Tidy.
     address: Option<String>,
     /// A town's address also starts those of its suburbs.
@@ -30,25 +30,25 @@ pub struct Names {
     fact: Option<String>,
 }
 
-impl Names {
+impl Target {
     pub fn of_file(file: &str, folder: &Folder) -> Self {
-        let names = Self::on_site(folder);
+        let site = Self::on_site(folder);
         match Page::of(file) {
             Some(Page { kind, slug, address, .. }) => Self {
                 address: Some(address),
                 has_pages_under: kind == Kind::City,
                 id: (kind == Kind::Service).then_some((kind, "related", slug)),
-                ..names
+                ..site
             },
             None if file.starts_with(PUBLIC) => {
-                Self { address: Some(format!("/{}", file.to_lowercase())), ..names }
+                Self { address: Some(format!("/{}", file.to_lowercase())), ..site }
             }
-            None => Self { picture: Some(file.into()), ..names },
+            None => Self { picture: Some(file.into()), ..site },
         }
     }
 
     /// `field` is such as `prices.job[1]`. An item of another sort has no names.
-    pub fn of_item(document: &Open, field: &str, folder: &Folder) -> Self {
+    pub fn of_item(document: &Parsed, field: &str, folder: &Folder) -> Self {
         let pointer = format!("/{}", field.replace(['.', '['], "/").replace(']', ""));
         let item = document.value.pointer(&pointer).unwrap_or(&Value::Null);
         let text = |key: &str| item[key].as_str().unwrap_or_default().trim().to_owned();
@@ -76,8 +76,8 @@ impl Names {
 
     fn on_site(folder: &Folder) -> Self {
         let host = || {
-            let settings = Open::of("site.toml", folder)?;
-            Url::parse(settings.value["base_url"].as_str()?).ok()?.host_str().map(str::to_owned)
+            let settings = value_in(folder, kind::SETTINGS)?;
+            Url::parse(settings["base_url"].as_str()?).ok()?.host_str().map(str::to_owned)
         };
         Self { host: host(), ..Self::default() }
     }
@@ -166,30 +166,4 @@ fn markdown_targets(text: &str) -> Vec<(bool, Range<usize>)> {
     targets.sort_by_key(|(_, at)| at.start);
     targets.dedup();
     targets
-}
-
-/// Visits each string with its field, such as `faq[0].answer`, and its key, such as `answer`.
-pub fn each_text(value: &mut Value, visit: &mut impl FnMut(&str, &str, &mut String)) {
-    fn walk(
-        value: &mut Value,
-        field: &str,
-        key: &str,
-        visit: &mut impl FnMut(&str, &str, &mut String),
-    ) {
-        match value {
-            Value::String(text) => visit(field.trim_start_matches('.'), key, text),
-            Value::Array(items) => {
-                for (index, item) in items.iter_mut().enumerate() {
-                    walk(item, &format!("{field}[{index}]"), key, visit);
-                }
-            }
-            Value::Object(fields) => {
-                for (key, item) in fields {
-                    walk(item, &format!("{field}.{key}"), key, visit);
-                }
-            }
-            _ => {}
-        }
-    }
-    walk(value, "", "", visit);
 }

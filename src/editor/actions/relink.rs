@@ -1,17 +1,17 @@
 //! Keeps everything that led to an old address working: links are mended, and redirects added.
 
-use super::Open;
-use super::mentions::{Mention, Names, each_text};
+use super::mentions::{Mention, Target};
 use super::pages::{self, rows};
 use crate::content::folder::{Changes, Folder};
 use crate::content::kind::Kind;
+use crate::editor::parsed::{Parsed, each_text};
 use crate::editor::refusal::Refusal;
 use crate::site::address::tidy;
 use serde_json::{Value, json};
 
 pub struct Address {
     pub path: String,
-    pub names: Names,
+    pub target: Target,
     /// What follows the path in each page that it has. For the old address, only those that
     /// visitors could see and still can: a redirect to a hidden page would stop the site from loading.
     pub endings: Vec<String>,
@@ -25,9 +25,9 @@ pub fn changes(
     published: &Folder,
 ) -> Result<Changes, Refusal> {
     let mut changes = Changes::new();
-    for mut document in Open::all(draft).filter(|it| it.kind != Kind::Redirects) {
+    for mut document in Parsed::all(draft).filter(|it| it.kind != Kind::Redirects) {
         if mend(&mut document, old, new) {
-            document.add_to(&mut changes)?;
+            changes.extend(document.written()?);
         }
     }
 
@@ -42,18 +42,18 @@ pub fn changes(
     if rows.is_empty() && !published.files().contains_key(&redirects.file) {
         changes.insert(redirects.file, None);
     } else {
-        redirects.add_to(&mut changes)?;
+        changes.extend(redirects.written()?);
     }
     Ok(changes)
 }
 
 /// Whether it had anything to mend.
-fn mend(document: &mut Open, old: &Address, new: &Address) -> bool {
+fn mend(document: &mut Parsed, old: &Address, new: &Address) -> bool {
     let (_, slug) = new.path.rsplit_once('/').unwrap_or_default();
     let mut has_changed = false;
     each_text(&mut document.value, &mut |_, key, text| {
         // From the end, so that the earlier ones stay where they were found.
-        for mention in old.names.find(document.kind, key, text).into_iter().rev() {
+        for mention in old.target.find(document.kind, key, text).into_iter().rev() {
             match mention {
                 Mention::Id => slug.clone_into(text),
                 Mention::Address(at) => text.replace_range(at, &new.path),
@@ -68,7 +68,7 @@ fn mend(document: &mut Open, old: &Address, new: &Address) -> bool {
 fn redirect(rows: &mut Vec<Value>, old: &Address, new: &Address) {
     rows.retain(|row| {
         let from = row["from"].as_str().unwrap_or_default();
-        let ending = new.names.address_in(from).map(|at| tidy(&from[at.end..]));
+        let ending = new.target.address_in(from).map(|at| tidy(&from[at.end..]));
         !ending.is_some_and(|ending| new.endings.iter().any(|it| tidy(it) == ending))
     });
     for ending in &old.endings {

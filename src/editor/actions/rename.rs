@@ -1,43 +1,27 @@
 //! Gives a page, or one of a town's suburbs, a new address.
 
-use super::mentions::Names;
-use super::pages::{Page, endings, is_shown};
+use super::mentions::Target;
+use super::pages::{endings, file_of};
 use super::relink::{self, Address};
-use super::{Open, apart, gone};
-use crate::content::collection::address_of;
 use crate::content::folder::{Changes, Folder, Starter};
+use crate::content::kind::{Page, address_of};
 use crate::content::values::slug::slugify;
+use crate::editor::api::{NewAddress, OfFile, Suburb};
+use crate::editor::blocking::throttled;
+use crate::editor::parsed::{Parsed, is_shown, value_in};
 use crate::editor::refusal::Refusal;
+use crate::editor::state::Editor;
+use crate::editor::words;
 use crate::editor::workspace::Workspace;
-use crate::editor::{Editor, words};
 use crate::render::ONE_WORKER;
-use crate::site::Site;
 use crate::site::cross_check::is_servers_own;
-use axum::Json;
-use axum::extract::State;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crate::site::{Site, Source};
+use serde_json::Value;
 
 const LONGEST_SLUG: usize = 200;
 
-#[derive(Deserialize)]
-pub struct Asked {
-    file: String,
-    suburb: Option<Suburb>,
-    slug: String,
-}
-
-/// Two may share a name, and another tab may have changed their order.
-#[derive(Deserialize)]
-struct Suburb {
-    index: usize,
-    name: String,
-}
-
-pub async fn rename(
-    State(editor): State<Editor>,
-    Json(Asked { file, suburb, slug }): Json<Asked>,
-) -> Result<Json<Value>, Refusal> {
+pub async fn rename(editor: Editor, request: NewAddress) -> Result<OfFile, Refusal> {
+    let (Editor { workspace, source, .. }, NewAddress { file, suburb, slug }) = (editor, request);
     let slug = slugify(&slug);
     if slug.is_empty() || slug.len() > LONGEST_SLUG {
         let message = format!("An address needs letters or digits, and at most {LONGEST_SLUG}.");
@@ -46,27 +30,28 @@ pub async fn rename(
     let old = Page::of(&file).ok_or_else(fixed)?;
     let file = match suburb {
         Some(suburb) => {
-            editor.with(move |it| move_suburb(it, &file, &old, suburb, slug).map(|()| file)).await?
+            workspace
+                .with(move |it| move_suburb(it, &file, &old, suburb, slug).map(|()| file))
+                .await?
         }
         None if old.slug == slug => file,
         None => {
-            refuse_reserved(&editor, &old, &slug).await?;
+            refuse_reserved(source, &old, &slug).await?;
             let new_file = old.kind.file_for(&slug).ok_or_else(fixed)?;
-            editor.with(move |it| move_page(it, &file, &new_file).map(|()| new_file)).await?
+            workspace.with(move |it| move_page(it, &file, &new_file).map(|()| new_file)).await?
         }
     };
-    Ok(Json(json!({ "file": file })))
+    Ok(OfFile { file })
 }
 
 /// The routes decide what is reserved. They are asked about a starter, as the draft may not load.
-async fn refuse_reserved(editor: &Editor, page: &Page, slug: &str) -> Result<(), Refusal> {
-    let source = editor.with(|workspace| Ok(workspace.source.clone())).await?;
+async fn refuse_reserved(source: Source, page: &Page, slug: &str) -> Result<(), Refusal> {
     let starter = Folder::starter(Starter::SoleTrader);
     let reserved =
-        apart(move || Ok(Site::outline(starter, &source, ONE_WORKER)?.0.reserved)).await?;
-    let is_reserved = reserved.get(&page.folder).is_some_and(|all| all.iter().any(|it| it == slug));
-    if is_reserved || is_servers_own(&page.folder, slug) {
-        let address = address_of(&page.folder, slug);
+        throttled(move || Ok(Site::outline(starter, &source, ONE_WORKER)?.0.reserved)).await?;
+    let is_reserved = reserved.get(page.folder).is_some_and(|all| all.iter().any(|it| it == slug));
+    if is_reserved || is_servers_own(page.folder, slug) {
+        let address = address_of(page.folder, slug);
         let message = format!("The site itself uses {address}. Choose another address.");
         return Err(Refusal::because(message));
     }
@@ -76,15 +61,15 @@ async fn refuse_reserved(editor: &Editor, page: &Page, slug: &str) -> Result<(),
 pub fn move_page(workspace: &mut Workspace, file: &str, new_file: &str) -> Result<(), Refusal> {
     let draft = workspace.draft()?;
     let (old, new) = Page::of(file).zip(Page::of(new_file)).ok_or_else(fixed)?;
-    if let Some(other) = new.file_in(&draft) {
+    if let Some(other) = file_of(&new, &draft) {
         return Err(taken(&format!("“{}”", words::title(other, &draft)), &new.address));
     }
-    let bytes = draft.files().get(file).ok_or_else(gone)?.bytes()?;
-    let now = Open::of(file, &draft).map(|it| it.value).unwrap_or_default();
-    let seen = seen_by_visitors(workspace, &old, &now)?;
-    let from = Address { path: old.address, names: Names::of_file(file, &draft), endings: seen };
-    let names = Names::of_file(new_file, &draft);
-    let to = Address { path: new.address, names, endings: endings(&now) };
+    let bytes = draft.files().get(file).ok_or_else(Refusal::gone)?.bytes()?;
+    let now = value_in(&draft, file).unwrap_or_default();
+    let seen = seen_by_visitors(workspace, &old, &now);
+    let from = Address { path: old.address, target: Target::of_file(file, &draft), endings: seen };
+    let target = Target::of_file(new_file, &draft);
+    let to = Address { path: new.address, target, endings: endings(&now) };
     let moved = Changes::from([(file.into(), None), (new_file.into(), Some(bytes.into()))]);
     let changes = relinked(workspace, moved, &from, &to)?;
     workspace.change_moving(changes, file, new_file)
@@ -98,7 +83,7 @@ fn move_suburb(
     slug: String,
 ) -> Result<(), Refusal> {
     let draft = workspace.draft()?;
-    let mut document = Open::of(file, &draft).ok_or_else(gone)?;
+    let mut document = Parsed::of(file, &draft).ok_or_else(Refusal::gone)?;
     if document.value["suburb"][index]["name"].as_str().map(str::trim) != Some(name.trim()) {
         return Err(Refusal::because(
             "The suburbs were changed somewhere else. Close this, and try again.",
@@ -112,16 +97,15 @@ fn move_suburb(
     if old == new {
         return Ok(());
     }
-    let address = |document: &Open, ending: &str, has_page: bool| Address {
+    let address = |document: &Parsed, ending: &str, has_page: bool| Address {
         path: format!("{}{ending}", town.address),
-        names: Names::of_item(document, &format!("suburb[{index}]"), &draft),
+        target: Target::of_item(document, &format!("suburb[{index}]"), &draft),
         endings: Vec::from_iter(has_page.then(String::new)),
     };
-    let was_seen = seen_by_visitors(workspace, town, &document.value)?.contains(&old);
+    let was_seen = seen_by_visitors(workspace, town, &document.value).contains(&old);
     let from = address(&document, &old, was_seen);
     document.value["suburb"][index]["slug"] = slug.into();
-    let mut moved = Changes::new();
-    document.add_to(&mut moved)?;
+    let moved = document.written()?;
     // Where two shared an address, its links stay with the one that keeps it.
     if others.contains(&old) {
         return workspace.change(moved);
@@ -131,15 +115,11 @@ fn move_suburb(
 }
 
 /// The published page's endings, unless it is hidden, then or `now`.
-fn seen_by_visitors(
-    workspace: &Workspace,
-    page: &Page,
-    now: &Value,
-) -> Result<Vec<String>, Refusal> {
-    let (published, today) = (workspace.published()?, workspace.source.clock.now().date());
-    let was = page.file_in(&published).and_then(|file| Open::of(file, &published));
-    let was = was.filter(|was| is_shown(&was.value, today) && is_shown(now, today));
-    Ok(was.map(|was| endings(&was.value)).unwrap_or_default())
+fn seen_by_visitors(workspace: &Workspace, page: &Page, now: &Value) -> Vec<String> {
+    let (published, today) = (&workspace.published, workspace.today());
+    let was = file_of(page, published).and_then(|file| value_in(published, file));
+    let was = was.filter(|was| is_shown(was, today) && is_shown(now, today));
+    was.map(|was| endings(&was)).unwrap_or_default()
 }
 
 fn relinked(
@@ -149,7 +129,7 @@ fn relinked(
     to: &Address,
 ) -> Result<Changes, Refusal> {
     let draft = workspace.draft()?.overlaid(moved.clone());
-    moved.extend(relink::changes(from, to, &draft, &workspace.published()?)?);
+    moved.extend(relink::changes(from, to, &draft, &workspace.published)?);
     Ok(moved)
 }
 

@@ -2,45 +2,27 @@
 
 use crate::content::folder::Starter;
 use crate::content::save::Locked;
-use crate::content::starter;
-use crate::editor::Editor;
+use crate::content::{kind, starter};
+use crate::editor::api::{NewSite, StarterName};
 use crate::editor::refusal::Refusal;
-use axum::Json;
-use axum::extract::State;
-use serde::Deserialize;
-use serde_json::{Value, json};
+use crate::editor::workspace::Workspace;
 
-#[derive(Deserialize)]
-pub struct Asked {
-    starter: String,
-}
-
-pub async fn starter(
-    State(editor): State<Editor>,
-    Json(asked): Json<Asked>,
-) -> Result<Json<Value>, Refusal> {
-    let chosen = match asked.starter.as_str() {
-        "sample" => None,
-        name => Some(
-            <Starter as clap::ValueEnum>::from_str(name, false)
-                .map_err(|_| Refusal::because("There is no such starter."))?,
-        ),
-    };
-    editor
-        .with(move |workspace| {
-            let locked = Locked::open(super::root(&workspace.source))?;
-            let (own, new) = (locked.folder.files(), starter::folder(chosen)?);
-            if own.contains_key("site.toml") {
-                return Err(Refusal::because("You already have a site here."));
-            }
-            if new.files().keys().any(|name| own.contains_key(name)) {
-                return Err(Refusal::because(
-                    "Part of a site is already here, and a starter would write over it.",
-                ));
-            }
-            let files = new.files().iter().map(|(name, file)| (name.clone(), Some(file.clone())));
-            locked.save(&files.collect())?;
-            Ok(Json(json!({})))
-        })
-        .await
+pub fn starter(workspace: &mut Workspace, site: NewSite) -> Result<(), Refusal> {
+    let new = starter::folder(match site.starter {
+        StarterName::SoleTrader => Some(Starter::SoleTrader),
+        StarterName::Branches => Some(Starter::Branches),
+        StarterName::Sample => None,
+        StarterName::Unknown => return Err(Refusal::because("There is no such starter.")),
+    })?;
+    let locked = Locked::open(&workspace.root)?;
+    let own = locked.folder.files();
+    if own.contains_key(kind::SETTINGS) {
+        return Err(Refusal::because("You already have a site here."));
+    }
+    if new.files().keys().any(|name| own.contains_key(name)) {
+        let message = "Part of a site is already here, and a starter would write over it.";
+        return Err(Refusal::because(message));
+    }
+    let files = new.files().iter().map(|(name, file)| (name.clone(), Some(file.clone())));
+    Ok(locked.save(&files.collect())?)
 }

@@ -1,23 +1,22 @@
 //! New pictures and downloads, and small copies of pictures to choose from.
 
-use super::{apart, body, gone};
+use super::body;
 use crate::content::folder::{Changes, Folder};
+use crate::content::kind::{PICTURES, PUBLIC};
 use crate::content::problem::Fault;
 use crate::content::public_files::{self, DOCUMENTS};
 use crate::content::{pictures, values::slug::slugify};
 use crate::digest::digest;
-use crate::editor::Editor;
+use crate::editor::api::{Binary, Named, NewFile, UploadFolder};
+use crate::editor::blocking::throttled;
 use crate::editor::refusal::Refusal;
+use crate::editor::state::Editor;
+use crate::editor::workspace::Workspace;
 use crate::http::reply::{self, Freshness};
 use crate::images::upload::{self, Picture};
-use axum::Json;
 use axum::body::Body;
-use axum::extract::{Query, State};
 use axum::http::StatusCode;
-use axum::response::Response;
 use bytes::Bytes;
-use serde::Deserialize;
-use serde_json::{Value, json};
 use std::collections::{BTreeMap, HashSet};
 use std::sync::{Mutex, PoisonError};
 
@@ -29,35 +28,17 @@ const NOT_A_DOCUMENT: &str = "A download must be a PDF, a Word, Excel, PowerPoin
 /// Of small copies, which spares decoding every photo each time that they are listed.
 const MOST_REMEMBERED_BYTES: usize = 32_000_000;
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Shelf {
-    Images,
-    Files,
-}
-
-#[derive(Deserialize)]
-pub struct Sent {
-    to: Shelf,
-    #[serde(default)]
-    name: String,
-}
-
-pub async fn upload(
-    State(editor): State<Editor>,
-    Query(Sent { to, name }): Query<Sent>,
-    body: Body,
-) -> Result<Json<Value>, Refusal> {
-    let (folder, limit_mb, unnamed) = match to {
-        Shelf::Images => ("images", pictures::FILE_LIMIT_MB, "picture"),
-        Shelf::Files => ("files", public_files::LIMIT_MB, "download"),
+pub async fn upload(editor: Editor, (file, body): (NewFile, Body)) -> Result<Named, Refusal> {
+    let (folder, limit_mb, unnamed) = match file.to {
+        UploadFolder::Images => (PICTURES, pictures::FILE_LIMIT_MB, "picture"),
+        UploadFolder::Files => (PUBLIC, public_files::LIMIT_MB, "download"),
     };
     let sent = Bytes::from(body::receive(body, limit_mb, Vec::new()).await?);
-    let name = name.rsplit(['/', '\\']).next().unwrap_or_default();
+    let name = file.name.rsplit(['/', '\\']).next().unwrap_or_default();
     let (stem, ending) = name.rsplit_once('.').unwrap_or((name, ""));
-    let (bytes, ending) = if matches!(to, Shelf::Images) || upload::is_photo(&sent) {
+    let (bytes, ending) = if folder == PICTURES || upload::is_photo(&sent) {
         let Picture { bytes, ending } =
-            apart(move || upload::cleaned(&sent).map_err(unusable)).await?;
+            throttled(move || upload::cleaned(&sent).map_err(unusable)).await?;
         (bytes, ending)
     } else {
         let is_whole = SIGNATURES.iter().any(|start| sent.starts_with(start));
@@ -66,23 +47,21 @@ pub async fn upload(
     };
     let stem = format!("{:.LONGEST_STEM$}", slugify(stem));
     let stem = if stem.is_empty() { unnamed } else { stem.trim_end_matches('-') }.to_owned();
-    editor
-        .with(move |workspace| {
-            // A name that only the draft has freed is still taken, as its deletion can be undone.
-            let name =
-                free_name(folder, &stem, ending, [workspace.draft()?, workspace.published()?]);
-            workspace.change(Changes::from([(format!("{folder}/{name}"), Some(bytes.into()))]))?;
-            Ok(Json(json!({ "name": name })))
-        })
-        .await
+    let add = move |workspace: &mut Workspace| {
+        // A name that only the draft has freed is still taken, as its deletion can be undone.
+        let name = free_name(folder, &stem, ending, [&workspace.draft()?, &workspace.published]);
+        workspace.change(Changes::from([(format!("{folder}{name}"), Some(bytes.into()))]))?;
+        Ok(Named { name })
+    };
+    editor.workspace.with(add).await
 }
 
 /// Capitals are ignored, as they are on Windows and macOS.
-fn free_name(folder: &str, stem: &str, ending: &str, versions: [Folder; 2]) -> String {
+fn free_name(folder: &str, stem: &str, ending: &str, versions: [&Folder; 2]) -> String {
     let taken: HashSet<String> =
         versions.iter().flat_map(|it| it.files().keys()).map(|file| file.to_lowercase()).collect();
     let (mut name, mut number) = (format!("{stem}.{ending}"), 1);
-    while taken.contains(&format!("{folder}/{name}")) {
+    while taken.contains(&format!("{folder}{name}")) {
         number += 1;
         name = format!("{stem}-{number}.{ending}");
     }
@@ -94,19 +73,12 @@ fn unusable(error: impl Into<Fault>) -> Refusal {
     Refusal::because(format!("That picture cannot be used, as {cause}. Please {fix}."))
 }
 
-#[derive(Deserialize)]
-pub struct Named {
-    name: String,
-}
-
-pub async fn picture(
-    State(editor): State<Editor>,
-    Query(Named { name }): Query<Named>,
-) -> Result<Response, Refusal> {
+pub async fn picture(editor: Editor, Named { name }: Named) -> Result<Binary, Refusal> {
     static MADE: Mutex<BTreeMap<String, Picture>> = Mutex::new(BTreeMap::new());
-    let draft = editor.with(|workspace| workspace.draft()).await?;
-    let file = draft.files().get(&format!("images/{name}")).cloned().ok_or_else(gone)?;
-    let small = apart(move || {
+    let draft = editor.workspace.draft().await?;
+    let file =
+        draft.files().get(&format!("{PICTURES}{name}")).cloned().ok_or_else(Refusal::gone)?;
+    let small = throttled(move || {
         let bytes = file.read(pictures::FILE_LIMIT_MB).map_err(unusable)?;
         let (key, made) =
             (digest(&[&bytes]), || MADE.lock().unwrap_or_else(PoisonError::into_inner));
@@ -123,5 +95,5 @@ pub async fn picture(
     })
     .await?;
     let content_type = reply::content_type(&format!(".{}", small.ending));
-    Ok(reply::new(StatusCode::OK, content_type, Freshness::Never, small.bytes))
+    Ok(Binary(reply::new(StatusCode::OK, content_type, Freshness::Never, small.bytes)))
 }

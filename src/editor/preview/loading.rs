@@ -1,27 +1,24 @@
 //! Loads each revision of the draft once, apart from the workspace, so that typing is never held up.
 
 use super::{overview, unfinished};
-use crate::content::document;
 use crate::content::folder::{Changes, Folder};
-use crate::content::kind::Kind;
-use crate::editor::api::{Overview, Problem};
+use crate::content::kind::Page;
+use crate::editor::api::Overview;
+use crate::editor::blocking::blocking;
+use crate::editor::findings::LIMITS;
 use crate::editor::refusal::Refusal;
-use crate::editor::workspace::{document_address, findings, value_in};
-use crate::editor::{Editor, blocking, words};
+use crate::editor::workspace::{SharedWorkspace, Workspace};
 use crate::error::Error;
 use crate::http::{self, AppState};
-use crate::render::Limits;
 use crate::site::reload::{CurrentSite, retire};
 use crate::site::{Site, Source};
 use axum::Router;
 use std::cell::LazyCell;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
 
-pub const LIMITS: Limits = Limits { workers: 1, queue: 32, timeout: Duration::from_secs(30) };
-
-#[derive(Default)]
 pub struct Previews {
+    workspace: SharedWorkspace,
+    source: Source,
     /// Held during a load. Requests that wait for it then share one load of the newest draft.
     latest: Arc<tokio::sync::Mutex<Latest>>,
     /// Never held for long.
@@ -32,7 +29,7 @@ pub struct Previews {
 struct Latest {
     overview: Overview,
     folder: Folder,
-    /// Laid over the draft, so that work for later does not hold back the rest.
+    /// Laid over the draft, so that postponed work does not hold back the rest.
     stand_ins: Changes,
     /// The file that was last made fit to show, and at which revision.
     revealed: Option<(String, String)>,
@@ -45,6 +42,13 @@ struct Sites {
     revealed: Option<(String, Arc<Served>)>,
 }
 
+/// What the workspace knows of a revision without loading it.
+struct Found {
+    overview: Overview,
+    draft: Folder,
+    published: Folder,
+}
+
 struct Served {
     site: Arc<Site>,
     router: Router,
@@ -53,7 +57,7 @@ struct Served {
 impl Served {
     fn new(site: Site) -> Arc<Self> {
         let site = Arc::new(site);
-        // A page is seldom asked for twice, so keeping and compressing it would be wasted.
+        // A page is seldom asked for twice, so caching and compressing it would be wasted.
         let state = AppState { site: CurrentSite::new(site.clone()), caches_pages: false };
         Arc::new(Self { site, router: http::router(state) })
     }
@@ -79,17 +83,21 @@ impl Sites {
 
     fn revealed_at(&self, path: &str) -> Option<&String> {
         let file = self.revealed.as_ref().map(|(file, _)| file);
-        file.filter(|file| document_address(file).is_some_and(|address| address == path))
+        file.filter(|file| Page::of(file).is_some_and(|page| page.address == path))
     }
 }
 
 impl Previews {
+    pub fn new(workspace: SharedWorkspace, source: Source) -> Self {
+        Self { workspace, source, latest: Arc::default(), sites: Mutex::default() }
+    }
+
     fn sites(&self) -> MutexGuard<'_, Sites> {
         self.sites.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn load(&self, latest: &mut Latest, found: Found, source: &Source) -> Result<(), Refusal> {
-        let Found { mut overview, draft, published } = found;
+    fn load(&self, latest: &mut Latest, found: Found) -> Result<(), Refusal> {
+        let (Found { mut overview, draft, published }, source) = (found, &self.source);
         // A site that is already unfit to publish has no better version to show meanwhile.
         let was_fit = LazyCell::new(|| Site::outline(published.clone(), source, LIMITS).is_ok());
         let preview = |folder| match Site::preview(folder, source, LIMITS)? {
@@ -112,7 +120,7 @@ impl Previews {
         }
         if let Some(served) = site.map(Served::new) {
             let mut sites = self.sites();
-            let shows = |file: &str| document_address(file).is_some_and(|it| served.has(&it));
+            let shows = |file: &str| Page::of(file).is_some_and(|it| served.has(&it.address));
             sites.revealed.take_if(|(file, _)| shows(file) || !draft.files().contains_key(file));
             sites.last_good = Some(served);
         } else if self.sites().last_good.is_none() && !overview.unpublished.is_empty() {
@@ -136,63 +144,49 @@ impl Previews {
     }
 
     /// If this fails, the page stays as it last showed.
-    fn reveal(&self, latest: &mut Latest, file: &str, source: &Source) {
-        let asked = Some((file.to_owned(), latest.overview.revision.clone()));
-        if latest.revealed == asked {
+    fn reveal(&self, latest: &mut Latest, file: &str) {
+        let wanted = Some((file.to_owned(), latest.overview.revision.clone()));
+        if latest.revealed == wanted {
             return;
         }
-        let Some(folder) = unfinished::fit_to_show(file, &latest.folder, &latest.overview) else {
+        let today = self.source.clock.now().date();
+        let Some(folder) = unfinished::fit_to_show(file, &latest.folder, &latest.overview, today)
+        else {
             return;
         };
-        latest.revealed = asked;
+        latest.revealed = wanted;
         let mut others = latest.stand_ins.clone();
         others.remove(file);
-        if let Ok((site, _)) = Site::preview(folder.overlaid(others), source, LIMITS) {
+        if let Ok((site, _)) = Site::preview(folder.overlaid(others), &self.source, LIMITS) {
             self.sites().revealed = Some((file.into(), Served::new(site)));
         }
     }
-}
 
-/// What the workspace knows of a revision without loading it.
-struct Found {
-    overview: Overview,
-    draft: Folder,
-    published: Folder,
-}
-
-impl Editor {
-    pub async fn overview(&self) -> Result<Overview, Refusal> {
-        self.loaded(|_, latest, _| latest.overview.clone()).await
-    }
-
-    /// What `check` would find if the draft were live.
-    pub async fn checklist(&self) -> Result<Vec<Problem>, Refusal> {
-        let (draft, source) = self.with(|it| Ok((it.draft()?, it.source.clone()))).await?;
-        blocking(move || {
-            let live = as_live(&draft).unwrap_or(draft);
-            Ok(words::problems(&findings(live.clone(), &source, true)?, &live))
-        })
-        .await
+    pub async fn overview(self: &Arc<Self>) -> Result<Overview, Refusal> {
+        self.loaded(|_, latest| latest.overview.clone()).await
     }
 
     /// Tells whether a page of the site, or a redirect, has an address.
-    pub async fn addresses_in_use(&self) -> Result<impl Fn(&str) -> bool + use<>, Refusal> {
-        let served = self.loaded(|previews, _, _| previews.sites().last_good.clone()).await?;
-        Ok(move |address: &str| {
-            let (folder, slug) = address.rsplit_once('/').unwrap_or_default();
-            let folder = folder.strip_prefix('/').unwrap_or("pages");
+    pub async fn addresses_in_use(
+        self: &Arc<Self>,
+    ) -> Result<impl Fn(&Page) -> bool + use<>, Refusal> {
+        let served = self.loaded(|previews, _| previews.sites().last_good.clone()).await?;
+        Ok(move |page: &Page| {
             served.as_ref().is_some_and(|served| {
-                let reserved = served.site.reserved.get(folder);
-                reserved.is_some_and(|slugs| slugs.iter().any(|it| it == slug))
-                    || served.site.redirects.find(address, "").is_some()
+                served
+                    .site
+                    .reserved
+                    .get(page.folder)
+                    .is_some_and(|slugs| slugs.contains(&page.slug))
+                    || served.site.redirects.find(&page.address, "").is_some()
             })
         })
     }
 
     /// The address of the page that shows `file`, or `None` if none can yet.
-    pub(super) async fn show(&self, file: String) -> Result<Option<String>, Refusal> {
-        self.loaded(move |previews, latest, source| {
-            previews.reveal(latest, &file, source);
+    pub(super) async fn show(self: &Arc<Self>, file: String) -> Result<Option<String>, Refusal> {
+        self.loaded(move |previews, latest| {
+            previews.reveal(latest, &file);
             let sites = previews.sites();
             let site = sites.last_good.as_ref().map(|served| &*served.site);
             Some(overview::address(&file, site)).filter(|address| sites.with(address).is_some())
@@ -200,16 +194,19 @@ impl Editor {
         .await
     }
 
-    pub(super) async fn router_for(&self, path: &str) -> Result<Option<Router>, Refusal> {
-        let sites = self.previews.sites().clone();
+    pub(super) async fn router_for(
+        self: &Arc<Self>,
+        path: &str,
+    ) -> Result<Option<Router>, Refusal> {
+        let sites = self.sites().clone();
         // These have a hash in their names, so need not wait for a newer draft.
         let is_lasting = path.starts_with("/assets/") || path.starts_with("/images/");
         if let Some(served) = sites.with(path).filter(|_| is_lasting) {
             return Ok(Some(served.router.clone()));
         }
         let (revealed, path) = (sites.revealed_at(path).cloned(), path.to_owned());
-        self.loaded(move |previews, latest, source| {
-            revealed.inspect(|file| previews.reveal(latest, file, source));
+        self.loaded(move |previews, latest| {
+            revealed.inspect(|file| previews.reveal(latest, file));
             let sites = previews.sites();
             sites.with(&path).or(sites.last_good.as_ref()).map(|served| served.router.clone())
         })
@@ -218,41 +215,31 @@ impl Editor {
 
     /// Does `work` once the newest draft is loaded.
     async fn loaded<T: Send + 'static>(
-        &self,
-        work: impl FnOnce(&Previews, &mut Latest, &Source) -> T + Send + 'static,
+        self: &Arc<Self>,
+        work: impl FnOnce(&Previews, &mut Latest) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
-        let mut latest = self.previews.latest.clone().lock_owned().await;
+        let mut latest = self.latest.clone().lock_owned().await;
         let known = (latest.overview.revision.clone(), latest.overview.today.clone());
-        let (found, source) = self
-            .with(move |workspace| {
-                let overview = overview::begin(workspace);
-                let found = match (&overview.revision, &overview.today) == (&known.0, &known.1) {
-                    true => None,
-                    false => Some(Found {
-                        overview,
-                        draft: workspace.draft()?,
-                        published: workspace.published()?,
-                    }),
-                };
-                Ok((found, workspace.source.clone()))
-            })
-            .await?;
-        let previews = self.previews.clone();
+        let look = move |workspace: &mut Workspace| {
+            let overview = overview::begin(workspace);
+            if (&overview.revision, &overview.today) == (&known.0, &known.1) {
+                return Ok(None);
+            }
+            Ok(Some(Found {
+                overview,
+                draft: workspace.draft()?,
+                published: workspace.published.clone(),
+            }))
+        };
+        let found = self.workspace.with(look).await?;
+        let previews = self.clone();
         blocking(move || {
             match found {
-                Some(found) => previews.load(&mut latest, found, &source)?,
+                Some(found) => previews.load(&mut latest, found)?,
                 None => previews.move_on(),
             }
-            Ok(work(&previews, &mut latest, &source))
+            Ok(work(&previews, &mut latest))
         })
         .await
     }
-}
-
-fn as_live(draft: &Folder) -> Option<Folder> {
-    let (name, mut settings) = ("site.toml", value_in(draft, "site.toml")?);
-    settings.as_object_mut()?.insert("mode".into(), "live".into());
-    let old = draft.files().get(name)?.bytes().ok()?;
-    let live = document::write(Kind::Settings, &old, &settings).ok()?;
-    Some(draft.clone().overlaid([(name.into(), Some(live.into()))].into()))
 }

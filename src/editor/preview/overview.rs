@@ -1,12 +1,13 @@
 //! What the screens are told about the draft as a whole.
 
-use crate::content::folder::{Folder, PUBLIC};
-use crate::content::kind::Kind;
-use crate::content::kind::SINGLE;
+use crate::content::folder::Folder;
+use crate::content::kind::{self, Kind, PICTURES, PUBLIC, Page};
 use crate::content::problem::Problems;
+use crate::content::values::web;
 use crate::editor::api::{Choice, Entry, Fact, Overview, Problem, Weight};
+use crate::editor::parsed::{is_hidden, value_in};
 use crate::editor::words;
-use crate::editor::workspace::{Workspace, document_address, value_in};
+use crate::editor::workspace::Workspace;
 use crate::site::Site;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -23,10 +24,12 @@ const FIXED_PAGES: [(&str, &str); 6] = [
 
 /// As much as is known without loading anything.
 pub fn begin(workspace: &Workspace) -> Overview {
+    let place = String::from("Your draft and history");
     let damage = workspace.was_damaged().then(|| Problem {
         file: String::new(),
         field: String::new(),
-        place: "Your draft and history".into(),
+        trail: vec![place.clone()],
+        place,
         message: "Some saved work was damaged, and has been set aside. Your published site is \
                   unharmed. Check your latest changes."
             .into(),
@@ -34,9 +37,9 @@ pub fn begin(workspace: &Workspace) -> Overview {
     });
     Overview {
         revision: workspace.revision(),
-        today: workspace.source.clock.now().date().to_string(),
+        today: workspace.today().to_string(),
         unpublished: workspace.unpublished(),
-        later: workspace.kept_for_later(),
+        later: workspace.postponed(),
         conflicts: workspace.conflicts(),
         problems: damage.into_iter().collect(),
         ..Overview::default()
@@ -56,23 +59,26 @@ pub fn complete(
         return Overview { needs_starter: true, ..overview };
     }
     let entry = |file: &str| {
-        let value = document_address(file).and_then(|_| value_in(draft, file));
+        let kind = Kind::of(file)?;
+        let page = kind.is_page().then(|| value_in(draft, file)).flatten().unwrap_or_default();
         Some(Entry {
-            kind: Kind::of(file)?,
+            kind,
             file: file.into(),
             title: words::title(file, draft),
             address: address(file, last_good),
-            is_hidden: value.is_some_and(|value| value["draft"] == true),
+            town: page["name"].as_str().filter(|_| kind == Kind::City).map(Into::into),
+            is_hidden: is_hidden(&page),
         })
     };
-    let files = SINGLE.iter().map(|(_, file)| *file).chain(names().filter(|it| it.contains('/')));
+    let pages = names().filter(|file| Page::of(file).is_some());
+    let files = kind::SINGLE.iter().map(|(_, file)| *file).chain(pages);
     overview.entries = files.filter_map(entry).collect();
     let inside = |folder| names().filter_map(move |it| Some(it.strip_prefix(folder)?.into()));
     (overview.pictures, overview.downloads) =
-        (inside("images/").collect(), inside(PUBLIC).collect());
+        (inside(PICTURES).collect(), inside(PUBLIC).collect());
     overview.problems.extend(words::problems(problems, draft));
 
-    let settings = value_in(draft, "site.toml");
+    let settings = value_in(draft, kind::SETTINGS);
     if let Some(site) = last_good {
         let fact = |(name, value): (&String, &String)| Fact {
             name: name.clone(),
@@ -87,8 +93,9 @@ pub fn complete(
         overview.base_url = settings["base_url"].as_str().unwrap_or_default().into();
     }
     overview.is_live = settings.as_ref().map_or(overview.is_live, |it| it["mode"] == "live");
+    overview.needs_details = web::is_example(&overview.base_url);
     overview.choices = before.choices.clone();
-    overview.choices.extend(listed_choices(settings, value_in(draft, "categories.toml")));
+    overview.choices.extend(listed_choices(settings, value_in(draft, kind::CATEGORIES)));
     overview.choices.extend(page_choices(&overview.entries, last_good));
     overview
 }
@@ -96,11 +103,12 @@ pub fn complete(
 /// Its own page, or the page that shows it best.
 pub fn address(file: &str, site: Option<&Site>) -> String {
     let has_reviews = site.is_some_and(|site| site.resources.contains_key("/reviews"));
-    document_address(file).unwrap_or_else(|| match Kind::of(file) {
-        Some(Kind::Reviews) if has_reviews => "/reviews".into(),
-        Some(Kind::Categories) => "/services".into(),
+    match (Page::of(file), Kind::of(file)) {
+        (Some(page), _) => page.address,
+        (_, Some(Kind::Reviews)) if has_reviews => "/reviews".into(),
+        (_, Some(Kind::Categories)) => "/services".into(),
         _ => "/".into(),
-    })
+    }
 }
 
 /// From the files themselves, so that a new item can be chosen whatever is wrong elsewhere.
@@ -130,16 +138,17 @@ fn listed_choices(
 
 fn page_choices(entries: &[Entry], site: Option<&Site>) -> BTreeMap<String, Vec<Choice>> {
     let choice = |value: &str, label: &str| Choice { value: value.into(), label: label.into() };
-    let service = |it: &Entry| Some(choice(it.address.strip_prefix("/services/")?, &it.title));
+    let services = entries.iter().filter(|entry| entry.kind == Kind::Service);
+    let services = services.filter_map(|it| Some(choice(&Page::of(&it.file)?.slug, &it.title)));
     let exists = |(path, _): &(&str, &str)| site.is_none_or(|it| it.resources.contains_key(*path));
     let fixed = FIXED_PAGES.into_iter().filter(exists).map(|(path, label)| choice(path, label));
-    let pages = entries.iter().filter(|entry| entry.file.contains('/') && !entry.is_hidden);
+    let pages = entries.iter().filter(|entry| entry.kind.is_page() && !entry.is_hidden);
     let pages = pages.map(|entry| choice(&entry.address, &entry.title));
     let downloads = site.iter().flat_map(|site| site.files.all().chain(&site.pending.files));
     let downloads =
         downloads.map(|file| choice(&file.address(), &file.name.replacen(PUBLIC, "Download: ", 1)));
     BTreeMap::from([
-        ("service".into(), entries.iter().filter_map(service).collect()),
+        ("service".into(), services.collect()),
         ("link".into(), fixed.chain(pages).chain(downloads).collect()),
     ])
 }

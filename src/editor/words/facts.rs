@@ -1,6 +1,6 @@
 //! What an owner calls each placeholder.
 
-use super::{capitalised, spaced};
+use crate::content::message::capitalised;
 
 /// Such as "Emergency number".
 pub fn fact(name: &str) -> String {
@@ -30,4 +30,9 @@ pub fn fact(name: &str) -> String {
         _ => &spaced(name),
     };
     capitalised(label)
+}
+
+/// `lock_change` and `lock-change` as "lock change".
+pub fn spaced(name: &str) -> String {
+    name.replace(['_', '-'], " ")
 }

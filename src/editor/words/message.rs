@@ -1,8 +1,8 @@
 //! A fault as a sentence or two, with files, fields and facts named as the forms name them.
 
+use super::facts::{fact, spaced};
 use super::names::{Names, label};
-use super::{capitalised, fact, spaced};
-use crate::content::message::{Message, Part};
+use crate::content::message::{Message, Part, capitalised};
 use crate::content::problem::{Fault, Owner};
 
 const FILL_IN: &str = "Fill this in.";

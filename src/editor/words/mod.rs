@@ -5,13 +5,12 @@ mod message;
 mod names;
 pub mod report;
 
-pub use crate::content::message::capitalised;
 pub use facts::fact;
+pub use names::Names;
 
 use super::api::{Problem, Weight};
 use crate::content::folder::Folder;
 use crate::content::problem::{Problems, Severity};
-use names::Names;
 use std::collections::HashSet;
 
 pub fn problems(problems: &Problems, folder: &Folder) -> Vec<Problem> {
@@ -26,8 +25,8 @@ pub fn problems(problems: &Problems, folder: &Folder) -> Vec<Problem> {
                 Severity::FailsCheck => Weight::FailsCheck,
                 Severity::Warning => Weight::Warning,
             };
-            let place = names.place(file, &field);
-            all.push(Problem { file: file.clone(), field, place, message, weight });
+            let (place, trail) = (names.place(file, &field), names.trail(file, &field));
+            all.push(Problem { file: file.clone(), field, place, trail, message, weight });
         }
     }
     all
@@ -36,14 +35,4 @@ pub fn problems(problems: &Problems, folder: &Folder) -> Vec<Problem> {
 /// Such as "Harrogate", "Your firm" or "Picture: van".
 pub fn title(file: &str, folder: &Folder) -> String {
     Names::of(folder).title(file)
-}
-
-/// Such as "Prices, Lock change".
-pub fn place(file: &str, field: &str, folder: &Folder) -> String {
-    Names::of(folder).place(file, field)
-}
-
-/// `lock_change` and `lock-change` as "lock change".
-fn spaced(name: &str) -> String {
-    name.replace(['_', '-'], " ")
 }

@@ -1,11 +1,13 @@
 //! What an owner calls each file and field.
 
-use super::{capitalised, fact, spaced};
+use super::facts::{fact, spaced};
 use crate::content::folder::Folder;
-use crate::content::kind::Kind;
+use crate::content::kind::{Kind, PICTURES, PUBLIC, SETTINGS};
+use crate::content::message::capitalised;
 use crate::content::placeholders::Placeholders;
 use crate::content::reader::one_line;
-use crate::content::{document, schema};
+use crate::content::schema;
+use crate::editor::parsed::value_in;
 use serde_json::Value;
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
@@ -39,19 +41,24 @@ impl<'a> Names<'a> {
         let (folder, name) = file.split_once('/').unwrap_or(("", file));
         let stem = spaced(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
         match Kind::of(file) {
-            Some(_) if folder.is_empty() => text(&schema_of(file)["title"]),
+            Some(kind) if !kind.is_page() => text(&schema_of(file)["title"]),
             Some(_) => {
                 let value = self.value(file);
                 self.name_of(&value).unwrap_or_else(|| capitalised(&stem))
             }
             None if name.is_empty() => format!("Folder: {folder}"),
-            None if folder == "images" => format!("Picture: {stem}"),
-            None if folder == "files" => format!("Download: {stem}"),
+            None if file.starts_with(PICTURES) => format!("Picture: {stem}"),
+            None if file.starts_with(PUBLIC) => format!("Download: {stem}"),
             None => format!("Stray file: {name}"),
         }
     }
 
+    /// Such as "Prices, Lock change".
     pub fn place(&mut self, file: &str, field: &str) -> String {
+        self.trail(file, field).join(", ")
+    }
+
+    pub fn trail(&mut self, file: &str, field: &str) -> Vec<String> {
         let value = self.value(file);
         let mut parts = vec![self.title(file)];
         for step in steps(schema_of(file), &value, field) {
@@ -73,7 +80,7 @@ impl<'a> Names<'a> {
             parts.remove(0);
         }
         parts.dedup();
-        parts.join(", ")
+        parts
     }
 
     /// The nearest field that a form shows. For a missing section, that is the first it must have.
@@ -93,14 +100,8 @@ impl<'a> Names<'a> {
 
     /// Null for a picture, or a file that cannot be read.
     fn value(&mut self, file: &str) -> Rc<Value> {
-        let read = || {
-            let (kind, file) = (Kind::of(file)?, self.folder.files().get(file)?);
-            document::read(kind, &file.bytes().ok()?).ok()
-        };
-        self.values
-            .entry(file.to_owned())
-            .or_insert_with(|| read().unwrap_or_default().into())
-            .clone()
+        let read = || value_in(self.folder, file).unwrap_or_default().into();
+        self.values.entry(file.to_owned()).or_insert_with(read).clone()
     }
 
     fn name_of(&mut self, value: &Value) -> Option<String> {
@@ -114,7 +115,7 @@ impl<'a> Names<'a> {
         let mut markers = Vec::new();
         Placeholders::default().fill(&words, |_, marker, _| markers.push(marker.to_owned()));
         for marker in markers {
-            let settings = self.value("site.toml");
+            let settings = self.value(SETTINGS);
             let said = match marker.trim_matches(['{', '}', ' ']) {
                 "name" => text(&settings["firm"]["name"]),
                 "town" => text(&settings["address"]["town"]),

@@ -1,12 +1,13 @@
 //! Keeping the draft on top of a folder that may change at any time.
 
 use super::history::change;
-use super::merge::{Side, merge};
+use super::merge::merge;
+use super::records::{Edit, Edits, IMPORTED};
+use super::state::Workspace;
 use super::store::{Version, digest_of};
-use super::{Edit, Edits, IMPORTED, Workspace};
 use crate::content::document;
 use crate::content::kind::Kind;
-use crate::editor::api::Change;
+use crate::editor::api::{Change, Resolution, Side};
 use crate::editor::refusal::Refusal;
 use crate::site::snapshot::Listing;
 use serde_json::Value;
@@ -17,7 +18,7 @@ impl Workspace {
         self.clashes.keys().filter(|name| *name != IMPORTED).cloned().collect()
     }
 
-    /// What is on disk, against what the draft would be if the owner kept their own.
+    /// What is on disk, against what the draft would be if the owner chose their own.
     pub fn both_versions(&mut self) -> Result<Vec<Change>, Refusal> {
         let mut changes = Vec::new();
         for name in self.conflicts() {
@@ -28,22 +29,23 @@ impl Workspace {
     }
 
     /// Only what clashed is at stake: every other edit of either side stays.
-    pub fn resolve(&mut self, name: &str, keep: Side) -> Result<(), Refusal> {
+    pub fn resolve(&mut self, Resolution { file, winner }: Resolution) -> Result<(), Refusal> {
+        let name = file.as_str();
         if !self.clashes.contains_key(name) {
             return Err(Refusal::because("That has already been settled."));
         }
-        let kept = self.rebased(name, keep)?.0;
-        let other = self.rebased(name, keep.pick(Side::Theirs, Side::Mine))?.0;
-        self.remember_discarded([(name.into(), Edit::new(kept.new.clone(), other.new))].into())?;
+        let chosen = self.rebased(name, winner)?.0;
+        let other = self.rebased(name, winner.pick(Side::Theirs, Side::Mine))?.0;
+        self.remember_discarded([(name.into(), Edit::new(chosen.new.clone(), other.new))].into())?;
         let mut files = self.draft.files.clone();
-        files.insert(name.into(), kept);
+        files.insert(name.into(), chosen);
         Ok(self.commit(files)?)
     }
 
     /// Looks at the disk, and merges into the draft whatever has changed there without a clash.
     pub(super) fn catch_up(&mut self) -> Result<(), Refusal> {
         let (listing, disk) = Listing::with_folder(&self.source);
-        (self.listing, self.disk) = (listing, disk?);
+        (self.listing, self.published) = (listing, disk?);
         // A full disk must not stop the owner from looking. The next request tries again.
         if let Err(error) = self.finish_publishing().and(self.merge_disk()) {
             tracing::warn!(%error, "the draft could not be brought up to the folder");
@@ -93,7 +95,7 @@ impl Workspace {
     /// A file's edit as if it had been made to what is on disk now, and whether the two clashed.
     fn rebased(&mut self, name: &str, winner: Side) -> io::Result<(Edit, bool)> {
         let Edit { base, new, .. } = self.draft.files.get(name).ok_or(io::ErrorKind::NotFound)?;
-        let (base, mine, theirs) = (base.clone(), new.clone(), self.keep_published(name)?);
+        let (base, mine, theirs) = (base.clone(), new.clone(), self.store_published(name)?);
         let (new, has_clashed) = self.merged(name, [&base, &mine, &theirs], winner)?;
         Ok((Edit::new(theirs, new), has_clashed))
     }
@@ -112,7 +114,7 @@ impl Workspace {
         let kind = Kind::of(name);
         // Two pages that were given one name are not versions of each other, and half of a deleted
         // page is no use. A list that is missing, such as the reviews, is merely empty.
-        let is_page = kind.is_some_and(|kind| kind.file_for("").is_some());
+        let is_page = kind.is_some_and(Kind::is_page);
         let is_binary = kind.is_none() && name != IMPORTED;
         if is_binary || (is_page && (base.is_none() || mine.is_none())) {
             return Ok(whole);
@@ -130,7 +132,7 @@ impl Workspace {
             Some((bytes, has_clashed))
         };
         let Some((bytes, has_clashed)) = join() else { return Ok(whole) };
-        Ok((Some(self.store.keep(&bytes.into())?), has_clashed))
+        Ok((Some(self.store.add(&bytes.into())?), has_clashed))
     }
 }
 

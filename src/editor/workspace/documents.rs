@@ -1,14 +1,14 @@
 //! Reading and saving one document of the draft.
 
-use super::store::{Version, digest_of};
-use super::{Edit, Workspace, is_content};
-use crate::content::collection::address_of;
+use super::records::{Edit, is_content};
+use super::state::Workspace;
+use super::store::digest_of;
 use crate::content::document;
-use crate::content::folder::{File, Folder};
-use crate::content::kind::Kind;
+use crate::content::kind::{Kind, Page};
 use crate::content::read::limit_mb;
 use crate::content::values::slug::slugify;
-use crate::editor::api::Document;
+use crate::editor::api::{Document, Edited, NewPage};
+use crate::editor::parsed::Parsed;
 use crate::editor::refusal::Refusal;
 use crate::site::cross_check::is_servers_own;
 use axum::http::StatusCode;
@@ -16,12 +16,6 @@ use serde_json::{Value, json};
 use std::collections::HashSet;
 
 const LONGEST_SLUG: usize = 80;
-
-pub enum Saved {
-    Done(Document),
-    /// It had been changed elsewhere, to this.
-    Overtaken(Document),
-}
 
 impl Workspace {
     pub fn document(&self, name: &str) -> Result<Document, Refusal> {
@@ -35,77 +29,59 @@ impl Workspace {
         Ok(Document { file, kind, version: Some(digest_of(&bytes.into())?), value })
     }
 
-    /// `version` is the one that `value` was made from.
-    pub fn save(&mut self, name: &str, version: &Version, value: &Value) -> Result<Saved, Refusal> {
+    pub fn save(&mut self, Edited { file, version, value }: Edited) -> Result<Document, Refusal> {
+        let name = file.as_str();
         let (kind, now) = (kind_of(name)?, self.document(name)?);
         let base = self.base(name)?;
         let edit = self.draft.files.get(name).cloned().unwrap_or(Edit::new(base.clone(), base));
-        let bytes = written(name, &self.store.bytes(&edit.layout)?.unwrap_or_default(), value)?;
+        let bytes = written(name, &self.store.bytes(&edit.layout)?.unwrap_or_default(), &value)?;
         let value = document::read(kind, &bytes).map_err(unwritable)?;
         // A save whose answer was lost is sent again, and is no clash.
         if value == now.value && now.version.is_some() {
-            return Ok(Saved::Done(now));
+            return Ok(now);
         }
-        if *version != now.version {
-            return Ok(Saved::Overtaken(now));
+        if version != now.version {
+            let message = "This was changed somewhere else while you were editing it.";
+            let refusal = Refusal::new(StatusCode::CONFLICT, message);
+            return Err(Refusal { theirs: Some(now.into()), ..refusal });
         }
         let is_as_published = match self.file(&edit.base) {
-            Some(base) => value_of(name, &base).is_some_and(|base| base == value),
-            None => kind.file_for("").is_none() && is_blank(&value),
+            Some(base) => Parsed::read(name, &base).is_some_and(|base| base.value == value),
+            None => !kind.is_page() && is_blank(&value),
         };
         let new =
-            if is_as_published { edit.base.clone() } else { Some(self.store.keep(&bytes.into())?) };
+            if is_as_published { edit.base.clone() } else { Some(self.store.add(&bytes.into())?) };
         let mut files = self.draft.files.clone();
         files.insert(name.into(), Edit { new, ..edit });
         self.commit(files)?;
-        self.document(name).map(Saved::Done)
+        self.document(name)
     }
 
     /// `is_taken` tells whether the site has another use for an address.
     pub fn create(
         &mut self,
-        kind: Kind,
-        title: &str,
-        value: &Value,
-        is_taken: impl Fn(&str) -> bool,
+        NewPage { kind, title, value }: NewPage,
+        is_taken: impl Fn(&Page) -> bool,
     ) -> Result<Document, Refusal> {
-        let slug = slugify(&format!("{:.LONGEST_SLUG$}", slugify(title)));
+        let slug = slugify(&format!("{:.LONGEST_SLUG$}", slugify(&title)));
         if slug.is_empty() {
             return Err(Refusal::because("Give it a name with letters or numbers in it."));
         }
         // A page that is deleted but still published has its address until then.
-        let names = self.disk.files().keys().chain(self.draft.files.keys());
-        let used: HashSet<_> = names.filter_map(|name| document_address(name)).collect();
-        let is_free = |name: &String| {
-            let (folder, slug) = folder_and_slug(name).unwrap_or_default();
-            let is_unused = |address: String| !used.contains(&address) && !is_taken(&address);
-            !is_servers_own(folder, &slug) && document_address(name).is_some_and(is_unused)
+        let names = self.published.files().keys().chain(self.draft.files.keys());
+        let used: HashSet<_> = names.filter_map(|name| Some(Page::of(name)?.address)).collect();
+        let is_free = |page: Page| {
+            !is_servers_own(page.folder, &page.slug)
+                && !used.contains(&page.address)
+                && !is_taken(&page)
         };
         let slugs = [slug.clone()].into_iter().chain((2..).map(|count| format!("{slug}-{count}")));
-        let name = slugs.map_while(|slug| kind.file_for(&slug)).find(is_free);
+        let mut files = slugs.map_while(|slug| kind.file_for(&slug));
+        let name = files.find(|file| Page::of(file).is_some_and(is_free));
         let name = name.ok_or(Refusal::because("Your site has only one of those."))?;
-        self.change([(name.clone(), Some(written(&name, b"", value)?.into()))].into())?;
+        self.change([(name.clone(), Some(written(&name, b"", &value)?.into()))].into())?;
         self.document(&name)
     }
-}
-
-/// `None` if it is missing, is no document, or cannot be read.
-pub fn value_in(folder: &Folder, name: &str) -> Option<Value> {
-    value_of(name, folder.files().get(name)?)
-}
-
-pub fn value_of(name: &str, file: &File) -> Option<Value> {
-    document::read(Kind::of(name)?, &file.read(limit_mb(name)).ok()?).ok()
-}
-
-/// `None` for a file that is not a page of its own.
-pub fn document_address(name: &str) -> Option<String> {
-    folder_and_slug(name).map(|(folder, slug)| address_of(folder, &slug))
-}
-
-fn folder_and_slug(name: &str) -> Option<(&str, String)> {
-    let (folder, rest) = Kind::of(name).and(name.split_once('/'))?;
-    Some((folder, slugify(rest.rsplit_once('.')?.0)))
 }
 
 fn kind_of(name: &str) -> Result<Kind, Refusal> {

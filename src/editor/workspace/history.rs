@@ -1,72 +1,18 @@
 //! What was published or thrown away, and bringing it back.
 
-use super::documents::value_of;
-use super::merge::Side;
-use super::moves::Moves;
-use super::store::{Store, Version};
-use super::{Draft, Edit, Edits, IMPORTED, Workspace, is_content};
+use super::records::{Draft, Edit, Edits, Moves, Step, Versions};
+use super::state::Workspace;
 use crate::content::folder::{File, Folder};
 use crate::content::kind::Kind;
-use crate::editor::api::{self, Action, Change};
+use crate::editor::api::{self, Action, Change, Side};
+use crate::editor::parsed::Parsed;
 use crate::editor::refusal::Refusal;
 use crate::editor::words;
 use axum::http::StatusCode;
-use serde::{Deserialize, Serialize};
-use std::collections::BTreeMap;
 use std::io;
 
-const FOLDER: &str = "history";
 /// Over two years of publishing every day.
 const MOST_STEPS: usize = 1000;
-
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Step {
-    pub id: u32,
-    time: String,
-    pub was_discarded: bool,
-    pub files: BTreeMap<String, Versions>,
-    #[serde(default)]
-    pub moves: Moves,
-}
-
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Versions {
-    title: String,
-    before: Version,
-    pub after: Version,
-}
-
-impl Step {
-    pub fn digests(&self) -> impl Iterator<Item = &String> {
-        self.files.values().flat_map(|file| [&file.before, &file.after]).flatten()
-    }
-
-    pub fn is_sound(&self, store: &Store) -> bool {
-        self.files.keys().all(|name| is_content(name)) && self.digests().all(|it| store.has(it))
-    }
-
-    fn record(&self) -> String {
-        format!("{FOLDER}/{}.json", self.id)
-    }
-
-    fn shown(&self) -> impl Iterator<Item = (&String, &Versions)> {
-        self.files.iter().filter(|(name, _)| *name != IMPORTED)
-    }
-}
-
-/// Each step has a record of its own, so that damage costs only that step.
-pub fn read(store: &mut Store) -> io::Result<Vec<Step>> {
-    let mut steps = Vec::new();
-    for name in store.records_in(FOLDER)? {
-        match store.read::<Step>(&name)? {
-            Some(step) if step.record() == name && step.is_sound(store) => steps.push(step),
-            Some(_) => store.put_aside(&name)?,
-            None => {}
-        }
-    }
-    steps.sort_by_key(|step| step.id);
-    Ok(steps)
-}
 
 impl Workspace {
     pub fn history(&self) -> Vec<api::Step> {
@@ -97,10 +43,10 @@ impl Workspace {
         let is_meant = |name: &String| file.is_none_or(|file| file == name);
         // With nothing of an import left, its record would only stop it from being made again.
         let is_all = self.unpublished().iter().all(is_meant);
-        let (gone, kept) =
+        let (gone, left) =
             self.draft.files.clone().into_iter().partition(|(name, _)| is_all || is_meant(name));
         self.remember_discarded(gone)?;
-        Ok(self.commit(kept)?)
+        Ok(self.commit(left)?)
     }
 
     /// Puts the reverse of a step into the draft. Later edits to other fields stay.
@@ -173,10 +119,6 @@ impl Workspace {
         Ok(())
     }
 
-    pub(super) fn file(&self, version: &Version) -> Option<File> {
-        version.as_ref().map(|digest| self.store.file(digest))
-    }
-
     fn step(&self, id: &str) -> Result<&Step, Refusal> {
         let step = self.history.iter().find(|step| step.id.to_string() == id);
         step.ok_or(Refusal::new(StatusCode::NOT_FOUND, "That change is not in the history."))
@@ -184,7 +126,7 @@ impl Workspace {
 }
 
 pub fn change(name: &str, before: Option<File>, after: Option<File>) -> Change {
-    let value = |file: &Option<File>| value_of(name, file.as_ref()?);
+    let value = |file: &Option<File>| Some(Parsed::read(name, file.as_ref()?)?.value);
     Change {
         file: name.into(),
         kind: Kind::of(name),

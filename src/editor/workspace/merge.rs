@@ -1,6 +1,6 @@
 //! Joins two edits of one document, field by field and item by item.
 
-use serde::Deserialize;
+use crate::editor::api::Side;
 use serde_json::Value;
 use similar::{Algorithm, capture_diff_slices_deadline};
 use std::collections::HashSet;
@@ -8,22 +8,6 @@ use std::time::{Duration, Instant};
 
 /// After this, the rest of a huge list is compared roughly.
 const LONGEST_COMPARISON: Duration = Duration::from_secs(2);
-
-#[derive(Clone, Copy, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Side {
-    Mine,
-    Theirs,
-}
-
-impl Side {
-    pub fn pick<T>(self, mine: T, theirs: T) -> T {
-        match self {
-            Self::Mine => mine,
-            Self::Theirs => theirs,
-        }
-    }
-}
 
 /// The joined value, and whether both had changed the same thing, which then goes to `winner`.
 pub fn merge(base: &Value, mine: &Value, theirs: &Value, winner: Side) -> (Value, bool) {
@@ -71,8 +55,8 @@ impl Merger {
     }
 
     fn join_lists(&mut self, base: &[Value], mine: &[Value], theirs: &[Value]) -> Vec<Value> {
-        let (mine, theirs, mut joined) = (fates(base, mine), fates(base, theirs), Vec::new());
-        let added_by_them: HashSet<_> = theirs.iter().flat_map(|fate| &fate.added).collect();
+        let (mine, theirs, mut joined) = (slots(base, mine), slots(base, theirs), Vec::new());
+        let added_by_them: HashSet<_> = theirs.iter().flat_map(|slot| &slot.added).collect();
         for (index, (mine, theirs)) in mine.iter().zip(&theirs).enumerate() {
             let only_mine = mine.added.iter().filter(|item| !added_by_them.contains(item));
             joined.extend(theirs.added.iter().chain(only_mine).map(|item| (*item).clone()));
@@ -95,14 +79,14 @@ fn items(part: Part<'_>) -> Option<&[Value]> {
 
 /// What has become of one item of the old list, and what has been put in before it.
 #[derive(Clone, Default)]
-struct Fate<'a> {
+struct Slot<'a> {
     added: Vec<&'a Value>,
     now: Part<'a>,
 }
 
 /// One for each old item, and one more for the end of the list.
-fn fates<'a>(old: &[Value], new: &'a [Value]) -> Vec<Fate<'a>> {
-    let mut fates = vec![Fate::default(); old.len() + 1];
+fn slots<'a>(old: &[Value], new: &'a [Value]) -> Vec<Slot<'a>> {
+    let mut slots = vec![Slot::default(); old.len() + 1];
     let deadline = Some(Instant::now() + LONGEST_COMPARISON);
     let mut at = 0;
     for step in capture_diff_slices_deadline(Algorithm::Myers, old, new, deadline) {
@@ -110,18 +94,18 @@ fn fates<'a>(old: &[Value], new: &'a [Value]) -> Vec<Fate<'a>> {
         while let Some(item) = rest.first() {
             let left = end - at;
             if left == rest.len() || (left > 0 && is_same_item((&old[at], item))) {
-                fates[at].now = Some(item);
+                slots[at].now = Some(item);
                 (at, rest) = (at + 1, &rest[1..]);
             } else if left > rest.len() {
                 at += 1;
             } else {
-                fates[at].added.push(item);
+                slots[at].added.push(item);
                 rest = &rest[1..];
             }
         }
         at = end;
     }
-    fates
+    slots
 }
 
 /// By its id if it has one, and otherwise by keeping at least half of its fields.

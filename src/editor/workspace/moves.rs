@@ -1,22 +1,18 @@
 //! Which pages have changed their address, so that undoing and discarding follow the page.
 
-use super::Workspace;
+use super::state::Workspace;
 use crate::content::folder::Changes;
 use crate::editor::refusal::Refusal;
-use std::collections::BTreeMap;
-
-/// Each page's new file, by its old one.
-pub type Moves = BTreeMap<String, String>;
 
 impl Workspace {
     /// `changes` move the page in `from` to `to`.
     pub fn change_moving(&mut self, changes: Changes, from: &str, to: &str) -> Result<(), Refusal> {
         let published = self.move_of(from).map_or(from.to_owned(), |(old, _)| old);
-        let is_for_later = self.draft.later.contains(from);
+        let is_postponed = self.draft.later.contains(from);
         self.change(changes)?;
         let mut draft = self.draft.clone();
         draft.moves.insert(published, to.into());
-        draft.later.extend(is_for_later.then(|| to.into()));
+        draft.later.extend(is_postponed.then(|| to.into()));
         Ok(self.save_draft(draft)?)
     }
 

@@ -1,23 +1,24 @@
 //! Saving the draft into the content folder, if the site that results is sound.
 
-use super::documents::value_in;
-use super::{Draft, Workspace};
+use super::records::Draft;
+use super::state::Workspace;
 use crate::content::folder::Folder;
+use crate::content::kind;
 use crate::content::problem::{Problems, Severity};
-use crate::content::redirects;
 use crate::content::save::Locked;
-use crate::editor::actions::downloads_only_in;
-use crate::editor::preview::LIMITS;
+use crate::editor::api::Postponement;
+use crate::editor::findings::findings;
+use crate::editor::linked::downloads_only_in;
+use crate::editor::parsed::value_in;
 use crate::editor::refusal::Refusal;
 use crate::editor::words;
 use crate::error::Error;
-use crate::site::{Site, Source, resources};
 use axum::http::StatusCode;
 use std::io;
 
 impl Workspace {
-    /// What the owner has kept for later, and the new downloads that only that links to.
-    pub fn kept_for_later(&self) -> Vec<String> {
+    /// What the owner has postponed, and the new downloads that only that links to.
+    pub fn postponed(&self) -> Vec<String> {
         let mut later = Vec::from_iter(self.draft.later.iter().cloned());
         if !later.is_empty()
             && let Ok(draft) = self.draft()
@@ -28,14 +29,15 @@ impl Workspace {
         later
     }
 
-    pub fn keep_for_later(&mut self, file: String, is_kept: bool) -> Result<(), Refusal> {
+    pub fn postpone(&mut self, request: Postponement) -> Result<(), Refusal> {
+        let Postponement { file, is_postponed } = request;
         // A page that moves must not go without its redirect.
-        if file == redirects::FILE {
+        if file == kind::REDIRECTS {
             return Err(Refusal::because("Old addresses cannot be kept for later."));
         }
         let mut draft = self.draft.clone();
         draft.later.retain(|name| *name != file);
-        draft.later.extend(is_kept.then_some(file));
+        draft.later.extend(is_postponed.then_some(file));
         Ok(self.save_draft(draft)?)
     }
 
@@ -53,8 +55,8 @@ impl Workspace {
                 "Something was also changed elsewhere. Choose which version to keep first.",
             ));
         }
-        let (mut edits, mut changes) = (self.draft.files.clone(), self.unsaved()?);
-        let later = self.kept_for_later();
+        let (mut edits, mut changes) = (self.draft.files.clone(), self.drafted()?);
+        let later = self.postponed();
         edits.retain(|name, _| !later.contains(name));
         changes.retain(|name, _| edits.contains_key(name));
         if edits.is_empty() {
@@ -96,20 +98,6 @@ impl Workspace {
     }
 }
 
-/// What `check` finds. A photo that is damaged inside only fails `check`, and is slow to find.
-pub fn findings(folder: Folder, source: &Source, decodes: bool) -> Result<Problems, Error> {
-    match Site::outline(folder, source, LIMITS) {
-        Ok((site, mut problems)) => {
-            if decodes {
-                resources::verify_photos(&site.resources, &mut problems);
-            }
-            Ok(problems)
-        }
-        Err(Error::Content(problems)) => Ok(problems),
-        Err(error) => Err(error),
-    }
-}
-
 /// The draft does not have these mistakes, so no form shows them.
 fn not_without_the_rest(problems: &Problems, result: &Folder) -> Refusal {
     let first = problems.iter().find(|(_, severity, _)| *severity <= Severity::BlocksPublishing);
@@ -120,5 +108,5 @@ fn not_without_the_rest(problems: &Problems, result: &Folder) -> Refusal {
 }
 
 fn is_live(folder: &Folder) -> bool {
-    value_in(folder, "site.toml").is_some_and(|settings| settings["mode"] == "live")
+    value_in(folder, kind::SETTINGS).is_some_and(|settings| settings["mode"] == "live")
 }

@@ -1,4 +1,4 @@
-//! The editor's own files: versions of content kept by digest, and the records that name them.
+//! The editor's own files: versions of content by digest, and the records that name them.
 
 use crate::atomic;
 use crate::content::folder::File;
@@ -44,7 +44,7 @@ impl Store {
         !self.folder.exists()
     }
 
-    pub fn keep(&mut self, file: &File) -> io::Result<String> {
+    pub fn add(&mut self, file: &File) -> io::Result<String> {
         let mut incoming = atomic::scratch(&self.folder, INCOMING)?;
         let (digest, _) = copy_hashed(file.open_at(0)?, &mut incoming)?;
         fs::create_dir_all(self.folder.join(VERSIONS))?;
@@ -70,7 +70,7 @@ impl Store {
         self.has(digest) && digest_of(&self.file(digest)).is_ok_and(|found| found == digest)
     }
 
-    pub fn keep_only(&mut self, wanted: &HashSet<&String>) {
+    pub fn retain(&mut self, wanted: &HashSet<&String>) {
         for digest in Vec::from_iter(self.versions.extract_if(|it| !wanted.contains(it))) {
             // Whatever stays is found again at the next start.
             let _ = fs::remove_file(self.path(&digest));

@@ -1,3 +1,4 @@
+mod leftovers;
 mod moving;
 mod pages;
 mod uploads;

@@ -2,7 +2,7 @@ import { type ReactNode, useEffect, useId, useState } from "react";
 import { Link, Navigate, useLocation, useSearchParams } from "react-router-dom";
 import { Screen } from "../components/Screen.tsx";
 import type { Entry, Problem } from "../generated.ts";
-import { editLink, fromField, getAt, toField } from "../paths.ts";
+import { editLink, fromField, getAt, isUpload, toField } from "../paths.ts";
 import { useDocument, useOverview, useSchemas } from "../store/index.ts";
 import { useStore } from "../store/state.ts";
 import { focusSoon, makeForm, Target } from "./form.ts";
@@ -129,7 +129,7 @@ export function EditScreen(): ReactNode {
   const file = useSearchParams()[0].get("file") ?? "";
   const entry = useOverview().entries.find((known) => known.file === file);
   if (entry) return <Editor key={file} entry={entry} />;
-  if (/^(images|files)\//.test(file)) return <Navigate to="/pictures" replace />;
+  if (isUpload(file)) return <Navigate to="/pictures" replace />;
   return (
     <Screen title="This is not here any more" back="/content">
       <p>

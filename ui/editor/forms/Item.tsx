@@ -37,7 +37,7 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
       onClick={onClick}
     >
       <Icon icon={icon} />
-      <span className="form-unseen">{text}</span>
+      <span className="unseen">{text}</span>
     </button>
   );
   const tools = (

@@ -25,7 +25,7 @@ export const Messages = ({ id, messages }: NotesProps): ReactNode => (
   <div className="form-messages" id={`${id}-error`} aria-live="polite">
     {[...new Map(messages.map((message) => [message.text, message])).values()].map(({ text, isWarning }) => (
       <p key={text} className={isWarning ? "form-warning" : "error"}>
-        <span className="form-unseen">{isWarning ? "Warning: " : "Error: "}</span>
+        <span className="unseen">{isWarning ? "Warning: " : "Error: "}</span>
         {text}
       </p>
     ))}

@@ -2,21 +2,23 @@ import { type ReactNode, useId, useState } from "react";
 import { post } from "../api.ts";
 import { Modal } from "../components/Modal.tsx";
 import { Screen } from "../components/Screen.tsx";
+import { UPLOAD_FOLDERS, type UploadFolder } from "../generated.ts";
 import { useOverview } from "../store/index.ts";
 import { Thumbnails } from "./PictureInput.tsx";
 import { pictureName, thumbnail, Upload } from "./Upload.tsx";
 import { ConfirmWithUses, Uses, useUses } from "./Uses.tsx";
 
 interface Stored {
-  folder: "images" | "files";
+  folder: UploadFolder;
   name: string;
 }
 
+const fileOf = ({ folder, name }: Stored): string => UPLOAD_FOLDERS[folder] + name;
 const titleOf = ({ folder, name }: Stored): string => (folder === "images" ? pictureName(name) : name);
 
 function Details({ stored, onClose, onDelete }: { stored: Stored; onClose(): void; onDelete(): void }): ReactNode {
   const id = useId();
-  const uses = useUses({ file: `${stored.folder}/${stored.name}` });
+  const uses = useUses({ file: fileOf(stored) });
   return (
     <Modal className="confirm form-details" aria-labelledby={id} onClose={onClose}>
       <div className="stack">
@@ -46,7 +48,7 @@ export function PicturesScreen(): ReactNode {
     setDeleting(false);
   };
   const remove = async (stored: Stored): Promise<void> => {
-    await post("delete", { file: `${stored.folder}/${stored.name}` });
+    await post("delete", { file: fileOf(stored) });
     setNews(`Deleted “${titleOf(stored)}”.`);
     close();
   };
@@ -75,7 +77,7 @@ export function PicturesScreen(): ReactNode {
       {shown && !isDeleting && <Details stored={shown} onClose={close} onDelete={() => setDeleting(true)} />}
       {shown && isDeleting && (
         <ConfirmWithUses
-          file={`${shown.folder}/${shown.name}`}
+          file={fileOf(shown)}
           title={`Delete “${titleOf(shown)}”?`}
           action="Delete"
           onConfirm={() => remove(shown)}

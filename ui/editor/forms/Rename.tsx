@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from "react";
 import { post } from "../api.ts";
 import { Confirm } from "../components/Confirm.tsx";
+import type { NewAddress } from "../generated.ts";
 import { useOverview } from "../store/index.ts";
 import { Control } from "./Control.tsx";
 import { asText, slugOf } from "./shape.ts";
 
 interface Target {
-  subject: { file: string; suburb?: { index: number; name: string } };
+  subject: Omit<NewAddress, "slug">;
   address: string;
   onRenamed?(file: string): unknown;
 }
@@ -18,7 +19,7 @@ function Dialog({ subject, address, onRenamed, onClose }: Target & { onClose(): 
   const slug = slugOf(text);
   const rename = async (): Promise<void> => {
     if (!slug) return;
-    const { file } = await post<{ file: string }>("rename", { ...subject, slug });
+    const { file } = await post("rename", { ...subject, slug });
     onClose();
     await onRenamed?.(file);
   };

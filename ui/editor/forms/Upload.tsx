@@ -1,10 +1,12 @@
-import { Camera, type IconNode, Upload as UploadIcon } from "lucide";
-import { type InputHTMLAttributes, type ReactNode, useRef } from "react";
-import { API, upload } from "../api.ts";
-import { Icon } from "../components/Icon.tsx";
+import { Camera, Upload as UploadIcon } from "lucide";
+import { type ReactNode, useRef } from "react";
+import { upload } from "../api.ts";
+import { FileButton } from "../components/FileButton.tsx";
 import { useAction } from "../components/useAction.ts";
+import type { UploadFolder } from "../generated.ts";
+import { urlOf } from "../store/request.ts";
 
-export const thumbnail = (name: string): string => `${API}picture?${new URLSearchParams({ name })}`;
+export const thumbnail = (name: string): string => urlOf("download", "picture", { name });
 
 /** A picture's name as the owner would say it. */
 export const pictureName = (name: string): string => name.replace(/\.\w+$/, "").replace(/[-_]+/g, " ");
@@ -13,7 +15,7 @@ export const pictureName = (name: string): string => name.replace(/\.\w+$/, "").
 const PICTURES = "image/jpeg,image/png,image/webp,image/svg+xml";
 
 interface Props {
-  to: "images" | "files";
+  to: UploadFolder;
   multiple?: boolean;
   onAdded?(name: string): void;
 }
@@ -23,34 +25,21 @@ export function Upload({ to, multiple = false, onAdded }: Props): ReactNode {
   // The owner may go on typing while a photo is sent, so the form that it lands in is the newest.
   const added = useRef(onAdded);
   added.current = onAdded;
-  const send = async (files: File[]): Promise<void> => {
-    for (const file of files) {
-      const query = new URLSearchParams({ to, name: file.name });
-      const { name } = await upload<{ name: string }>(to, `upload?${query}`, file);
-      added.current?.(name);
-    }
-  };
-  const button = (text: string, icon: IconNode, more: InputHTMLAttributes<HTMLInputElement>): ReactNode => (
-    <label className={`button form-upload${more.capture ? " form-camera" : ""}`}>
-      <Icon icon={icon} />
-      {text}
-      <input
-        type="file"
-        {...more}
-        onChange={({ target }) => {
-          const files = [...(target.files ?? [])];
-          target.value = "";
-          run(() => send(files));
-        }}
-      />
-    </label>
-  );
+  const onPick = (...files: File[]): unknown =>
+    run(async () => {
+      for (const file of files) {
+        const { name } = await upload("upload", { to, name: file.name }, file);
+        added.current?.(name);
+      }
+    });
+  const picker = { icon: UploadIcon, multiple, onPick };
+  const camera = { icon: Camera, accept: "image/jpeg", capture: "environment", onPick } as const;
   return (
     <div>
       <div className="form-beside">
-        {to === "files" && button("Add a download", UploadIcon, { multiple })}
-        {to === "images" && button("Upload a picture", UploadIcon, { accept: PICTURES, multiple })}
-        {to === "images" && button("Take a photo", Camera, { accept: "image/jpeg", capture: "environment" })}
+        {to === "files" && <FileButton {...picker} label="Add a download" />}
+        {to === "images" && <FileButton {...picker} label="Upload a picture" accept={PICTURES} />}
+        {to === "images" && <FileButton {...camera} label="Take a photo" className="form-camera" />}
       </div>
       <div className="form-messages" role="status">
         {isBusy && <p className="hint">Sending…</p>}

@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Link } from "react-router-dom";
-import { get } from "../api.ts";
 import { Confirm } from "../components/Confirm.tsx";
 import type { Use } from "../generated.ts";
 import { editLink } from "../paths.ts";
+import { messageOf, request } from "../store/request.ts";
 
 interface Subject {
   file: string;
@@ -12,12 +12,10 @@ interface Subject {
 }
 
 /** The uses, or why they are not known. `undefined` until the answer comes. */
-export function useUses({ file, field }: Subject): Use[] | string | undefined {
+export function useUses({ file, field = "" }: Subject): Use[] | string | undefined {
   const [uses, setUses] = useState<Use[] | string>();
   useEffect(() => {
-    get<Use[]>(`uses?${new URLSearchParams(field ? { file, field } : { file })}`).then(setUses, (error: Error) =>
-      setUses(error.message),
-    );
+    request("get", "uses", { file, field }).then(setUses, (error) => setUses(messageOf(error)));
   }, [file, field]);
   return uses;
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { Screen } from "../components/Screen.tsx";
 import { asText } from "../forms/shape.ts";
+import { CATEGORIES } from "../generated.ts";
 import { editLink } from "../paths.ts";
 import { createDocument, useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
@@ -14,7 +15,7 @@ const FIRST_CATEGORY = { slug: "advice", name: "Advice", description: "Plain ans
 export function Article(): ReactNode {
   const navigate = useNavigate();
   const { today, entries, unpublished } = useOverview();
-  const categories = useDocument("categories.toml");
+  const categories = useDocument(CATEGORIES);
   const form = useForm("article", { title: "", summary: "" }, ({ title }) => ({
     title: needed(title, "Give the article a title."),
   }));

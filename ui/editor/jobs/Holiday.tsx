@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Screen } from "../components/Screen.tsx";
 import { asText } from "../forms/shape.ts";
 import { DATE } from "../forms/summary.ts";
-import type { Fields } from "../generated.ts";
+import { type Fields, SETTINGS } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Again, Done } from "./parts/Done.tsx";
@@ -10,7 +10,7 @@ import { periodInWords } from "./parts/days.ts";
 import { Existing } from "./parts/Existing.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
-import { filled, itemsOf, SETTINGS } from "./parts/values.ts";
+import { filled, itemsOf } from "./parts/values.ts";
 
 const PAST = "That day has passed.";
 

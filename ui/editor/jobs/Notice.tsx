@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Screen } from "../components/Screen.tsx";
 import { asText } from "../forms/shape.ts";
 import { wordsOf } from "../forms/summary.ts";
+import { SETTINGS } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Again, Done } from "./parts/Done.tsx";
@@ -9,7 +10,7 @@ import { dayInWords, periodInWords } from "./parts/days.ts";
 import { Existing } from "./parts/Existing.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
-import { filled, itemsOf, SETTINGS } from "./parts/values.ts";
+import { filled, itemsOf } from "./parts/values.ts";
 
 function whenShown(from: string, to: string, today: string): string {
   if (!to) return from ? `From ${dayInWords(from)}` : "Until you remove it";

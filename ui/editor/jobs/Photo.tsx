@@ -2,18 +2,18 @@ import { Camera, Images } from "lucide";
 import { type ReactNode, useEffect, useState } from "react";
 import { upload } from "../api.ts";
 import { Failure } from "../components/Failure.tsx";
+import { FileButton } from "../components/FileButton.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { slugOf } from "../forms/shape.ts";
-import type { Entry, Kind } from "../generated.ts";
+import { type Entry, GALLERY, type Kind, WORDING } from "../generated.ts";
 import { createDocument, useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Again, Done } from "./parts/Done.tsx";
-import { FileButton } from "./parts/FileButton.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
-import { useKeptPhoto } from "./parts/keptPhoto.ts";
 import { addToMenu } from "./parts/menus.ts";
+import { useStoredPhoto } from "./parts/storedPhoto.ts";
 import { needed, useForm } from "./parts/useForm.ts";
-import { GALLERY, itemsOf, WORDING } from "./parts/values.ts";
+import { itemsOf } from "./parts/values.ts";
 
 /** With these named, an iPhone sends a JPEG in place of its HEIC. */
 const FORMATS = "image/jpeg,image/png,image/webp";
@@ -57,7 +57,7 @@ function nameFor(photo: File, description: string): string {
 
 export function Photo(): ReactNode {
   const { entries } = useOverview();
-  const [photo, setPhoto] = useKeptPhoto();
+  const [photo, setPhoto] = useStoredPhoto();
   const [added, setAdded] = useState<string>();
   const form = useForm("photo", { photo: "", description: "", place: GALLERY }, ({ description }) => ({
     photo: !photo && "Take or choose a photo first.",
@@ -85,8 +85,7 @@ export function Photo(): ReactNode {
     if (!photo) return;
     if (!page) throw new Error("That page has not loaded yet. Try again in a moment.");
     const description = form.answers.description.trim();
-    const query = new URLSearchParams({ to: "images", name: nameFor(photo, description) });
-    const { name } = await upload<{ name: string }>("images", `upload?${query}`, photo);
+    const { name } = await upload("upload", { to: "images", name: nameFor(photo, description) }, photo);
     if (place === GALLERY) {
       await addToGallery(name, description);
     } else {

@@ -3,7 +3,7 @@ import { Link } from "react-router-dom";
 import { Screen } from "../components/Screen.tsx";
 import { Field } from "../forms/Field.tsx";
 import { asFields, asList, asText, slugOf } from "../forms/shape.ts";
-import type { Fields } from "../generated.ts";
+import { type Fields, SETTINGS } from "../generated.ts";
 import { editLink, type Path, toField } from "../paths.ts";
 import type { Editable } from "../store/index.ts";
 import { useDocument } from "../store/index.ts";
@@ -11,7 +11,7 @@ import { Ask, AskWhether } from "./parts/Ask.tsx";
 import { Unpublished } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
-import { capitalised, filled, itemsOf, listed, SETTINGS } from "./parts/values.ts";
+import { capitalised, filled, itemsOf, listed } from "./parts/values.ts";
 
 type Row = { path: Path; label: string; hint: string };
 

@@ -3,6 +3,7 @@ import { type ReactNode, useId, useState } from "react";
 import { counted } from "../../rules/text.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
+import { REVIEWS, WORDING } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Again, Done } from "./parts/Done.tsx";
@@ -10,7 +11,7 @@ import { JobForm } from "./parts/JobForm.tsx";
 import { addToMenu } from "./parts/menus.ts";
 import { RemoveSampleReviews } from "./parts/RemoveSampleReviews.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
-import { filled, itemsOf, REVIEWS, WORDING } from "./parts/values.ts";
+import { filled, itemsOf } from "./parts/values.ts";
 
 function Stars({
   value,

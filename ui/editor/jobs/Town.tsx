@@ -19,7 +19,7 @@ function postcodesIn(typed: string): string[] {
 export function Town(): ReactNode {
   const { entries } = useOverview();
   const [added, setAdded] = useState<{ name: string; file: string }>();
-  const towns = entries.filter(({ kind }) => kind === "city").map(({ title }) => title.toLowerCase());
+  const towns = entries.map(({ town }) => town?.trim().toLowerCase());
   const form = useForm("town", { name: "", description: "", postcodes: "" }, ({ name, description, postcodes }) => {
     const wrong = postcodesIn(postcodes).find((postcode) => !DISTRICTS.test(postcode));
     return {

@@ -94,7 +94,7 @@ export function Prose({ kind, value, onChange, attributes }: Props): ReactNode {
           onClick={() => setDialog("fact")}
         >
           <Icon icon={SquarePlus} />
-          <span className="form-unseen">Insert a fact</span>
+          <span className="unseen">Insert a fact</span>
         </button>
       )}
       {Dialog && state && <Dialog state={state} close={close} />}

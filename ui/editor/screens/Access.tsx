@@ -10,7 +10,7 @@ export function Access(): ReactNode {
   const [link, setLink] = useState<string>();
   async function revoke(): Promise<void> {
     // Not `post`: an edit that cannot be saved must never delay shutting someone out.
-    setLink((await request<{ link: string }>("POST", "revoke", {})).link);
+    setLink((await request("post", "revoke", {})).link);
     setAsking(false);
   }
   return (

@@ -5,11 +5,11 @@ import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
-import type { Problem } from "../generated.ts";
+import { type Problem, SETTINGS } from "../generated.ts";
 import { editLink } from "../paths.ts";
 import { flush, refresh } from "../store/documents.ts";
 import { useDocument, useOverview } from "../store/index.ts";
-import { remembered } from "../store/kept.ts";
+import { remembered } from "../store/storage.ts";
 import { useFetched } from "../store/useFetched.ts";
 import { Outcome } from "./Outcome.tsx";
 import { ProblemRow, Problems } from "./Problems.tsx";
@@ -17,7 +17,7 @@ import { type Task, tasksOf } from "./tasks.ts";
 import { Waiting } from "./Waiting.tsx";
 
 export function Checklist(): ReactNode {
-  const checklist = useFetched<Problem[]>("checklist");
+  const checklist = useFetched("checklist", {});
   return (
     <Screen title="Go-live checklist">
       <Waiting {...checklist} />
@@ -105,7 +105,7 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
 
 function GoLive(): ReactNode {
   const { isLive, unpublished } = useOverview();
-  const settings = useDocument("site.toml");
+  const settings = useDocument(SETTINGS);
   const { run, isBusy, error } = useAction();
   const navigate = useNavigate();
   async function goLive(): Promise<void> {
@@ -131,7 +131,7 @@ function GoLive(): ReactNode {
     <Outcome title="Ready to go live">
       <p>
         No check can tell whether you work as the starter says. Read your{" "}
-        <Link to={editLink("site.toml", "opening_hours")}>hours</Link>, <Link to="/jobs/price">prices</Link>,{" "}
+        <Link to={editLink(SETTINGS, "opening_hours")}>hours</Link>, <Link to="/jobs/price">prices</Link>,{" "}
         <Link to="/list/service">services</Link> and <Link to="/list/page">terms and other pages</Link> first.
       </p>
       <p>Going live takes the sample notice off your site.</p>

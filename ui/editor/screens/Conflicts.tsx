@@ -4,7 +4,7 @@ import { post } from "../api.ts";
 import { Failure } from "../components/Failure.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
-import type { Change, Document } from "../generated.ts";
+import type { Document, Side } from "../generated.ts";
 import { getAt, type Path, toField } from "../paths.ts";
 import { schemaAt } from "../schema.ts";
 import { settle } from "../store/documents.ts";
@@ -94,14 +94,14 @@ function Clash({ open: { base, value }, theirs }: { open: OpenDocument; theirs: 
 
 /** Saved edits to fields that have since been changed in the content folder. */
 function OnDisk(): ReactNode {
-  const changes = useFetched<Change[]>("conflicts");
+  const changes = useFetched("conflicts", {});
   const { run, isBusy, error } = useAction();
-  const button = (file: string, keep: "mine" | "theirs", label: string): ReactNode => (
+  const button = (file: string, winner: Side, label: string): ReactNode => (
     <button
       type="button"
       className="button"
       aria-disabled={isBusy}
-      onClick={() => run(() => post("resolve", { file, keep }))}
+      onClick={() => run(() => post("resolve", { file, keep: winner }))}
     >
       {label}
     </button>

@@ -7,7 +7,7 @@ import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
-import type { Change, Step } from "../generated.ts";
+import type { Step } from "../generated.ts";
 import { useOverview } from "../store/index.ts";
 import { useFetched } from "../store/useFetched.ts";
 import { ChangeCard } from "./ChangeCard.tsx";
@@ -16,7 +16,7 @@ import { Waiting } from "./Waiting.tsx";
 const TITLES_SHOWN = 3;
 
 export function History(): ReactNode {
-  const history = useFetched<Step[]>("history");
+  const history = useFetched("history", {});
   return (
     <Screen title="History">
       <p>Everything that you publish or discard is listed here. Open a step to see what it changed, or to undo it.</p>
@@ -59,7 +59,7 @@ function StepRow({ step }: { step: Step }): ReactNode {
 }
 
 function StepChanges({ step: { id, wasDiscarded } }: { step: Step }): ReactNode {
-  const changes = useFetched<Change[]>(`step?${new URLSearchParams({ id })}`);
+  const changes = useFetched("step", { id });
   const { run, isBusy, error } = useAction();
   const navigate = useNavigate();
   async function undo(): Promise<void> {

@@ -22,6 +22,7 @@ import { Link } from "react-router-dom";
 import { counted } from "../../rules/text.ts";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
+import { SETTINGS } from "../generated.ts";
 import { useOverview } from "../store/index.ts";
 
 interface Way {
@@ -71,7 +72,7 @@ export function Home(): ReactNode {
     });
   }
   return (
-    <Screen title="What needs doing?" preview="site.toml">
+    <Screen title="What needs doing?" preview={SETTINGS}>
       <ul className="home-jobs">
         {JOBS.map(({ to, icon, label }) => (
           <li key={to}>

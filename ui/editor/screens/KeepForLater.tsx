@@ -13,14 +13,14 @@ interface Props {
 export function KeepForLater({ change: { file, kind, action, title }, run }: Props): ReactNode {
   const { unpublished, later } = useOverview();
   const [sending, setSending] = useState<boolean>();
-  const [wasKept] = useState(later.includes(file));
-  const isKept = sending ?? later.includes(file);
-  const hasChoice = unpublished.length > 1 || isKept || wasKept;
-  if (!kind && isKept) return <p className="hint">This waits with the page that you are keeping for later.</p>;
+  const [wasPostponed] = useState(later.includes(file));
+  const isPostponed = sending ?? later.includes(file);
+  const hasChoice = unpublished.length > 1 || isPostponed || wasPostponed;
+  if (!kind && isPostponed) return <p className="hint">This waits with the page that you are keeping for later.</p>;
   if (!kind || kind === "redirects" || action === "deleted" || !hasChoice) return null;
-  const keep = async (isKept: boolean): Promise<void> => {
-    setSending(isKept);
-    await run(() => post("later", { file, isKept }));
+  const postpone = async (isPostponed: boolean): Promise<void> => {
+    setSending(isPostponed);
+    await run(() => post("later", { file, isKept: isPostponed }));
     setSending(undefined);
   };
   return (
@@ -28,8 +28,8 @@ export function KeepForLater({ change: { file, kind, action, title }, run }: Pro
       <input
         type="checkbox"
         aria-label={`Keep for later: ${title}`}
-        checked={isKept}
-        onChange={({ target }) => keep(target.checked)}
+        checked={isPostponed}
+        onChange={({ target }) => postpone(target.checked)}
       />
       Keep for later
     </label>

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { Icon } from "../components/Icon.tsx";
 import type { Overview, Problem } from "../generated.ts";
-import { editLink } from "../paths.ts";
+import { editLink, isUpload } from "../paths.ts";
 import { useOverview } from "../store/index.ts";
 import { titleOf } from "./tasks.ts";
 
 /** The screen on which a problem is put right. */
 function remedy({ file, field }: Problem, { entries }: Overview): string {
-  if (/^(images|files)\//.test(file)) return "/pictures";
+  if (isUpload(file)) return "/pictures";
   return entries.some((entry) => entry.file === file) ? editLink(file, field) : "/content";
 }
 

@@ -7,7 +7,6 @@ import { Confirm } from "../components/Confirm.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
-import type { Change } from "../generated.ts";
 import { editLink } from "../paths.ts";
 import { catchUp } from "../store/documents.ts";
 import { useOverview } from "../store/index.ts";
@@ -20,7 +19,7 @@ import { Waiting } from "./Waiting.tsx";
 
 export function Publish(): ReactNode {
   const { problems, conflicts, unpublished, later, revision } = useOverview();
-  const changes = useFetched<Change[]>("changes");
+  const changes = useFetched("changes", {});
   const { run, isBusy, error } = useAction();
   const [last, setLast] = useState<{ action: "published" | "discarded"; count: number }>();
   const [discarding, setDiscarding] = useState<{ file?: string; title: string }>();
@@ -38,7 +37,7 @@ export function Publish(): ReactNode {
   const done = (action: "published" | "discarded"): void => setLast({ action, count: (last?.count ?? 0) + 1 });
 
   async function publish(): Promise<void> {
-    await post("publish", { revision: changes.revision });
+    await post("publish", { revision });
     done("published");
   }
 

@@ -1,6 +1,6 @@
 // The go-live problems, as things to do.
 
-import type { Overview, Problem } from "../generated.ts";
+import { type Overview, type Problem, SETTINGS } from "../generated.ts";
 
 export interface Task {
   /** The same when other items of its list come and go. */
@@ -17,18 +17,19 @@ export function titleOf(file: string, { entries }: Overview): string {
 
 /** The firm's own details come first. One field of every item in a list, such as its photos, is one task. */
 export function tasksOf(problems: Problem[], overview: Overview): Task[] {
-  const isSettings = ({ file }: Problem): number => Number(file === "site.toml");
+  const isSettings = ({ file }: Problem): number => Number(file === SETTINGS);
   const alike = new Map<string, [Problem, ...Problem[]]>();
   for (const problem of [...problems].sort((one, other) => isSettings(other) - isSettings(one))) {
-    const key = `${problem.file} ${problem.field.replace(/\[\d+\]/g, "") || problem.message}`;
+    const key = `${problem.file} ${problem.field.replace(/\[\d+\]/g, "")}`;
     alike.set(key, [...(alike.get(key) ?? []), problem]);
   }
   return Array.from(alike, ([key, [first, ...others]]) => {
-    const steps = first.place.split(", ");
-    const shared = steps.findIndex((step, at) => others.some(({ place }) => place.split(", ")[at] !== step));
-    const place = steps.slice(0, shared < 0 ? undefined : shared);
-    const group = (isSettings(first) && place.length > 1 && place[0]) || titleOf(first.file, overview);
-    const label = place.filter((step) => step !== group).join(", ") || group;
+    const parting = first.trail.findIndex((step, at) => others.some(({ trail }) => trail[at] !== step));
+    const shared = first.trail.slice(0, parting < 0 ? undefined : parting);
+    // A trail starts with its document's title, or in the settings with its section.
+    const hasGroup = isSettings(first) ? shared.length > 1 : overview.entries.some(({ file }) => file === first.file);
+    const group = (hasGroup && shared.shift()) || titleOf(first.file, overview);
+    const label = shared.join(", ") || group;
     const message = others.length ? `${first.message} Then ${others.length} more.` : first.message;
     return { key, group, label, problem: { ...first, message } };
   });

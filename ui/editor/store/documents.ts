@@ -1,16 +1,16 @@
 // Keeps the open documents and the overview in step with the server.
 
-import type { Document, Fields, Json, Overview } from "../generated.ts";
+import type { Document, Fields, Json } from "../generated.ts";
 import { getAt, type Path, setAt } from "../paths.ts";
-import { keep, offerLeftBehind } from "./kept.ts";
 import { merge } from "./merge.ts";
-import { messageOf, Refused, request, UNREACHED } from "./request.ts";
-import { type OpenDocument, type State, state, update } from "./state.ts";
+import { messageOf, NO_CONNECTION, Refused, request, UNREACHED } from "./request.ts";
+import { type OpenDocument, state, update } from "./state.ts";
+import { offerLeftBehind, storeUnsent } from "./storage.ts";
 
 const PAUSE_MS = 150;
 const RETRY_MS = 2000;
 /** A poor signal can hold a request open for minutes, and later ones wait behind it. */
-const TIMEOUT_MS = 30_000;
+const WITH_TIMEOUT = { timeoutMs: 30_000 };
 
 /** How many components show each file. */
 const watchers = new Map<string, number>();
@@ -19,7 +19,7 @@ const saves = new Map<string, Promise<void>>();
 
 function put(document: OpenDocument): void {
   update({ documents: { ...state.documents, [document.base.file]: document } });
-  keep(document);
+  storeUnsent(document);
 }
 
 function change(file: string, to: (document: OpenDocument) => Partial<OpenDocument>): void {
@@ -52,7 +52,7 @@ async function sendAll(file: string): Promise<void> {
     change(file, () => ({ sent }));
     try {
       const body = { file, version: open.base.version, value: sent };
-      const base = await request<Document>("PUT", "document", body, TIMEOUT_MS);
+      const base = await request("put", "document", body, WITH_TIMEOUT);
       change(file, ({ value }) => ({ base, sent: undefined, refusal: undefined, isUnsent: value !== sent }));
       void fetchOverview();
       takeLeftBehind();
@@ -107,14 +107,14 @@ export async function flush(): Promise<void> {
   await saveAll();
   const left = Object.values(state.documents).find(({ isUnsent }) => isUnsent);
   if (left?.theirs) throw new Refused(409, "Something was changed in two places. Choose which version to keep first.");
-  if (left) throw new Refused(UNREACHED, left.refusal ?? "There is no connection. Try again when you have a signal.");
+  if (left) throw new Refused(UNREACHED, left.refusal ?? NO_CONNECTION);
 }
 
 async function load(file: string): Promise<void> {
   const before = state.documents[file];
   if (before?.isUnsent) return;
   try {
-    const base = await request<Document>("GET", `document?${new URLSearchParams({ file })}`, undefined, TIMEOUT_MS);
+    const base = await request("get", "document", { file }, WITH_TIMEOUT);
     // An edit made meanwhile is newer than this answer. With no change, the text stays as it was typed.
     const isNews = state.documents[file] === before && base.version !== before?.base.version;
     if (isNews) put({ base, value: base.value, isUnsent: false });
@@ -147,8 +147,8 @@ function fetchOverview(): Promise<void> {
     isOverviewQueued = false;
     try {
       const [overview, schemas] = await Promise.all([
-        request<Overview>("GET", "overview", undefined, TIMEOUT_MS),
-        state.schemas ?? request<State["schemas"]>("GET", "schemas"),
+        request("get", "overview", {}, WITH_TIMEOUT),
+        state.schemas ?? request("get", "schemas", {}),
       ]);
       update({ overview, schemas, failure: undefined });
     } catch (error) {

@@ -2,7 +2,7 @@
 
 import { useEffect, useMemo } from "react";
 import { post } from "../api.ts";
-import type { Document, Fields, Json, Kind, Overview, Problem } from "../generated.ts";
+import type { Fields, Json, Kind, Overview, Problem } from "../generated.ts";
 import type { Path } from "../paths.ts";
 import type { Schema } from "../schema.ts";
 import { edit, watch } from "./documents.ts";
@@ -44,5 +44,5 @@ export function useDocument(file: string): Editable | undefined {
 
 /** Answers with the new file. */
 export async function createDocument(kind: Kind, title: string, value: Fields): Promise<string> {
-  return (await post<Document>("create", { kind, title, value })).file;
+  return (await post("create", { kind, title, value })).file;
 }

@@ -1,8 +1,15 @@
-import type { Document } from "../generated.ts";
+// Every request to the server. The generated table of routes gives each its address and types.
+
+import type { Document, Refusal, Routes } from "../generated.ts";
 import { update } from "./state.ts";
 
-export const API = "/_editor/api/";
+type Verb = keyof Routes;
+export type Address<V extends Verb> = keyof Routes[V] & string;
+type Half<Route, Name extends string> = Route extends Record<Name, infer T> ? T : never;
+export type Request<V extends Verb, A extends Address<V>> = Half<Routes[V][A], "request">;
+export type Answer<V extends Verb, A extends Address<V>> = Half<Routes[V][A], "answer">;
 
+export const NO_CONNECTION = "There is no connection. Try again when you have a signal.";
 /** The status of a request that had no answer. */
 export const UNREACHED = 0;
 /** What a proxy answers while the editor behind it restarts. */
@@ -19,26 +26,38 @@ export class Refused extends Error {
   }
 }
 
-export async function request<T>(method: string, path: string, body?: object, timeoutMs?: number): Promise<T> {
+const METHODS: Record<Verb, string> = { get: "GET", download: "GET", put: "PUT", post: "POST", upload: "POST" };
+
+export function urlOf<V extends Verb, A extends Address<V>>(verb: V, address: A, sent: Request<V, A>): string {
+  const fields = verb === "post" || verb === "put" ? [] : Object.entries(sent ?? {});
+  const query = String(new URLSearchParams(fields.map(([name, value]) => [name, String(value)])));
+  return `/_editor/api/${address}${query && `?${query}`}`;
+}
+
+export async function request<V extends Verb, A extends Address<V>>(
+  verb: V,
+  address: A,
+  sent: Request<V, A>,
+  { file, timeoutMs }: { file?: File; timeoutMs?: number } = {},
+): Promise<Answer<V, A>> {
   const timeout = new AbortController();
-  const { signal } = timeout;
   if (timeoutMs) setTimeout(() => timeout.abort(), timeoutMs);
-  const sending: RequestInit =
-    body instanceof Blob || !body
-      ? { body }
-      : { body: JSON.stringify(body), headers: { "content-type": "application/json" } };
-  const unreached = (): never => {
-    update({ connection: "lost" });
-    throw new Refused(UNREACHED, "There is no connection. Try again when you have a signal.");
-  };
-  const response = await fetch(API + path.replace(/^\//, ""), { method, signal, ...sending }).catch(unreached);
+  const json = { body: JSON.stringify(sent), headers: { "content-type": "application/json" } };
+  const body = verb === "post" || verb === "put" ? json : { body: file };
+  const options = { method: METHODS[verb], signal: timeout.signal, ...body };
+  const response = await fetch(urlOf(verb, address, sent), options).catch(unreached);
   const isJson = response.headers.get("content-type")?.includes("json");
   if (!isJson && GATEWAY_FAILURES.includes(response.status)) unreached();
-  const answer = isJson ? await response.json().catch(unreached) : {};
+  const answer = await (isJson ? response.json() : response.blob()).catch(unreached);
   update({ connection: response.status === 401 ? "ended" : "good" });
   if (response.ok) return answer;
-  const message = answer.message ?? `The editor could not do that (error ${response.status}).`;
-  throw new Refused(response.status, message, answer.theirs);
+  const { message, theirs }: Partial<Refusal> = answer;
+  throw new Refused(response.status, message ?? `The editor could not do that (error ${response.status}).`, theirs);
+}
+
+function unreached(): never {
+  update({ connection: "lost" });
+  throw new Refused(UNREACHED, NO_CONNECTION);
 }
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,6 @@
 import { useEffect, useState } from "react";
-import { get } from "../api.ts";
 import { useOverview } from "./index.ts";
-import { messageOf } from "./request.ts";
+import { type Address, type Answer, messageOf, type Request, request, urlOf } from "./request.ts";
 import { useStore } from "./state.ts";
 
 export interface Fetched<T> {
@@ -12,20 +11,20 @@ export interface Fetched<T> {
 }
 
 /** Asks again when the draft changes or the connection returns, and keeps the last answer meanwhile. */
-export function useFetched<T>(path: string): Fetched<T> {
+export function useFetched<A extends Address<"get">>(address: A, query: Request<"get", A>): Fetched<Answer<"get", A>> {
   const { revision } = useOverview();
   const isConnected = useStore((state) => state.connection === "good");
-  const [fetched, setFetched] = useState<Fetched<T>>({});
+  const [fetched, setFetched] = useState<Fetched<Answer<"get", A>>>({});
   useEffect(() => {
     if (!isConnected) return;
     let isWanted = true;
-    get<T>(path).then(
+    request("get", address, query).then(
       (data) => isWanted && setFetched({ data, revision }),
       (error) => isWanted && setFetched((last) => ({ ...last, error: messageOf(error) })),
     );
     return () => {
       isWanted = false;
     };
-  }, [path, revision, isConnected]);
+  }, [urlOf("get", address, query), revision, isConnected]);
   return fetched;
 }

@@ -1,26 +1,19 @@
 import { Download as DownloadIcon } from "lucide";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
-import { API } from "../../api.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Screen } from "../../components/Screen.tsx";
 import { useAction } from "../../components/useAction.ts";
 import { useOverview } from "../../store/index.ts";
+import { request } from "../../store/request.ts";
 
 const SAVING_MS = 60_000;
 
 /** A plain link would save a refusal as if it were the zip. */
-async function save(zip: string, today: string): Promise<void> {
-  const response = await fetch(`${API}download/${zip}.zip`).catch(() => {
-    throw new Error("There is no connection. Try again when you have a signal.");
-  });
-  if (!response.ok) {
-    const refusal: { message: string } = await response.json().catch(() => ({ message: "The editor did not answer." }));
-    throw new Error(refusal.message);
-  }
+async function save(zip: Props["zip"], today: string): Promise<void> {
   const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
+  link.href = URL.createObjectURL(await request("download", `download/${zip}.zip`, {}));
   link.download = `${zip}-${today}.zip`;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), SAVING_MS);

@@ -2,16 +2,16 @@ import { FileUp, Images } from "lucide";
 import { type ReactNode, useState } from "react";
 import { post, upload } from "../../api.ts";
 import { Failure } from "../../components/Failure.tsx";
+import { FileButton } from "../../components/FileButton.tsx";
 import { Screen } from "../../components/Screen.tsx";
 import { useAction } from "../../components/useAction.ts";
-import type { Report } from "../../generated.ts";
+import { REVIEWS, type Report, WORDING } from "../../generated.ts";
 import { useDocument } from "../../store/index.ts";
+import { useStored } from "../../store/storage.ts";
 import { Again, Done, focusTitle } from "../parts/Done.tsx";
-import { FileButton } from "../parts/FileButton.tsx";
-import { useKept } from "../parts/kept.ts";
 import { addToMenu } from "../parts/menus.ts";
 import { RemoveSampleReviews } from "../parts/RemoveSampleReviews.tsx";
-import { itemsOf, REVIEWS, WORDING } from "../parts/values.ts";
+import { itemsOf } from "../parts/values.ts";
 import { ReportView } from "./ReportView.tsx";
 
 const SOURCES = {
@@ -40,7 +40,9 @@ function Sources(): ReactNode {
 }
 
 export function MoveIn(): ReactNode {
-  const [{ report, name, pictures }, setKept] = useKept<{ report: Report; name: string; pictures: string }>("move-in");
+  const [{ report, name, pictures }, setStored] = useStored<{ report: Report; name: string; pictures: string }>(
+    "move-in",
+  );
   const [isAccepted, setAccepted] = useState(false);
   const { run, isBusy, error } = useAction();
   const reviews = itemsOf(useDocument(REVIEWS)?.value.row);
@@ -51,18 +53,18 @@ export function MoveIn(): ReactNode {
 
   const send = (part: "export" | "uploads", file: File): unknown =>
     run(async () => {
-      await upload("import", `import/upload?${new URLSearchParams({ part, name: file.name })}`, file);
-      const report = await post<Report>("import/plan");
-      setKept(part === "export" ? { report, name: file.name } : { report, name, pictures: file.name });
+      await upload("import/upload", { part, name: file.name }, file);
+      const report = await post("import/plan", {});
+      setStored(part === "export" ? { report, name: file.name } : { report, name, pictures: file.name });
       focusTitle();
     });
 
   const accept = (): unknown =>
     run(async () => {
-      const isFirst = reviews.length === 0 && coming.some(({ kind }) => kind === "review");
-      await post("import/accept");
+      const isFirst = reviews.length === 0 && hasReviews && coming.length > 0;
+      await post("import/accept", {});
       if (wording && isFirst) addToMenu(wording, "Reviews", "/reviews");
-      setKept({});
+      setStored({});
       setAccepted(true);
     });
 
@@ -131,7 +133,7 @@ export function MoveIn(): ReactNode {
                     Bring it in
                   </button>
                 )}
-                <Again onClick={() => setKept({})}>Cancel</Again>
+                <Again onClick={() => setStored({})}>Cancel</Again>
               </div>
             </div>
           </>

@@ -1,10 +1,10 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router-dom";
-import type { Fields } from "../../generated.ts";
+import { type Fields, SETTINGS } from "../../generated.ts";
 import { editLink } from "../../paths.ts";
 import type { Editable } from "../../store/index.ts";
 import { Unpublished } from "./Done.tsx";
-import { itemsOf, SETTINGS, unlessEmpty } from "./values.ts";
+import { itemsOf, unlessEmpty } from "./values.ts";
 
 type Props = {
   title: string;

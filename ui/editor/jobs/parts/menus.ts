@@ -1,17 +1,9 @@
-// A menu that the owner chose must follow pages that come and go: a link to a missing page stops publishing.
+// A menu that the owner chose gains a link to a section once that has something in it.
 
 import type { Editable } from "../../store/index.ts";
-import { itemsOf, unlessEmpty } from "./values.ts";
+import { itemsOf } from "./values.ts";
 
 const LONGEST_MAIN_MENU = 8;
-
-export function removeFromMenus(wording: Editable, links: string[]): void {
-  for (const menu of ["main_menu", "footer_menu"]) {
-    const items = itemsOf(wording.value[menu]);
-    const kept = items.filter(({ link }) => !links.some((gone) => gone === link));
-    if (kept.length < items.length) wording.set([menu], unlessEmpty(kept));
-  }
-}
 
 /** The automatic menu needs no help, and Contact stays last. */
 export function addToMenu(wording: Editable, name: string, link: string): void {

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { useKept } from "./kept.ts";
+import { useStored } from "../../store/storage.ts";
 
 export type Answers<Name extends string> = Record<Name, string>;
 export type Mistakes<Name extends string> = Partial<Record<Name, string | false>>;
@@ -22,7 +22,7 @@ export function useForm<Name extends string>(
   initial: Answers<Name>,
   findMistakes: (answers: Answers<Name>) => Mistakes<Name>,
 ): Form<Name> {
-  const [typed, setTyped] = useKept<Answers<Name>>(job);
+  const [typed, setTyped] = useStored<Answers<Name>>(job);
   const [settled, setSettled] = useState<Partial<Answers<Name>>>();
   const [wasTried, setTried] = useState(false);
   const [opening] = useState(typed);

@@ -1,12 +1,7 @@
 // Reading documents, which may hold anything while they are being edited.
 
-import { asFields, asList, asText } from "../../forms/shape.ts";
+import { asFields, asList } from "../../forms/shape.ts";
 import type { Fields, Json } from "../../generated.ts";
-
-export const SETTINGS = "site.toml";
-export const WORDING = "wording.toml";
-export const REVIEWS = "reviews.csv";
-export const GALLERY = "pages/gallery.md";
 
 export function itemsOf(value: Json | undefined): Fields[] {
   return asList(value).map(asFields);
@@ -21,10 +16,6 @@ export function filled(answers: Record<string, string>): Fields {
 /** A list with nothing in it is left out of its file. */
 export function unlessEmpty(items: Json[]): Json[] | undefined {
   return items.length > 0 ? items : undefined;
-}
-
-export function isSampleReview(review: Fields): boolean {
-  return asText(review.name).startsWith("Sample customer ");
 }
 
 export function listed(names: string[]): string {

@@ -2,13 +2,13 @@ import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { Screen } from "../../components/Screen.tsx";
 import { asFields, asText } from "../../forms/shape.ts";
-import type { Fields } from "../../generated.ts";
+import { type Fields, SETTINGS } from "../../generated.ts";
 import type { Editable } from "../../store/index.ts";
 import { useDocument } from "../../store/index.ts";
 import { Ask, AskWhether } from "../parts/Ask.tsx";
 import { JobForm } from "../parts/JobForm.tsx";
 import { type Answers, type Form, type Mistakes, needed, useForm } from "../parts/useForm.ts";
-import { filled, SETTINGS } from "../parts/values.ts";
+import { filled } from "../parts/values.ts";
 
 const BLANK = {
   name: "",

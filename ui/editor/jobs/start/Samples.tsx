@@ -1,46 +1,55 @@
 import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
+import { counted } from "../../../rules/text.ts";
+import { post } from "../../api.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { Screen } from "../../components/Screen.tsx";
 import { useAction } from "../../components/useAction.ts";
 import { Control } from "../../forms/Control.tsx";
-import type { Problem } from "../../generated.ts";
+import type { Example, Leftover } from "../../generated.ts";
 import { Waiting } from "../../screens/Waiting.tsx";
-import { useDocument, useOverview } from "../../store/index.ts";
+import { useOverview } from "../../store/index.ts";
 import { useFetched } from "../../store/useFetched.ts";
-import { GALLERY, REVIEWS, SETTINGS, WORDING } from "../parts/values.ts";
-import { findLeftovers, type Leftover, removeLeftovers } from "./leftovers.ts";
+import { listed } from "../parts/values.ts";
+
+function wordsFor({ example, names, hasOwn, replacement }: Leftover): { label: string; hint: string } {
+  const towns = listed(names.length > 4 ? [...names.slice(0, 3), `${names.length - 3} more`] : names);
+  const instead = replacement ? ` ${replacement[0]} (${replacement[1]}) takes their place.` : "";
+  const all: Record<Example, [string, string]> = {
+    reviews: [
+      counted(names.length, "sample review"),
+      "It is against the law to publish made-up reviews. Real ones stay.",
+    ],
+    drawings: [
+      "The drawings in the gallery",
+      hasOwn ? "Your own photos stay." : "The gallery comes back when you add a photo.",
+    ],
+    logo: ["The made-up firm’s logo", "Your own name is shown in its place."],
+    reviewLink: ["The example review link", "It is where Leave a Review leads. You can add your own later."],
+    claims: ["The made-up claims", "A rating, badges and memberships. You can add true ones later."],
+    priceList: ["The example price list", "Only the file to download goes. Your prices stay on the site."],
+    towns: ["The example towns", `Visitors in ${towns} would be told that you cover them.${instead}`],
+    shops: ["The made-up shops", `${listed(names)}. Add your own afterwards, under All content.`],
+  };
+  return { label: all[example][0], hint: all[example][1] };
+}
 
 export function Samples(): ReactNode {
   const navigate = useNavigate();
-  const overview = useOverview();
-  const settings = useDocument(SETTINGS);
-  const wording = useDocument(WORDING);
-  const reviews = useDocument(REVIEWS);
-  const gallery = useDocument(GALLERY);
-  const fetched = useFetched<Problem[]>("checklist");
-  // Its findings are by position, so an answer for an earlier draft could point at the wrong thing.
-  const checklist = fetched.revision === overview.revision ? fetched.data : undefined;
-  const [spared, setSpared] = useState<string[]>([]);
+  const { revision } = useOverview();
+  const fetched = useFetched("leftovers", {});
+  const [spared, setSpared] = useState<Example[]>([]);
   // The list would otherwise dwindle under the owner's eyes.
   const [going, setGoing] = useState<Leftover[]>();
   const { run, isBusy, error } = useAction();
-
-  const site = checklist &&
-    settings &&
-    wording &&
-    reviews &&
-    gallery && { overview, checklist, settings, wording, reviews, gallery };
-  const leftovers = isBusy ? going : site && findLeftovers(site);
+  const leftovers = isBusy ? going : fetched.revision === revision ? fetched.data : undefined;
 
   function clear(): void {
-    if (isBusy || !wording || !leftovers) return;
+    if (isBusy || !leftovers) return;
     setGoing(leftovers);
     run(async () => {
-      await removeLeftovers(
-        wording,
-        leftovers.filter(({ name }) => !spared.includes(name)),
-      );
+      const examples = leftovers.map(({ example }) => example).filter((it) => !spared.includes(it));
+      await post("leftovers/clear", { examples });
       await navigate("/checklist");
     });
   }
@@ -53,15 +62,16 @@ export function Samples(): ReactNode {
         {leftovers && leftovers.length > 0 && (
           <div className="card stack job-form">
             <p>These came with your site and are not yours. Untick any that you want to keep for now.</p>
-            {leftovers.map(({ name, hint }) => (
+            {leftovers.map((it) => (
               <Control
-                key={name}
+                key={it.example}
                 schema={{ type: "boolean" }}
-                label={name}
-                hint={hint}
+                {...wordsFor(it)}
                 required
-                value={!spared.includes(name)}
-                onChange={(goes) => setSpared(goes ? spared.filter((other) => other !== name) : [...spared, name])}
+                value={!spared.includes(it.example)}
+                onChange={(goes) =>
+                  setSpared(goes ? spared.filter((one) => one !== it.example) : [...spared, it.example])
+                }
               />
             ))}
             <Failure message={error} />

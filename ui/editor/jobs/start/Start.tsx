@@ -1,17 +1,16 @@
 import { Building, type IconNode, Store, Van } from "lucide";
 import type { ReactNode } from "react";
 import { Navigate } from "react-router-dom";
-import { get, post } from "../../api.ts";
+import { post } from "../../api.ts";
 import { Failure } from "../../components/Failure.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Screen } from "../../components/Screen.tsx";
 import { useAction } from "../../components/useAction.ts";
-import type { Overview } from "../../generated.ts";
+import type { StarterName } from "../../generated.ts";
 import { useOverview } from "../../store/index.ts";
 import { Details } from "./Details.tsx";
-import { rememberExampleTowns } from "./leftovers.ts";
 
-const STARTERS: { id: string; icon: IconNode; name: string; text: string }[] = [
+const STARTERS: { id: StarterName; icon: IconNode; name: string; text: string }[] = [
   { id: "sole-trader", icon: Van, name: "Just me and a van", text: "One mobile number, set hours and a few towns." },
   { id: "branches", icon: Store, name: "A firm with shops", text: "Each branch has its own number and hours." },
   {
@@ -24,11 +23,7 @@ const STARTERS: { id: string; icon: IconNode; name: string; text: string }[] = [
 
 function Choose(): ReactNode {
   const { run, isBusy, error } = useAction();
-  const choose = (starter: string): unknown =>
-    run(async () => {
-      await post("starter", { starter });
-      rememberExampleTowns(await get<Overview>("overview"));
-    });
+  const choose = (starter: StarterName): unknown => run(() => post("starter", { starter }));
   return (
     <Screen title="Start your site">
       <div className="job">
@@ -51,7 +46,7 @@ function Choose(): ReactNode {
 
 /** Picks up at the first step that is still to do. */
 export function Start(): ReactNode {
-  const { needsStarter, baseUrl } = useOverview();
+  const { needsStarter, needsDetails } = useOverview();
   if (needsStarter) return <Choose />;
-  return baseUrl === "https://www.example.com" ? <Details /> : <Navigate to="/start/samples" replace />;
+  return needsDetails ? <Details /> : <Navigate to="/start/samples" replace />;
 }

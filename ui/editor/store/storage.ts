@@ -1,5 +1,6 @@
-// Unsent edits, kept in the browser until the server has them.
+// What the browser stores, so that a reload or a lost signal loses nothing. It may refuse to.
 
+import { useState } from "react";
 import { type OpenDocument, update } from "./state.ts";
 
 const PREFIX = "unsent:";
@@ -16,12 +17,12 @@ function withStorage(work: (storage: Storage) => void): boolean {
   }
 }
 
-export function keep({ base, value, sent, isUnsent }: OpenDocument): void {
+export function storeUnsent({ base, value, sent, isUnsent }: OpenDocument): void {
   const key = `${PREFIX}${TAB}:${base.file}`;
-  const isKept = withStorage((storage) =>
+  const isStored = withStorage((storage) =>
     isUnsent ? storage.setItem(key, JSON.stringify({ base, value, sent, isUnsent })) : storage.removeItem(key),
   );
-  update({ isStorageFull: !isKept });
+  update({ isStorageFull: !isStored });
 }
 
 const leftBehind = new Set<string>();
@@ -50,4 +51,20 @@ export function remembered<T extends { key: string }>(name: string, items: T[]):
     storage.setItem(name, JSON.stringify(all));
   });
   return all;
+}
+
+/** What has been typed into a job's form, and is not in a document yet. */
+export function useStored<T extends object>(job: string): [Partial<T>, (next: Partial<T>) => void] {
+  const [value, setValue] = useState(() => {
+    let stored: Partial<T> = {};
+    withStorage((storage) => {
+      stored = JSON.parse(storage.getItem(`job:${job}`) ?? "{}");
+    });
+    return stored;
+  });
+  const change = (next: Partial<T>): void => {
+    setValue(next);
+    withStorage((storage) => storage.setItem(`job:${job}`, JSON.stringify(next)));
+  };
+  return [value, change];
 }

@@ -24,7 +24,7 @@ async function save(file: File | undefined): Promise<void> {
   await withStore((store) => store.put(stored, "waiting"));
 }
 
-export function useKeptPhoto(): [File | undefined, (file: File | undefined) => void] {
+export function useStoredPhoto(): [File | undefined, (file: File | undefined) => void] {
   const [photo, setPhoto] = useState<File>();
   useEffect(() => {
     withStore<Stored | undefined>((store) => store.get("waiting")).then((stored) => {

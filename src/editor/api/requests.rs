@@ -1,0 +1,154 @@
+//! What the screens ask. A few of these are answers too.
+
+use super::answers::Example;
+use super::wire::wire;
+use crate::content::kind::Kind;
+use serde::de::IgnoredAny;
+use serde_json::Value;
+
+/// For an export, and as much again for a zip of its pictures.
+pub const IMPORT_LIMIT_MB: u64 = 2000;
+
+wire! {
+    #[serde(from = "IgnoredAny")]
+    pub struct Empty {}
+
+    pub struct OfFile {
+        pub file: String,
+    }
+
+    /// A misspelt field must not pass for "everything".
+    #[serde(deny_unknown_fields)]
+    pub struct OfFileOrAll {
+        #[cfg_attr(test, ts(optional))]
+        pub file: Option<String>,
+    }
+
+    pub struct OfItem {
+        pub file: String,
+        /// Such as `prices.job[1]`. Empty for the file as a whole.
+        #[serde(default)]
+        pub field: String,
+    }
+
+    pub struct OfStep {
+        pub id: String,
+    }
+
+    pub struct OfRevision {
+        pub revision: String,
+    }
+
+    pub struct OfExamples {
+        pub examples: Vec<Example>,
+    }
+
+    /// A picture or a download, inside its folder.
+    pub struct Named {
+        pub name: String,
+    }
+
+    pub struct Edited {
+        pub file: String,
+        /// The one that `value` was made from.
+        pub version: Option<String>,
+        #[cfg_attr(test, ts(type = "Fields"))]
+        pub value: Value,
+    }
+
+    pub struct NewPage {
+        pub kind: Kind,
+        pub title: String,
+        #[cfg_attr(test, ts(type = "Fields"))]
+        pub value: Value,
+    }
+
+    pub struct NewAddress {
+        pub file: String,
+        #[cfg_attr(test, ts(optional))]
+        pub suburb: Option<Suburb>,
+        pub slug: String,
+    }
+
+    /// Two may share a name, and another tab may have changed their order.
+    pub struct Suburb {
+        pub index: usize,
+        pub name: String,
+    }
+
+    pub struct Resolution {
+        pub file: String,
+        #[serde(rename = "keep")]
+        pub winner: Side,
+    }
+
+    #[derive(Copy)]
+    pub enum Side {
+        Mine,
+        Theirs,
+    }
+
+    pub struct Postponement {
+        pub file: String,
+        #[serde(rename = "isKept")]
+        pub is_postponed: bool,
+    }
+
+    pub struct NewFile {
+        pub to: UploadFolder,
+        #[serde(default)]
+        pub name: String,
+    }
+
+    pub enum UploadFolder {
+        Images,
+        Files,
+    }
+
+    pub struct ImportFile {
+        pub part: ImportPart,
+        #[serde(default)]
+        pub name: String,
+    }
+
+    #[derive(Copy, PartialEq, Eq, PartialOrd, Ord)]
+    pub enum ImportPart {
+        Export,
+        Uploads,
+    }
+
+    pub struct NewSite {
+        pub starter: StarterName,
+    }
+
+    pub enum StarterName {
+        #[serde(rename = "sole-trader")]
+        SoleTrader,
+        Branches,
+        Sample,
+        #[serde(other)]
+        #[cfg_attr(test, ts(skip))]
+        Unknown,
+    }
+}
+
+impl From<IgnoredAny> for Empty {
+    fn from(_: IgnoredAny) -> Self {
+        Self {}
+    }
+}
+
+impl From<()> for Empty {
+    fn from((): ()) -> Self {
+        Self {}
+    }
+}
+
+impl Side {
+    pub fn pick<T>(self, mine: T, theirs: T) -> T {
+        match self {
+            Self::Mine => mine,
+            Self::Theirs => theirs,
+        }
+    }
+}
