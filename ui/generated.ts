@@ -178,7 +178,7 @@ export type Photo = { image: Image, caption: string, };
 
 export type Point = { icon: ContentIcon, title: string, text: string, };
 
-export type Post = { slug: string, title: string, excerpt: string, date: string, updated: string | null, author: string, category: string, tags: Array<Tag>, search: Search, image: Image | null, 
+export type Post = { slug: string, title: string, excerpt: string, date: string, updated: string | null, author: string, category: string, tags: Array<Tag>, search: Search, noindex: boolean, image: Image | null, 
 /**
  * A JPEG of the image, since link previews do not show SVG.
  */
@@ -220,7 +220,7 @@ export type Suburb = { slug: string, name: string, description: string, aboutHtm
 
 export type Tag = { slug: string, name: string, };
 
-export type TextPage = { slug: string, title: string, description: string, search: Search, photos: Array<Photo>, bodyHtml: string, };
+export type TextPage = { slug: string, title: string, description: string, search: Search, noindex: boolean, photos: Array<Photo>, bodyHtml: string, };
 
 export type Trust = { years: string | null, jobs: string | null, badges: Array<Point>, accreditations: Array<Accreditation>, };
 

@@ -46,6 +46,9 @@ pub enum Command {
         /// Give the report, and write nothing
         #[arg(long, env = "LOCKSMITH_DRY_RUN", value_parser = BoolishValueParser::new())]
         dry_run: bool,
+        /// Print the whole report, however long it is
+        #[arg(long, env = "LOCKSMITH_FULL", value_parser = BoolishValueParser::new())]
+        full: bool,
         #[command(flatten)]
         content: ContentArgs,
     },

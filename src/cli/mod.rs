@@ -33,8 +33,8 @@ pub fn run() -> ExitCode {
         Command::Init { dir, starter } => init::run(&dir, starter),
         Command::Edit(args) => edit::run(args),
         Command::Check(content) => check::run(&content.into()),
-        Command::Import { path, uploads, dry_run, content } => {
-            import::run(&path, uploads.as_deref(), &content.into(), dry_run)
+        Command::Import { path, uploads, dry_run, full, content } => {
+            import::run(&path, uploads.as_deref(), &content.into(), dry_run, full)
         }
         Command::Export { out, content } => export::run(content.into(), &out),
     };

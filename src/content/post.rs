@@ -50,6 +50,10 @@ pub struct FrontMatter {
     /// Description in search results. One or two sentences.
     #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
     search_description: Option<Text>,
+    /// Keep out of search engines. Visitors can still open it.
+    #[serde(default)]
+    #[schemars(transform = form::more)]
+    noindex: bool,
     /// Hidden from the site. It is kept here, but visitors cannot see it.
     #[serde(default)]
     draft: bool,
@@ -68,6 +72,7 @@ pub struct Post {
     category: String,
     tags: Vec<Tag>,
     search: Search,
+    noindex: bool,
     image: Option<Image>,
     /// A JPEG of the image, since link previews do not show SVG.
     share_image: Option<String>,
@@ -152,6 +157,7 @@ pub fn load(context: &mut Context, entry: &Entry, categories: Option<&[String]>)
         category,
         tags,
         search,
+        noindex: front.noindex,
         image,
         share_image,
     })

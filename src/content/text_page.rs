@@ -28,6 +28,10 @@ pub struct FrontMatter {
     /// Description in search results. One or two sentences.
     #[schemars(with = "Option<form::Paragraph>", transform = form::more)]
     search_description: Option<Text>,
+    /// Keep out of search engines. Visitors can still open it.
+    #[serde(default)]
+    #[schemars(transform = form::more)]
+    noindex: bool,
     /// Hidden from the site. It is kept here, but visitors cannot see it.
     #[serde(default)]
     draft: bool,
@@ -56,6 +60,7 @@ pub struct TextPage {
     title: String,
     description: String,
     search: Search,
+    noindex: bool,
     photos: Vec<Photo>,
     body_html: String,
 }
@@ -77,6 +82,7 @@ pub fn load(context: &mut Context, entry: &Entry) -> Option<TextPage> {
         title: reader.title(&front.title),
         description: reader.text(&front.description),
         search: search::read(&mut reader, &front.search_title, &front.search_description),
+        noindex: front.noindex,
         photos: front.photo.iter().map(|fields| photo(&mut reader, fields)).collect(),
         body_html: if needs_no_text { String::new() } else { markdown::body(reader, body).html },
     };

@@ -2,6 +2,7 @@
 //!
 //! All of it is someone else's text, as it was: nothing here is yet safe to write.
 
+use super::inventory::Inventory;
 use super::report::{DraftReason, Item, Note, Subject};
 use jiff::civil::Date;
 use url::Url;
@@ -10,6 +11,8 @@ use url::Url;
 pub struct Found {
     /// Where the old site was, if the export says.
     pub site: Option<Url>,
+    /// Other hosts that kept its uploads.
+    pub file_hosts: Vec<String>,
     pub pages: Vec<OldPage>,
     pub reviews: Vec<OldReview>,
     pub redirects: Vec<OldRedirect>,
@@ -39,12 +42,16 @@ pub struct OldPage {
     pub tags: Vec<Term>,
     pub search_title: Option<String>,
     pub search_description: Option<String>,
+    /// It was kept out of search engines.
+    pub noindex: bool,
     pub image: Option<OldPicture>,
     /// Paths with any query, the main one first. Links in the body are relative to that one.
     pub addresses: Vec<String>,
     /// The folder of its own file in the export, where its pictures may lie.
     pub folder: String,
     pub body: Body,
+    /// What its settings and data held, whether or not that reached the body.
+    pub data: Inventory,
     /// What needs a human eye.
     pub notes: Vec<Note>,
 }

@@ -14,6 +14,8 @@ macro_rules! pattern {
 
 mod error;
 mod found;
+mod html;
+mod inventory;
 mod plan;
 mod readers;
 pub mod report;

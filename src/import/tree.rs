@@ -3,7 +3,7 @@
 use super::report::{Cause, Limit};
 use bytes::Bytes;
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::io::Read;
 use std::path::{Path, PathBuf};
@@ -28,6 +28,8 @@ pub struct Tree {
     entries: BTreeMap<String, Entry>,
     zip: Option<RefCell<ZipArchive<fs::File>>>,
     unpacked: Cell<u64>,
+    /// The names of the files that were read whole.
+    read: RefCell<HashSet<String>>,
 }
 
 impl Tree {
@@ -37,6 +39,7 @@ impl Tree {
             entries: BTreeMap::new(),
             zip: None,
             unpacked: Cell::new(0),
+            read: RefCell::default(),
         };
         let about = path.metadata().map_err(Cause::system)?;
         let mut start = Vec::new();
@@ -61,6 +64,10 @@ impl Tree {
         self.entries.keys().map(String::as_str)
     }
 
+    pub fn unread(&self) -> impl Iterator<Item = &str> {
+        self.names().filter(|name| !self.read.borrow().contains(*name))
+    }
+
     /// At most the first `most` bytes, to tell what a file is.
     pub fn start_of(&self, name: &str, most: u64) -> Result<Bytes, Cause> {
         self.with_file(name, |_, file| {
@@ -71,6 +78,7 @@ impl Tree {
     }
 
     pub fn read(&self, name: &str, limit_mb: u64) -> Result<Bytes, Cause> {
+        self.read.borrow_mut().insert(name.into());
         let limit = limit_mb * 1_000_000;
         let too_large = || Cause::Over(Limit::Megabytes(limit_mb)).in_file(name);
         if self.with_file(name, |size, _| Ok(size))? > limit {

@@ -1,6 +1,7 @@
 //! `import`: plans, saves, and prints the report.
 
 mod report;
+mod summary;
 
 use super::print;
 use crate::content::folder::Folder;
@@ -10,8 +11,8 @@ use crate::error::Error;
 use crate::import::{self, Plan, RECORD, Stage, words};
 use crate::site::Source;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use std::io::ErrorKind;
-use std::path::Path;
+use std::io::{self, ErrorKind, Write};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 pub fn run(
@@ -19,6 +20,7 @@ pub fn run(
     uploads: Option<&Path>,
     source: &Source,
     is_dry_run: bool,
+    is_full: bool,
 ) -> Result<(), Error> {
     let Some(data) = source.data.as_deref() else {
         return Err(Error::Refused("import needs --data, the content folder to add to".into()));
@@ -83,10 +85,31 @@ pub fn run(
     }
     bar.finish_and_clear();
 
-    report::lines(&report).iter().for_each(|line| print::line(printable(line)));
+    let full = Vec::from_iter(report::lines(&report).iter().map(|line| printable(line)));
+    let is_whole = is_full || full.len() <= summary::SCREENFUL;
+    if is_whole {
+        full.iter().for_each(print::line);
+    } else {
+        summary::lines(&report).iter().for_each(|line| print::line(printable(line)));
+    }
     // Apart from the report, which is the same either way.
     if is_dry_run {
-        print::error_line("This was a dry run, so nothing was written.");
+        let more = if is_whole { "" } else { " Add --full for the whole report." };
+        print::error_line(format_args!("This was a dry run, so nothing was written.{more}"));
+    } else if !is_whole {
+        match saved(&full) {
+            Ok(path) => {
+                print::error_line(format_args!("The whole report is in {}", path.display()))
+            }
+            Err(_) => full.iter().for_each(print::line),
+        }
     }
     Ok(())
+}
+
+/// A second run would find everything already here, and could not give this report again.
+fn saved(lines: &[String]) -> io::Result<PathBuf> {
+    let mut file = tempfile::Builder::new().prefix("import-report-").suffix(".txt").tempfile()?;
+    writeln!(file, "{}", lines.join("\n"))?;
+    Ok(file.keep()?.1)
 }

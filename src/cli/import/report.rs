@@ -8,6 +8,7 @@ use std::collections::BTreeMap;
 /// A note that is given more often than this is given once, above its places.
 const MOST_REPEATS: usize = 5;
 const SCREENFUL: usize = 20;
+pub const HEADINGS: [&str; 4] = ["Imported", "Kept as a draft", "Already here", "Left out"];
 
 pub fn fault(fault: &Fault) -> String {
     format!("{}: {}", fault.cause, fault.fix)
@@ -23,20 +24,19 @@ pub fn lines(report: &Report) -> Vec<String> {
     // By outcome, and then by kind and reason, so that a reason is given once.
     let mut groups: [BTreeMap<(&ItemKind, String), Vec<String>>; 4] = Default::default();
     for item in &report.items {
-        let (group, why, file) = match &item.outcome {
-            Outcome::Imported { file } => (0, None, Some(file)),
-            Outcome::Draft { file, why } => (1, Some(words::draft_reason(why)), Some(file)),
-            Outcome::AlreadyHere => (2, None, None),
-            Outcome::LeftOut(why) => (3, Some(words::reason(why, &mut fault)), None),
+        let (why, file) = match &item.outcome {
+            Outcome::Imported { file } => (None, Some(file)),
+            Outcome::Draft { file, why } => (Some(words::draft_reason(why)), Some(file)),
+            Outcome::AlreadyHere => (None, None),
+            Outcome::LeftOut(why) => (Some(words::reason(why, &mut fault)), None),
         };
         let line =
             file.map_or_else(|| item.name.clone(), |file| format!("{} -> {file}", item.name));
         let why = why.map(|why| format!(": {why}")).unwrap_or_default();
-        groups[group].entry((&item.kind, why)).or_default().push(line);
+        groups[heading(&item.outcome)].entry((&item.kind, why)).or_default().push(line);
     }
-    let headings = ["Imported", "Kept as a draft", "Already here", "Left out"];
-    let counts = groups.each_ref().map(|group| group.values().map(Vec::len).sum::<usize>());
-    for (heading, group) in headings.iter().zip(&groups).filter(|(_, group)| !group.is_empty()) {
+
+    for (heading, group) in HEADINGS.iter().zip(&groups).filter(|(_, group)| !group.is_empty()) {
         lines.extend([String::new(), heading.to_string()]);
         for ((kind, why), items) in group {
             lines.push(format!("  {} ({}){why}", words::kind(kind), items.len()));
@@ -47,12 +47,27 @@ pub fn lines(report: &Report) -> Vec<String> {
         lines.extend([String::new(), "To look at".into()]);
         lines.extend(to_look_at(report));
     }
-    let ([imported, drafts, here, left_out], notes) = (counts, report.notes.len());
-    lines.extend([
-        String::new(),
-        format!("{imported} imported, {drafts} kept as drafts, {here} already here, {left_out} left out, {notes} to look at."),
-    ]);
+    lines.extend([String::new(), totals(report)]);
     lines
+}
+
+/// Its place in `HEADINGS`.
+pub fn heading(outcome: &Outcome) -> usize {
+    match outcome {
+        Outcome::Imported { .. } => 0,
+        Outcome::Draft { .. } => 1,
+        Outcome::AlreadyHere => 2,
+        Outcome::LeftOut(_) => 3,
+    }
+}
+
+pub fn totals(report: &Report) -> String {
+    let mut counts = [0; 4];
+    report.items.iter().for_each(|item| counts[heading(&item.outcome)] += 1);
+    let ([imported, drafts, here, left_out], notes) = (counts, report.notes.len());
+    format!(
+        "{imported} imported, {drafts} kept as drafts, {here} already here, {left_out} left out, {notes} to look at."
+    )
 }
 
 /// A terminal shows the end, so that is where the few notes about the whole site go.
@@ -85,7 +100,7 @@ fn to_look_at(report: &Report) -> Vec<String> {
     lines
 }
 
-fn said(note: &Note) -> String {
+pub fn said(note: &Note) -> String {
     let words = words::note(note, &mut fault);
     match note {
         Note::Contradiction { line, .. } => format!("line {line}: {words}"),

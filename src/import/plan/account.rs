@@ -5,7 +5,8 @@ use super::page::{Page, State};
 use super::record::{Record, source_digest};
 use crate::content::folder::Changes;
 use crate::digest::digest;
-use crate::import::report::{Item, ItemKind, Note, Outcome, Report, Subject};
+use crate::import::report::{Item, ItemKind, Note, Outcome, Reason, Report, Subject};
+use crate::import::tree::Tree;
 use jiff::civil::Date;
 use std::collections::BTreeSet;
 
@@ -65,6 +66,7 @@ pub fn add(
     }
     if written.is_some() || matches!(page.state, State::LeftOut(_)) {
         notes.extend(page.old.notes.iter().cloned());
+        notes.extend(page.text.iter().flat_map(|text| text.losses()));
         notes.extend(
             page.text
                 .iter()
@@ -100,4 +102,19 @@ fn news(page: &Page, record: &Record) -> Option<Note> {
     }
     let has_changed = record.file_of(&format!("source {id}"))? != source_digest(&page.old);
     has_changed.then_some(Note::Changed)
+}
+
+/// Each file that looks like content, was not read, and is not among `items`.
+pub fn unread_files(export: &Tree, items: &[Item]) -> Vec<Item> {
+    let named = BTreeSet::from_iter(items.iter().map(|item| item.name.as_str()));
+    let content = pattern!(
+        r"(?i)\.(mdx?|markdown|mdoc|html?|xml|wxr|json|ya?ml|csv|txt|pdf|docx?|odt|rtf|xlsx?|zip)$"
+    );
+    let code = pattern!(
+        r"(?i)(^|/)(\.|(wp-admin|wp-includes|plugins|themes|_?layouts|_includes|_site|dist|vendor)/|(package|package-lock|pnpm-lock|tsconfig|robots|archive_browser)\.)"
+    );
+    let unread = export
+        .unread()
+        .filter(|name| content.is_match(name) && !code.is_match(name) && !named.contains(name));
+    unread.map(|name| Item::left_out(ItemKind::File, name, Reason::FileNotRead)).collect()
 }

@@ -17,13 +17,22 @@ const NAMING: [&str; 5] = ["p", "page_id", "cat", "tag", "attachment_id"];
 pub struct OldSite {
     pub url: Url,
     hosts: HashSet<String>,
+    file_hosts: Vec<String>,
 }
 
 impl OldSite {
-    pub fn new(old: Option<Url>, new: Url, rules: &[OldRedirect]) -> Self {
+    pub fn new(old: Option<Url>, new: Url, rules: &[OldRedirect], file_hosts: Vec<String>) -> Self {
         let in_rules = rules.iter().filter_map(|rule| Url::parse(&rule.from).ok());
         let urls = in_rules.chain(old.clone()).chain([new.clone()]);
-        Self { hosts: urls.filter_map(|url| host(&url)).collect(), url: old.unwrap_or(new) }
+        Self {
+            hosts: urls.filter_map(|url| host(&url)).collect(),
+            url: old.unwrap_or(new),
+            file_hosts,
+        }
+    }
+
+    pub fn keeps_files_at(&self, url: &Url) -> bool {
+        url.host_str().is_some_and(|host| self.file_hosts.iter().any(|it| it == host))
     }
 
     /// The path and query, unless `url` is on another site.

@@ -6,6 +6,9 @@ use super::pictures::{Pictures, is_document};
 use crate::content::links::path_of;
 use crate::content::problem::Fault;
 use crate::content::values::slug::slugify;
+use crate::import::found::Body;
+use crate::import::html::{element, escape};
+use crate::import::inventory::file_name;
 use crate::import::report::{Cause, Note, Reason};
 use crate::import::text::{self, Targets};
 use percent_encoding::percent_decode_str;
@@ -27,13 +30,29 @@ pub fn write(
         leads.links.iter().all(|(href, to)| linker.link(href) == *to)
             && leads.pictures.iter().all(|(src, name)| linker.picture(src) == *name)
     });
-    let converted = match kept {
-        Some(text) => text.converted,
-        None => text::convert(&page.old.body, &mut linker)?,
+    let old = &page.old;
+    let (mut converted, mut is_from_data) = match kept {
+        Some(text) => (text.converted, text.is_from_data),
+        None => (text::convert(&old.body, &old.data, &mut linker)?, false),
     };
-    let image = page.old.image.as_ref().filter(|_| page.old.is_article);
-    let image = image.and_then(|image| linker.picture(&image.src));
-    page.text = Some(Text { converted, image, leads: linker.leads });
+    if converted.markdown.trim().is_empty() && !old.data.passages.is_empty() {
+        let html = old.data.passages.iter().map(|it| element("p", &escape(it))).collect();
+        let notes = converted.notes;
+        (converted, is_from_data) =
+            (text::convert(&Body::Html(html), &old.data, &mut linker)?, true);
+        converted.notes.extend(notes);
+    }
+    let mut image = None;
+    if let Some(featured) = &old.image {
+        let name = file_name(&featured.src);
+        converted.lost_files.retain(|lost| *lost != name);
+        // A page shows it above its text, so one with no text has no use for it.
+        match old.is_article || !converted.markdown.trim().is_empty() {
+            true => image = linker.picture(&featured.src),
+            false => converted.lost_files.push(name),
+        }
+    }
+    page.text = Some(Text { converted, image, is_from_data, leads: linker.leads });
     Ok(())
 }
 
@@ -88,7 +107,9 @@ impl Linker<'_, '_> {
         if href.starts_with('#') {
             return Ok(fragment.map(|it| format!("#{it}")));
         }
-        let Some(old) = self.addresses.old_site.local(&url) else { return Ok(Some(url.into())) };
+        let Some(old) = self.addresses.old_site.local(&url) else {
+            return Ok(Some(self.elsewhere(href, url)));
+        };
         let Some(to) = self.addresses.lead(&old).or_else(|| self.by_file_name(&old)) else {
             return self.document(href, old);
         };
@@ -103,6 +124,19 @@ impl Linker<'_, '_> {
             Some(fragment) => format!("{to}#{fragment}"),
             None => to,
         }))
+    }
+
+    /// A link to another host stays as it is, unless the old site kept its uploads there.
+    fn elsewhere(&mut self, href: &str, url: Url) -> String {
+        if !self.addresses.old_site.keeps_files_at(&url) || !is_document(href) {
+            return url.into();
+        }
+        let brought = self.document(href, url.path().into()).ok().flatten();
+        self.leads.documents.remove(url.path());
+        brought.unwrap_or_else(|| {
+            self.leads.notes.insert(Note::DocumentOnOldHost(href.into()));
+            url.into()
+        })
     }
 
     fn was_refused(&self, target: &str) -> bool {

@@ -63,7 +63,7 @@ pub fn plan(
     report.formats = formats;
 
     let base_url = Url::parse(&site.base_url).map_err(Cause::system)?;
-    let old_site = OldSite::new(found.site, base_url, &found.redirects);
+    let old_site = OldSite::new(found.site, base_url, &found.redirects, found.file_hosts);
     let unpublished = found.pages.iter().filter(|it| it.draft_because.is_some()).map(|it| &it.id);
     report.notes.extend(account::withdrawn(unpublished.chain(&found.binned), &site, &record));
     let untouched =
@@ -91,6 +91,8 @@ pub fn plan(
     }
     rows.settled.iter().for_each(|id| record.add(id, Kind::Redirects.path()));
     report.items.extend(rows.items.into_iter().chain(found.left_out));
+    let unread = account::unread_files(&export, &report.items);
+    report.items.extend(unread);
     let added = categories.into_iter().map(|it| Note::CategoryAdded(it.name));
     let refused = refused.into_iter().map(|(slug, fault)| Note::CategoryRefused(slug, fault));
     let about = Subject::File(Kind::Categories.path().into());

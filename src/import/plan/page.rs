@@ -126,10 +126,25 @@ impl Page {
 pub struct Text {
     pub converted: Converted,
     pub image: Option<String>,
+    /// It had no body, so this is made of the sentences in its data.
+    pub is_from_data: bool,
     pub leads: Leads,
 }
 
 impl Text {
+    /// What the old page held and this does not.
+    pub fn losses(&self) -> impl Iterator<Item = Note> {
+        let Converted { loss, lost_files, .. } = &self.converted;
+        let words = (loss.words > 0).then(|| Note::WordsLost {
+            words: loss.words,
+            of: loss.of,
+            example: shortened(&loss.example, 80),
+        });
+        words
+            .into_iter()
+            .chain((!lost_files.is_empty()).then(|| Note::FilesLost(lost_files.clone())))
+    }
+
     /// A body for a page whose pictures were all that it had.
     pub fn naming_pictures(&self) -> Option<String> {
         let line = |(src, name): (&String, &Option<String>)| {

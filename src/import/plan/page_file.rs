@@ -22,7 +22,8 @@ pub fn new(page: &Page, text: &Text, filing: Option<&Filing>) -> Result<Vec<u8>,
         "title": page.title,
         "search_title": old.search_title.as_deref().and_then(field),
         "search_description": old.search_description.as_deref().and_then(field),
-        "draft": page.draft.is_some().then_some(true),
+        "noindex": old.noindex.then_some(true),
+    "draft": page.draft.is_some().then_some(true),
     });
     fields[if old.is_article { "excerpt" } else { "description" }] = summary.into();
     if let Some(Filing { category, tags }) = filing {
@@ -39,10 +40,20 @@ pub fn completed(earlier: &[u8], page: &Page, text: &Text) -> Result<Vec<u8>, Ca
 }
 
 fn write(file: &[u8], mut fields: Value, page: &Page, text: &Text) -> Result<Vec<u8>, Cause> {
-    if let Some((name, old)) = text.image.as_ref().zip(page.old.image.as_ref()) {
-        (fields["image"], fields["image_alt"]) = (json!(name), json!(field(&old.alt)));
+    let mut body = text.converted.markdown.clone();
+    match text.image.as_ref().zip(page.old.image.as_ref()) {
+        Some((name, old)) if page.old.is_article => {
+            (fields["image"], fields["image_alt"]) = (json!(name), json!(field(&old.alt)));
+        }
+        // A page has no field for it.
+        Some((name, old)) if !body.contains(&format!("]({name})")) => {
+            let alt = field(&old.alt).unwrap_or_default();
+            let alt = pattern!(r"[\\\[\]*_`<&~]").replace_all(&alt, r"\$0");
+            body = format!("![{alt}]({name})\n\n{body}");
+        }
+        _ => {}
     }
-    fields["body"] = json!(text.converted.markdown);
+    fields["body"] = body.into();
     document::write(page.kind(), file, &fields).map_err(Cause::system)
 }
 

@@ -147,7 +147,13 @@ impl Planner<'_> {
             }
             let written = links::write(page, addresses, &mut self.pictures, &self.refused);
             match &mut page.text {
-                Some(text) if !text.converted.markdown.trim().is_empty() => {}
+                Some(text) if text.is_from_data => {
+                    is_whole &= !page.make_draft(DraftReason::OnlyData)
+                }
+                Some(text) if !text.converted.markdown.trim().is_empty() => {
+                    is_whole &=
+                        !(text.converted.loss.is_great() && page.make_draft(DraftReason::MuchLost));
+                }
                 Some(text) if text.naming_pictures().is_some() => {
                     text.converted.markdown = text.naming_pictures().unwrap_or_default();
                     is_whole &= !page.make_draft(DraftReason::OnlyPictures);

@@ -26,8 +26,10 @@ pub fn read(tree: &Tree) -> Result<(Vec<Format>, Found), Cause> {
     let (mut formats, mut all) = (Vec::new(), Found::default());
     for (format, recognises, read) in READERS {
         if recognises(tree)? {
-            let Found { site, pages, reviews, redirects, binned, left_out, notes } = read(tree)?;
+            let Found { site, file_hosts, pages, reviews, redirects, binned, left_out, notes } =
+                read(tree)?;
             all.site = all.site.or(site);
+            all.file_hosts.extend(file_hosts);
             all.pages.extend(pages);
             all.reviews.extend(reviews);
             all.redirects.extend(redirects);

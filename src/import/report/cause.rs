@@ -40,7 +40,7 @@ impl Cause {
     }
 
     pub fn in_file(self, name: &str) -> Self {
-        Self::In(name.into(), self.into())
+        if matches!(self, Self::In(..)) { self } else { Self::In(name.into(), self.into()) }
     }
 }
 

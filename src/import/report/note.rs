@@ -30,6 +30,14 @@ pub enum Note {
     ShownUntil(Date),
     ShownFrom(Date),
     UnreadableLayout,
+    HiddenPart,
+    WordsLost {
+        words: usize,
+        of: usize,
+        example: String,
+    },
+    FilesLost(Vec<String>),
+    DocumentOnOldHost(String),
     TableFlattened,
     GarbledMended,
     UnreadableCharacter,
@@ -117,6 +125,7 @@ pub enum Widget {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     Contradictions,
+    LostContent,
     DeadAddresses,
     Forms,
     MissingPictures,
@@ -125,7 +134,13 @@ pub enum Topic {
 impl Note {
     pub fn topic(&self) -> Option<Topic> {
         match self {
-            Self::Contradiction { .. } => Some(Topic::Contradictions),
+            Self::Contradiction { .. } | Self::Fault(_) => Some(Topic::Contradictions),
+            Self::WordsLost { .. }
+            | Self::FilesLost(_)
+            | Self::NotRead(_)
+            | Self::UnreadableLayout
+            | Self::DocumentOnOldHost(_)
+            | Self::LinkRemoved { why: Reason::DocumentNotFound, .. } => Some(Topic::LostContent),
             Self::LeadsNowhere => Some(Topic::DeadAddresses),
             Self::Form(_) => Some(Topic::Forms),
             Self::PictureMissing { .. } => Some(Topic::MissingPictures),

@@ -12,6 +12,7 @@ pub enum Reason {
     Duplicate,
     Empty,
     NoText,
+    FileNotRead,
 
     // WordPress
     Binned,
@@ -93,6 +94,9 @@ pub enum DraftReason {
     SiteHasPage,
     BlogRedirected,
     OnlyPictures,
+    MuchLost,
+    OnlyData,
+    StockText,
     FailsCheck,
     StillADraft,
 }

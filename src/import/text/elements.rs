@@ -52,7 +52,10 @@ pub fn is_block(name: &str) -> bool {
 /// Whether a visitor saw none of its words.
 pub fn is_unseen(node: &Node, name: &str) -> bool {
     let style = attribute(node, "style").unwrap_or_default().replace(' ', "").to_lowercase();
+    let class = attribute(node, "class").unwrap_or_default();
     style.contains("display:none")
+        || pattern!(r"(visually-?hidden|sr-only|screen-reader-text|screen-only)(\s|$)")
+            .is_match(&class)
         || node.attr("hidden").is_some()
         || matches!(
             name,
@@ -67,6 +70,20 @@ pub fn is_unseen(node: &Node, name: &str) -> bool {
                 | "select"
                 | "textarea"
         )
+}
+
+/// All the words inside it, and the addresses of its pictures.
+pub fn contents(node: &Node) -> String {
+    let (mut text, mut left) = (String::new(), vec![node.clone()]);
+    while let Some(node) = left.pop() {
+        match node.tag_name() {
+            Some("img") => text.extend(picture_source(&node)),
+            Some(_) => left.extend(std::iter::successors(node.last_child(), Node::prev_sibling)),
+            None => text.push_str(node.text().as_deref().unwrap_or_default()),
+        }
+        text.push(' ');
+    }
+    text
 }
 
 /// Digits that stay raised, since pence or a note's mark would otherwise join the price before them.
@@ -92,8 +109,8 @@ pub fn media_source(node: &Node) -> Option<String> {
     own.or_else(|| node.children().iter().find_map(|child| attribute(&child, "src")))
 }
 
-/// The cells, if Markdown can show the table: a row of headings, then rows of one-line cells.
-pub fn grid<'a>(table: &Node<'a>) -> Option<Vec<Vec<Node<'a>>>> {
+/// The cells, if Markdown can show the table, and whether the first row heads the others.
+pub fn grid<'a>(table: &Node<'a>) -> Option<(Vec<Vec<Node<'a>>>, bool)> {
     let cells: Vec<Vec<Node>> = rows(table).iter().map(|row| named(row, &["td", "th"])).collect();
     let first = cells.first()?;
     let is_heading = |cell: &Node| {
@@ -101,9 +118,21 @@ pub fn grid<'a>(table: &Node<'a>) -> Option<Vec<Vec<Node<'a>>>> {
         cell.tag_name() == Some("th")
             || section.is_some_and(|section| section.tag_name() == Some("thead"))
     };
+    let is_bold = |cell: &Node| {
+        named(cell, &["strong", "b"])
+            .first()
+            .is_some_and(|bold| contents(bold).trim() == contents(cell).trim())
+    };
+    let heads =
+        |test: &dyn Fn(&Node) -> bool| first.iter().any(test) && first.iter().skip(1).all(test);
+    // One row, one column or a set of pictures is more often a layout.
+    let has_picture = |cell: &Node| {
+        named(cell, &["a", "p"]).iter().chain([cell]).any(|it| !named(it, &["img"]).is_empty())
+    };
+    let is_data = cells.len() > 1 && first.len() > 1 && !cells.iter().flatten().any(has_picture);
     let fits = |row: &Vec<Node>| row.len() == first.len() && row.iter().all(is_one_line);
-    (first.iter().any(is_heading) && first.iter().skip(1).all(is_heading) && cells.iter().all(fits))
-        .then_some(cells)
+    let has_headings = heads(&is_heading) || is_data && heads(&is_bold);
+    ((has_headings || is_data) && cells.iter().all(fits)).then_some((cells, has_headings))
 }
 
 pub fn rows<'a>(table: &Node<'a>) -> Vec<Node<'a>> {

@@ -14,6 +14,7 @@ mod tidy;
 mod write;
 
 use super::found::Body;
+use super::inventory::{Inventory, Loss};
 use super::report::{Cause, Note};
 use crate::content::placeholders::BRACES;
 use std::collections::BTreeSet;
@@ -36,13 +37,22 @@ pub struct Converted {
     pub opening: String,
     /// What was left out and needs a human eye, such as a form or a video.
     pub notes: Notes,
+    pub loss: Loss,
+    /// The names of the pictures and documents that were never met as a picture or a link.
+    pub lost_files: Vec<String>,
 }
 
 /// Fails, with the reason, on a body past a limit.
-pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, Cause> {
+/// `data` is what the page held besides its body.
+pub fn convert(
+    body: &Body,
+    data: &Inventory,
+    targets: &mut dyn Targets,
+) -> Result<Converted, Cause> {
     let (Body::Html(source) | Body::Markdown(source)) = body;
     limits::check_source(source)?;
     let mut tidy = Tidy::new(targets);
+    tidy.source = data.clone();
     // A link may come above its heading, so a first pass learns where each one leads.
     if ["\"#", "'#", "(#", ": #"].iter().any(|start| source.contains(start)) {
         let mut nowhere = Nowhere;
@@ -52,7 +62,11 @@ pub fn convert(body: &Body, targets: &mut dyn Targets) -> Result<Converted, Caus
     }
     let markdown = write::escape_slips(&rewrite(body, &mut tidy)?);
     limits::check_result(&markdown)?;
-    Ok(Converted { markdown, opening: tidy.opening, notes: tidy.notes })
+    // A link's address would stand between two words.
+    let shown = pattern!(r"\]\([^()\s]*\)").replace_all(&markdown, "");
+    let loss = tidy.source.words_not_in(&format!("{shown} {}", tidy.unseen));
+    let lost_files = tidy.source.files_not_in(tidy.addresses.iter());
+    Ok(Converted { markdown, loss, lost_files, opening: tidy.opening, notes: tidy.notes })
 }
 
 /// For a title or another plain field: on one line, loadable, and with no `{{` taken for a placeholder.

@@ -22,7 +22,7 @@ impl Targets for Site {
 }
 
 fn converted(body: Body) -> Converted {
-    convert(&body, &mut Site).unwrap()
+    convert(&body, &Default::default(), &mut Site).unwrap()
 }
 
 /// The page's title and HTML. Any error or warning fails the test.
@@ -122,7 +122,7 @@ fn markdown_keeps_its_own_spelling_where_that_is_fine() {
 
 #[test]
 fn what_could_run_is_left_out_with_a_note() {
-    let Converted { markdown, notes, opening } = converted(Body::Html(
+    let Converted { markdown, notes, opening, .. } = converted(Body::Html(
         "<script>alert(1)</script><style>p{}</style><form><label>Name</label></form>
         <p onclick='x()'><a href=' JaVa&#9;script:alert(1)'>Safe</a> <a href='data:text/html,x'>words</a></p>
         <iframe src='https://ads.example/a?key=1'></iframe><iframe src='//www.youtube.com/embed/abc?rel=0'></iframe>".into(),
@@ -150,7 +150,10 @@ fn braces_show_as_typed_everywhere() {
 #[test]
 fn a_body_past_a_limit_is_refused_and_one_within_it_is_not() {
     let refusal = |body| {
-        words::cause(&convert(&body, &mut Site).err().unwrap(), &mut |_| String::new()).to_string()
+        words::cause(&convert(&body, &Default::default(), &mut Site).err().unwrap(), &mut |_| {
+            String::new()
+        })
+        .to_string()
     };
     assert!(refusal(Body::Html("<div>".repeat(500_000))).contains("200 levels"));
     assert!(refusal(Body::Html("<div title='</div>'>".repeat(300))).contains("200 levels"));

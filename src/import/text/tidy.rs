@@ -7,6 +7,7 @@ use super::elements::{self, attribute};
 use super::line::{Look, Part, Piece, Style};
 use super::{Notes, Targets, addresses, limits, one_line, write};
 use crate::content::markdown::headings::slug;
+use crate::import::inventory::Inventory;
 use crate::import::report::{Cause, Note};
 use htmd::node::Node;
 use percent_encoding::percent_decode_str;
@@ -18,6 +19,10 @@ pub struct Tidy<'a> {
     targets: &'a mut dyn Targets,
     pub notes: Notes,
     pub opening: String,
+    /// What went in, the words that no visitor saw, and every picture and link that was met.
+    pub source: Inventory,
+    pub unseen: String,
+    pub addresses: Vec<String>,
     /// The slug of the heading that each old id, or slug, leads to.
     pub anchors: HashMap<String, String>,
     /// The ids met since the last paragraph or heading.
@@ -42,6 +47,9 @@ impl<'a> Tidy<'a> {
             targets,
             notes: Notes::default(),
             opening: String::new(),
+            source: Inventory::default(),
+            unseen: String::new(),
+            addresses: Vec::new(),
             anchors: HashMap::new(),
             ids: Vec::new(),
             outline: Vec::new(),
@@ -59,6 +67,7 @@ impl<'a> Tidy<'a> {
 
     pub fn clean(&mut self, html: &str) -> Result<String, Cause> {
         limits::check_tags(html, &mut self.elements)?;
+        self.source.add_html(html);
         let tree = write::parse(html)?;
         self.children(&tree.root());
         self.end_paragraph();
@@ -83,8 +92,9 @@ impl<'a> Tidy<'a> {
             return;
         };
         if elements::is_unseen(node, name) {
-            return;
+            return self.unseen.push_str(&elements::contents(node));
         }
+        attribute(node, "style").inspect(|style| self.source.add_files(style));
         if elements::is_block(name) {
             self.end_paragraph();
         }
@@ -107,7 +117,7 @@ impl<'a> Tidy<'a> {
             "script" if attribute(node, "type").is_some_and(|kind| kind.contains("json")) => {}
             "script" => self.note(Note::Script),
             // It repeats a lazy picture, or asks for scripts.
-            "noscript" => {}
+            "noscript" => self.source.add_files(&elements::contents(node)),
             "form" => self.note(Note::Form(None)),
             "iframe" | "embed" | "object" | "video" | "audio" => self.embed(node),
             "img" => self.picture(node),
@@ -143,6 +153,7 @@ impl<'a> Tidy<'a> {
 
     fn link(&mut self, node: &Node) -> Option<Rc<str>> {
         let href = attribute(node, "href")?;
+        self.addresses.push(href.clone());
         if let Some(id) = href.strip_prefix('#') {
             let id = percent_decode_str(id).decode_utf8_lossy();
             let heading = self.anchors.get(&*id).or_else(|| self.anchors.get(&slug(&id)))?;
@@ -178,6 +189,7 @@ impl<'a> Tidy<'a> {
         let Some(src) = elements::picture_source(node) else {
             return self.note(Note::PictureWithoutFile);
         };
+        self.addresses.push(src.clone());
         match self.targets.picture(&src) {
             Some(name) => self.add(Part::Picture { name, alt }),
             None => self.text(" "),

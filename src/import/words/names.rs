@@ -50,6 +50,7 @@ pub fn subject(subject: &Subject) -> Message {
 pub fn topic(topic: Topic) -> &'static str {
     match topic {
         Topic::Contradictions => "prices, numbers and claims that differ from your facts",
+        Topic::LostContent => "words and files that did not come",
         Topic::DeadAddresses => "old addresses that lead nowhere",
         Topic::Forms => "forms that were left out",
         Topic::MissingPictures => "missing pictures",

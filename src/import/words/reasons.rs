@@ -12,6 +12,10 @@ pub fn reason(why: &Reason, say: SayFault) -> Message {
         Reason::Duplicate => "it is there more than once, and one is enough".into(),
         Reason::Empty => "it is empty".into(),
         Reason::NoText => "no text was found in it".into(),
+        Reason::FileNotRead => {
+            "it was not read, and no imported page links to it. Copy over what you want from it"
+                .into()
+        }
         Reason::Binned => "it was in the bin".into(),
         Reason::NeverSaved => "WordPress made it, and nobody saved it".into(),
         Reason::Comment => "this site has no comments".into(),
@@ -28,9 +32,9 @@ pub fn reason(why: &Reason, say: SayFault) -> Message {
         ],
         Reason::Attachment { is_used, loses_address } => msg![
             if *is_used {
-                "only its file moves, with the page that uses it, if the file is found"
+                "it is not a page. A page uses its file, and has a note if that did not come"
             } else {
-                "no page uses its file"
+                "no page was seen to use its file"
             },
             if *loses_address {
                 ". It belongs to no published page, so its own address will not answer"
@@ -167,6 +171,14 @@ pub fn draft_reason(why: &DraftReason) -> Message {
         DraftReason::OnlyPictures => {
             msg!["it had only pictures. Add them or some words, and then ", PUBLISH]
         }
+        DraftReason::MuchLost => {
+            msg!["much of it did not come. Compare it with the old page, and then ", PUBLISH]
+        }
+        DraftReason::OnlyData => msg![
+            "its words were in a plug-in's data, so only its sentences came, with no layout. Compare it with the old page, and then ",
+            PUBLISH
+        ],
+        DraftReason::StockText => "it is the sample that WordPress starts with".into(),
         DraftReason::FailsCheck => msg!["it ", FAILS, ". Mend what is noted, and then ", PUBLISH],
         DraftReason::StillADraft => {
             msg!["it was a draft here already. When it is ready, ", PUBLISH]

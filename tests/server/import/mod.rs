@@ -1,7 +1,9 @@
+mod builders;
 mod locksmith;
 mod markdown;
 mod planning;
 mod redirects;
+mod report;
 mod reviews;
 mod saving;
 mod text;
@@ -30,7 +32,8 @@ impl Move {
     /// `name` is a file or folder of the old site, or "" for all of it.
     pub fn import(&self, name: &str, flags: &[&str]) -> Outcome {
         let path = self.old.path(name);
-        run(&[&["import", path.to_str().unwrap(), "--data", self.site.dir()], flags].concat())
+        run(&[&["import", path.to_str().unwrap(), "--data", self.site.dir(), "--full"], flags]
+            .concat())
     }
 
     /// Imports one file, sees that `check` then passes, and gives the report.

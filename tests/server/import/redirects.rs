@@ -154,3 +154,30 @@ fn stray_files_beside_another_export_are_not_claimed() {
     assert_lacks(&report, "Markdown files");
     assert_lacks(&report, "list of redirects");
 }
+
+#[test]
+fn rank_maths_status_and_matching_are_honoured() {
+    let moving = Move::into_starter();
+    let list = "id,source,matching,destination,type,category,status,ignore
+1,ring-us,exact,/contact,301,,active,
+2,paused,exact,/contact,301,,inactive,
+3,jobs/(.*),regex,/services,301,,active,
+4,our-vans,start,/about,301,,active,
+5,keys,contains,/about,301,,active,
+";
+    assert_has(
+        &moving.bring("list.csv", list),
+        "3 imported, 0 kept as drafts, 0 already here, 2 left out",
+    );
+    assert_leads(
+        &moving.site.serve(),
+        &[
+            ("/ring-us", "/contact"),
+            ("/paused", ""),
+            ("/jobs/a", "/services"),
+            ("/our-vans", "/about"),
+            ("/our-vans/red", "/about"),
+            ("/keys", ""),
+        ],
+    );
+}

@@ -155,18 +155,17 @@ fn no_real_review_trips_a_live_site_or_a_spreadsheet() {
 }
 
 #[test]
-fn email_addresses_and_order_numbers_are_kept_nowhere() {
-    let text = "Write to jo@mail.example. Order ref: AB-77123, invoice 77124. He had to order BS3621 locks.";
+fn email_addresses_are_kept_nowhere_and_the_customers_numbers_stay() {
+    let text = "Write to jo@mail.example. Order ref: AB-77123, invoice 77124. Final invoice 1250 pounds, order 1200mm bars, booking 07700 900123.";
     let moving = moving();
     let export = page(&[review("a", "jo@mail.example", "FIVE", "2024-01-01", text)]);
     let report = moving.bring("reviews.json", export);
     assert_has(&report, "its name held an email address");
     for bytes in moving.state().into_values().chain([report.into()]) {
         assert_lacks(&String::from_utf8_lossy(&bytes), "jo@");
-        assert_lacks(&String::from_utf8_lossy(&bytes), "7712");
     }
-    let kept = "Write to [email address removed]. Order ref: [number removed], \
-        invoice [number removed]. He had to order BS3621 locks.";
+    let kept = "Write to [email address removed]. Order ref: AB-77123, \
+        invoice 77124. Final invoice 1250 pounds, order 1200mm bars, booking 07700 900123.";
     assert_eq!(shown(&moving.site), [format!("Anonymous|5|2024-01-01|Google|{kept}")]);
 }
 

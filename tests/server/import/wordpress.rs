@@ -1,10 +1,10 @@
 use super::{Move, export, item};
 
-fn with(item: String, more: &str) -> String {
+pub fn with(item: String, more: &str) -> String {
     item.replace("</item>", &format!("{more}</item>"))
 }
 
-fn meta(key: &str, value: &str) -> String {
+pub fn meta(key: &str, value: &str) -> String {
     format!(
         "<wp:postmeta><wp:meta_key>{key}</wp:meta_key><wp:meta_value><![CDATA[{value}]]></wp:meta_value></wp:postmeta>"
     )
@@ -14,7 +14,7 @@ fn post(id: usize, slug: &str, body: &str) -> String {
     item("post", id, slug, &format!("About {slug}"), body)
 }
 
-fn attachment(id: usize, parent: usize, slug: &str, file: &str) -> String {
+pub fn attachment(id: usize, parent: usize, slug: &str, file: &str) -> String {
     let url = format!("https://old.example/wp-content/uploads/2021/03/{file}");
     let more = format!(
         "<wp:post_parent>{parent}</wp:post_parent><wp:attachment_url>{url}</wp:attachment_url>"
@@ -23,12 +23,12 @@ fn attachment(id: usize, parent: usize, slug: &str, file: &str) -> String {
 }
 
 #[track_caller]
-fn assert_has(text: &str, parts: &[&str]) {
+pub fn assert_has(text: &str, parts: &[&str]) {
     parts.iter().for_each(|part| assert!(text.contains(part), "no {part:?} in:\n{text}"));
 }
 
 #[track_caller]
-fn assert_lacks(text: &str, parts: &[&str]) {
+pub fn assert_lacks(text: &str, parts: &[&str]) {
     parts.iter().for_each(|part| assert!(!text.contains(part), "{part:?} in:\n{text}"));
 }
 

@@ -14,7 +14,8 @@ export interface Data {
 
 export const loader: Loader<Data> = {
   missing: "post",
-  list: ({ posts }) => posts.map((post) => ({ ...postLink(post), lastModified: post.updated ?? post.date })),
+  list: ({ posts }) =>
+    posts.map((post) => ({ ...postLink(post), lastModified: post.updated ?? post.date, noindex: post.noindex })),
   load(catalogue, { slug = "" }) {
     const post = catalogue.post.get(slug);
     if (!post) return null;
@@ -28,6 +29,7 @@ export const loader: Loader<Data> = {
       title,
       description: excerpt,
       search: post.search,
+      noindex: post.noindex || undefined,
       crumbs: group ? [BLOG, blogCategoryLink(group), link] : [BLOG, link],
       article: { shareImage },
       structuredData: [

@@ -13,7 +13,7 @@ export interface Data {
 }
 
 export const loader: Loader<Data> = {
-  list: ({ pages }) => pages.map(textPageLink),
+  list: ({ pages }) => pages.map((page) => ({ ...textPageLink(page), noindex: page.noindex })),
   load({ textPage, trust, wording, privateAddress }, { slug = "" }) {
     const page = textPage.get(slug);
     if (!page) return null;
@@ -24,6 +24,7 @@ export const loader: Loader<Data> = {
       title,
       description,
       search,
+      noindex: page.noindex || undefined,
       crumbs: [HOME, link],
       hidesEmergencyBanner: LEGAL_PAGES.includes(slug),
       data: {

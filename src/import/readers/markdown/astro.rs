@@ -1,5 +1,6 @@
 //! The addresses that Astro gives, and the code in its MDX.
 
+use super::BLOG_FOLDERS;
 use super::body::{LONGEST_VALUE, Rewriter, attribute, outside_code, picture};
 use super::layout::Layout;
 use super::page::{File, Kind, Place};
@@ -63,12 +64,13 @@ pub fn place(file: &File, layout: &Layout, routes: &Routes) -> Result<Place, Rea
     let id = file.settings.text(&["slug"]).unwrap_or(&id);
     let list = (kind == Kind::Article && !folder.is_empty())
         .then(|| layout.address(&format!("{folder}/")));
-    // A collection may be only data, such as authors.
-    let is_data =
-        kind == Kind::Page && layout.config_file.is_some() && !routes.0.contains_key(collection);
+    // A collection may be only data, such as authors or reviews.
+    let is_blog =
+        kind == Kind::Article && (collection.is_empty() || BLOG_FOLDERS.contains(&collection));
+    let is_data = !is_blog && layout.config_file.is_some() && !routes.0.contains_key(collection);
     let draft_because = is_data.then_some(DraftReason::NoPageMade);
     Ok(Place {
-        list,
+        list: list.filter(|_| !is_data),
         draft_because,
         ..Place::new(file, kind, layout.address(&format!("{folder}/{id}/")))
     })

@@ -80,6 +80,7 @@ pub fn read(tree: &Tree) -> Result<Found, Cause> {
             _ if page.slug == "404" => Reason::NotFoundPage,
             Kind::Index if body.trim().is_empty() => Reason::NoText,
             _ => {
+                page.data = page::unused_settings(&file, &page);
                 let is_html = extension(&file.name) == "html";
                 page.body = if is_html { Body::Html(body) } else { Body::Markdown(body) };
                 found.pages.push(page);
@@ -137,12 +138,8 @@ fn is_other_page(path: &str, layout: &Layout) -> bool {
 }
 
 fn text_of(tree: &Tree, name: &str) -> Result<String, Cause> {
-    let limit = FILE_LIMIT_MB * 1_000_000;
-    let bytes = tree.start_of(name, limit + 1)?;
-    if bytes.len() as u64 > limit {
-        return Err(Cause::Over(Limit::Megabytes(FILE_LIMIT_MB)));
-    }
-    decode(&bytes).map_err(|(line, fault)| Cause::Encoding { line, fault: fault.into() })
+    decode(&tree.read(name, FILE_LIMIT_MB)?)
+        .map_err(|(line, fault)| Cause::Encoding { line, fault: fault.into() })
 }
 
 /// Our own content folders in the export, each with its final slash.

@@ -4,6 +4,7 @@ use super::layout::{Generator, Layout};
 use super::settings::Settings;
 use super::{BLOG_FOLDERS, dated, folder_and_file, hugo, without_extension};
 use crate::import::found::{OldPage, OldPicture, Term};
+use crate::import::inventory::Inventory;
 use crate::import::report::{Cause, DraftReason, Note};
 use jiff::civil::Date;
 
@@ -148,6 +149,8 @@ pub fn make(file: &File, place: &Place, layout: &Layout) -> OldPage {
         tags: tags.into_iter().map(|it| term("tags", it)).collect(),
         search_title: text(&["seo.title", "seo_title", "meta_title"]),
         search_description: text(&["seo.description", "meta_description", "description"]),
+        noindex: settings.flag("noindex") == Some(true)
+            || settings.texts("robots").iter().any(|it| it.contains("noindex")),
         image: text(&IMAGES).map(|src| OldPicture { src, alt: text(&ALTS).unwrap_or_default() }),
         addresses: [place.address.clone()].into_iter().chain(earlier).collect(),
         folder: folder_and_file(&file.name).0.trim_end_matches('/').to_owned(),
@@ -180,4 +183,24 @@ fn held_back(settings: &Settings) -> Option<DraftReason> {
     } else {
         None
     }
+}
+
+/// What the front matter holds besides the page's own fields. A theme may have shown any of it.
+pub fn unused_settings(file: &File, page: &OldPage) -> Inventory {
+    let own = [&page.excerpt, &page.search_title, &page.search_description].into_iter().flatten();
+    let own = Vec::from_iter(own.chain([&page.title]).map(String::as_str));
+    let (mut unused, mut left) = (Inventory::default(), vec![("", &file.settings)]);
+    while let Some((key, settings)) = left.pop() {
+        match settings {
+            _ if matches!(
+                key,
+                "tags" | "categories" | "category" | "keywords" | "author" | "seo" | "menu"
+            ) => {}
+            Settings::Text(text) if !own.contains(&text.trim()) => unused.add_setting(key, text),
+            Settings::List(items) => left.extend(items.iter().rev().map(|item| (key, item))),
+            Settings::Table(table) => left.extend(table.iter().map(|(key, it)| (key.as_str(), it))),
+            _ => {}
+        }
+    }
+    unused
 }

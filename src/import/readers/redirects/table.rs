@@ -1,4 +1,4 @@
-//! CSV from Yoast, from the Redirection plug-in, or typed by hand.
+//! CSV from Yoast, Rank Math or the Redirection plug-in, or typed by hand.
 
 use super::{Rule, pattern, row};
 use crate::import::report::Reason;
@@ -38,16 +38,22 @@ pub fn rules(text: &str) -> Vec<Rule> {
         // A list with no header may have the status as its third column.
         let statuses = ["code", "type", "status", "status code", "regex"];
         let mut statuses = statuses.iter().filter_map(|name| cell(&[name]).parse().ok());
-        let is_pattern =
-            matches!(cell(&["regex", "format"]), "1" | "regex") || from.starts_with('^');
+        let is_pattern = matches!(cell(&["regex", "format", "matching"]), "1" | "regex")
+            || from.starts_with('^');
         let rows = match to {
-            _ if cell(&["status"]) == "disabled" => Err(Reason::SwitchedOff),
+            _ if matches!(cell(&["status"]), "disabled" | "inactive" | "trashed") => {
+                Err(Reason::SwitchedOff)
+            }
             _ if from.contains('\n') || to.contains('\n') => Err(Reason::UnclosedQuote),
             "" => Err(Reason::NoTarget),
             // What Redirection writes for a rule that depends on the browser, a login or the like.
             "/unknown" if column(&header, &["regex"]).is_some() => Err(Reason::Conditional),
             _ if is_pattern => pattern::rows(from, to),
-            _ => Ok(vec![row(from, to)]),
+            _ => match cell(&["matching"]) {
+                "start" => pattern::rows(&format!("^{}.*", regex::escape(from)), to),
+                "contains" | "end" => Err(Reason::Pattern),
+                _ => Ok(vec![row(from, to)]),
+            },
         };
         let name = from.lines().next().unwrap_or(to).to_owned();
         Rule { name, status: statuses.find(|status| *status >= 100).unwrap_or(301), rows }

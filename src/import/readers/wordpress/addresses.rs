@@ -1,8 +1,8 @@
 //! The addresses at which the old site answered for an item, a category or a tag.
 
-use super::html::words;
 use super::xml::{Entry, Export, Label};
 use crate::import::found::Term;
+use crate::import::html::words;
 use percent_encoding::percent_decode_str;
 use std::collections::{HashMap, HashSet};
 use url::{Position, Url};

@@ -1,13 +1,14 @@
 //! Gutenberg's blocks, which are HTML between comments.
 
-use super::body::Writer;
-use super::html::unescape;
-use crate::import::report::Widget;
+use super::body::{EVERY_SCREEN, Writer};
+use super::{divi, shortcodes};
+use crate::import::html::unescape;
+use crate::import::report::{Note, Widget};
 use serde_json::Value;
 
 /// Of reusable blocks inside each other.
 const MOST_DEPTH: usize = 10;
-const SHOW_NOTHING: [&str; 5] = ["spacer", "separator", "more", "nextpage", "divi/placeholder"];
+const SHOW_NOTHING: [&str; 4] = ["spacer", "separator", "more", "nextpage"];
 
 /// Removes every comment, and puts reusable blocks in their places.
 pub fn remove(body: &str, writer: &mut Writer) -> String {
@@ -17,18 +18,44 @@ pub fn remove(body: &str, writer: &mut Writer) -> String {
 }
 
 fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut String) {
+    // The screens that show each open block of Divi's.
+    let mut open = Vec::new();
     while let Some((before, after)) = rest.split_once("<!--") {
         let Some((comment, after)) = after.split_once("-->") else { break };
-        html.push_str(before);
+        let screens = open.last().copied().unwrap_or(EVERY_SCREEN);
+        html.push_str(if screens == 0 { "" } else { before });
         rest = after;
+        if comment.trim_start().starts_with("/wp:divi/") {
+            open.pop();
+        }
         let Some(block) = comment.trim().strip_prefix("wp:") else { continue };
         writer.is_classic = false;
         let (name, settings) = block.split_once(char::is_whitespace).unwrap_or((block, ""));
         let is_empty = settings.ends_with('/') || rest.trim_start().starts_with("<!-- /wp:");
         let inner = &rest[..rest.find("<!--").unwrap_or(rest.len())];
-        if name == "block" {
-            let settings: Value =
-                serde_json::from_str(settings.trim_end_matches('/')).unwrap_or_default();
+        let is_box = !settings.ends_with('/');
+        let settings: Value =
+            serde_json::from_str(settings.trim_end_matches('/')).unwrap_or_default();
+        let (module, is_form) = (name.strip_prefix("divi/"), shortcodes::is_form(name));
+        let own = screens & divi::screens(&settings);
+        if own != 0 && !is_form && !name.starts_with("jetpack/field") {
+            writer.data.add_json("", &settings);
+        }
+        if module.is_some() && is_box {
+            open.push(if is_form { 0 } else { own });
+        }
+        if own == 0 {
+            if screens != 0 {
+                writer.note(Note::HiddenPart);
+            }
+        } else if let Some(module) = module.filter(|_| !is_form) {
+            let shown = divi::module(module, &settings, is_box, writer);
+            html.push_str(&writer.once(shown, own));
+        } else if name == "tablepress/table"
+            && let Some(table) = settings["id"].as_str().and_then(|id| writer.library.table(id))
+        {
+            html.push_str(&table);
+        } else if name == "block" {
             let id = settings["ref"].as_u64().filter(|id| !within.contains(id));
             let id = id.filter(|_| within.len() < MOST_DEPTH);
             match id.and_then(|id| Some((id, writer.library.block(&id.to_string())?))) {

@@ -1,14 +1,19 @@
 //! An item's body as plain HTML, by the steps that WordPress takes to show it.
 
-use super::html::{element, escape, image, link, words};
 use super::xml::{Entry, Export};
-use super::{blocks, elementor, paragraphs, shortcodes};
+use super::{blocks, elementor, paragraphs, shortcodes, tables};
+use crate::import::html::{element, escape, image, link, words};
+use crate::import::inventory::Inventory;
 use crate::import::report::{Cause, Limit, Note, Widget};
 use std::cell::Cell;
 use std::collections::{BTreeSet, HashMap};
 
 /// Of what a short reference brings in from elsewhere in the export, all told.
 const MOST_REPEATED_MB: usize = 50;
+
+/// A bit each for desktops, tablets and phones.
+pub type Screens = u8;
+pub const EVERY_SCREEN: Screens = 0b111;
 
 pub struct Picture<'a> {
     pub src: &'a str,
@@ -23,6 +28,7 @@ pub struct Library<'a> {
     /// The ids of the pictures that were uploaded to each item.
     attached: HashMap<&'a str, Vec<&'a str>>,
     blocks: HashMap<&'a str, &'a str>,
+    tables: HashMap<&'a str, &'a Entry>,
     spent: Cell<usize>,
 }
 
@@ -41,6 +47,11 @@ impl<'a> Library<'a> {
                     if is_new && kind.is_some_and(|kind| kind.type_() == "image") {
                         library.attached.entry(item.get("wp:post_parent")).or_default().push(id);
                     }
+                }
+                "tablepress_table" if item.get("wp:status") != "trash" => {
+                    library.tables.extend(
+                        item.get("_tablepress_export_table_id").split(',').map(|id| (id, item)),
+                    );
                 }
                 // WordPress shows nothing for one that is private.
                 "wp_block"
@@ -61,6 +72,13 @@ impl<'a> Library<'a> {
 
     pub fn block(&self, id: &str) -> Option<&'a str> {
         self.blocks.get(id).copied().filter(|block| self.spend([block]))
+    }
+
+    pub fn table(&self, id: &str) -> Option<String> {
+        self.tables
+            .get(id)
+            .filter(|it| self.spend([it.get("content:encoded")]))
+            .and_then(|it| tables::html(it))
     }
 
     /// Whether there was room to repeat these.
@@ -87,22 +105,33 @@ pub struct Writer<'a> {
     item_id: &'a str,
     /// Whether blank lines stand for paragraphs.
     pub is_classic: bool,
+    /// What the settings of the parts that visitors saw hold.
+    pub data: Inventory,
+    /// Where each part that was for some screens only has been shown, by its words.
+    shown: HashMap<String, Screens>,
     notes: BTreeSet<Note>,
     lost: BTreeSet<Widget>,
 }
 
 impl<'a> Writer<'a> {
-    /// The HTML, and what needs a human eye.
-    pub fn body_of(item: &'a Entry, library: &'a Library, is_html: bool) -> (String, Vec<Note>) {
-        let (notes, lost) = Default::default();
+    /// The HTML, what its data held, and what needs a human eye.
+    pub fn body_of(
+        item: &'a Entry,
+        library: &'a Library,
+        is_html: bool,
+    ) -> (String, Inventory, Vec<Note>) {
+        let (data, shown, notes, lost) = Default::default();
         let item_id = item.get("wp:post_id");
-        let mut writer = Self { library, item_id, is_classic: !is_html, notes, lost };
-        let mut html = blocks::remove(item.get("content:encoded"), &mut writer);
-        // Elementor keeps a plain copy in the body, but only its own data shows what that lacks.
-        let built = elementor::html(item.get("_elementor_data"), &mut writer);
-        if !built.is_empty() && words(&html).is_empty() {
-            (html, writer.is_classic) = (blocks::remove(&built, &mut writer), true);
-        }
+        let mut writer = Self { library, item_id, is_classic: !is_html, data, shown, notes, lost };
+        let body = item.get("content:encoded");
+        // Elementor also leaves a plain copy in the body, which has the parts that it hid.
+        let is_built = item.get("_elementor_edit_mode") == "builder"
+            || !item.get("_elementor_data").is_empty() && words(body).is_empty();
+        let built =
+            is_built.then(|| elementor::html(item.get("_elementor_data"), &mut writer)).flatten();
+        let mut html = blocks::remove(built.as_deref().unwrap_or(body), &mut writer);
+        writer.is_classic |= built.is_some();
+        item.custom.iter().for_each(|value| writer.data.add_field(value));
         html = shortcodes::expand(&html, &mut writer);
         if writer.is_classic {
             html = paragraphs::add(&html);
@@ -110,14 +139,24 @@ impl<'a> Writer<'a> {
         if !writer.lost.is_empty() {
             writer.notes.insert(Note::NotRead(Vec::from_iter(writer.lost)));
         }
-        (html, writer.notes.into_iter().collect())
+        (html, writer.data, writer.notes.into_iter().collect())
+    }
+
+    /// Builders keep one copy of a part for phones and another for desktops. Only the first is kept.
+    pub fn once(&mut self, html: String, screens: Screens) -> String {
+        if screens == EVERY_SCREEN {
+            return html;
+        }
+        let key = Some(words(&html)).filter(|it| !it.is_empty()).unwrap_or_else(|| html.clone());
+        let first = *self.shown.entry(key).or_insert(screens);
+        if first & screens == 0 { String::new() } else { html }
     }
 
     pub fn note(&mut self, note: Note) {
         self.notes.insert(note);
     }
 
-    /// Something that the old site drew afresh for each visitor.
+    /// Something that the old site drew, and that cannot be read.
     pub fn lose(&mut self, widget: Widget) {
         match &widget {
             Widget::Shortcode(name) | Widget::Block(name) | Widget::Elementor(name)

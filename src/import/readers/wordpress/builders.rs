@@ -2,10 +2,10 @@
 
 use super::addresses::decoded;
 use super::body::Writer;
-use super::html::{element, escape, image, link, unescape, words};
 use super::shortcodes::Shortcode;
 use crate::content::clock::Clock;
 use crate::content::values::date;
+use crate::import::html::{element, escape, image, link, unescape, words};
 use crate::import::report::{Note, Widget};
 
 /// Divi, WPBakery and Avada can each keep a part, such as an old offer, that no visitor sees.

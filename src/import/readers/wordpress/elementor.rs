@@ -1,7 +1,7 @@
 //! Elementor keeps a page as JSON: boxes within boxes, and widgets whose settings hold the words.
 
-use super::body::Writer;
-use super::html::{element, image, link};
+use super::body::{EVERY_SCREEN, Screens, Writer};
+use crate::import::html::{element, image, link};
 use crate::import::report::{Note, Widget};
 use serde_json::Value;
 
@@ -12,29 +12,51 @@ const TEXTS: &str = "editor html shortcode description description_text descript
     blockquote_content alert_description caption sub_heading name";
 const LISTS: &str = "tabs slides items price_list gallery wp_gallery carousel";
 
-pub fn html(json: &str, writer: &mut Writer) -> String {
-    let mut html = String::new();
-    match serde_json::from_str(json) {
-        _ if json.is_empty() => {}
-        // serde_json refuses deep nesting, which bounds the recursion here.
-        Ok(elements) => write(&elements, writer, &mut html),
-        Err(_) => writer.note(Note::UnreadableLayout),
-    }
-    html
+/// `None` if there is no layout that can be read.
+pub fn html(json: &str, writer: &mut Writer) -> Option<String> {
+    // serde_json refuses deep nesting, which bounds the recursion here.
+    let Ok(Value::Array(elements)) = serde_json::from_str(json) else {
+        if !json.is_empty() {
+            writer.note(Note::UnreadableLayout);
+        }
+        return None;
+    };
+    (!elements.is_empty())
+        .then(|| elements.iter().map(|it| part(it, EVERY_SCREEN, writer)).collect())
 }
 
-fn write(elements: &Value, writer: &mut Writer, html: &mut String) {
-    for element in each(elements).filter(|it| !is_hidden_everywhere(&it["settings"])) {
-        let start = html.len();
-        let kind = element["widgetType"].as_str();
-        if let Some(kind) = kind.filter(|kind| !super::shortcodes::is_form(kind)) {
-            html.push_str(&widget(kind, &element["settings"], writer));
+/// `screens` are those that show the box around it.
+fn part(part: &Value, screens: Screens, writer: &mut Writer) -> String {
+    let (kind, settings) = (text(&part["widgetType"]), &part["settings"]);
+    let switches = ["hide_desktop", "hide_tablet", "hide_mobile"].into_iter().zip([1, 2, 4]);
+    let screens = screens
+        & switches.filter(|(name, _)| text(&settings[name]).is_empty()).map(|it| it.1).sum::<u8>();
+    if screens == 0 {
+        writer.note(Note::HiddenPart);
+        return String::new();
+    }
+    let mut html = String::new();
+    if !super::shortcodes::is_form(kind) {
+        writer.data.add_json("", settings);
+        // A nested accordion or set of tabs has its titles in a list, and a box for each.
+        let is_nested = kind.starts_with("nested-");
+        let mut titles =
+            each(&settings["items"]).chain(each(&settings["tabs"])).filter(|_| is_nested);
+        if !kind.is_empty() && !is_nested {
+            html = widget(kind, settings, writer);
         }
-        write(&element["elements"], writer, html);
-        if let Some(kind) = kind.filter(|it| html.len() == start && !SHOW_NOTHING.contains(it)) {
-            writer.lose(Widget::Elementor(kind.into()));
+        for child in each(&part["elements"]) {
+            html.extend(titles.next().map(|title| widget("", title, writer)));
+            html += &self::part(child, screens, writer);
         }
     }
+    if kind.is_empty() {
+        return html;
+    }
+    if html.is_empty() && !SHOW_NOTHING.contains(&kind) {
+        writer.lose(Widget::Elementor(kind.into()));
+    }
+    writer.once(html, screens)
 }
 
 fn each(list: &Value) -> impl Iterator<Item = &Value> {
@@ -43,10 +65,6 @@ fn each(list: &Value) -> impl Iterator<Item = &Value> {
 
 fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_default()
-}
-
-fn is_hidden_everywhere(settings: &Value) -> bool {
-    ["hide_desktop", "hide_tablet", "hide_mobile"].iter().all(|it| !text(&settings[it]).is_empty())
 }
 
 /// A price with its currency and period, or a counter's number with the marks around it.

@@ -2,10 +2,11 @@
 
 use super::addresses::{Site, Terms, decoded};
 use super::body::{Library, Writer};
-use super::html::{unescape, words};
 use super::search;
 use super::xml::{Entry, Export};
 use crate::import::found::{Body, Found, OldPage, OldPicture};
+use crate::import::html::{unescape, words};
+use crate::import::inventory::file_name;
 use crate::import::report::{Cause, DraftReason, Item, ItemKind, Note, Reason, Subject};
 use std::collections::{HashMap, HashSet};
 
@@ -50,6 +51,12 @@ pub fn add(export: &Export, found: &mut Found) -> Result<(), Cause> {
         found.left_out.extend(std::iter::repeat_with(comment).take(item.comments));
     }
     let used = files_used(&pages);
+    let uploads = attachments.iter().filter_map(|item| site.resolve(item.get("wp:attachment_url")));
+    let mut hosts: HashSet<String> =
+        uploads.filter_map(|url| Some(url.host_str()?.into())).collect();
+    let name = site.url.as_ref().and_then(|url| url.host_str()?.strip_suffix(".wordpress.com"));
+    hosts.extend(name.map(|name| format!("{name}.files.wordpress.com")));
+    found.file_hosts.extend(hosts);
     for item in attachments {
         let is_used = used.contains(&file_key(item.get("wp:attachment_url")));
         let mut loses_address = false;
@@ -89,7 +96,7 @@ fn id(item: &Entry, site: &Site) -> String {
 }
 
 fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPage, Cause> {
-    let (html, mut notes) = Writer::body_of(item, library, site.is_squarespace);
+    let (html, data, mut notes) = Writer::body_of(item, library, site.is_squarespace);
     library.within_limit()?;
     let image = match item.get("_thumbnail_id") {
         "" | "0" | "-1" => None,
@@ -118,10 +125,16 @@ fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPag
         excerpt: Some(words(&excerpt)).filter(|it| !it.is_empty()),
         image: image.map(|it| OldPicture { src: it.src.into(), alt: it.alt.clone() }),
         addresses: if was_public { site.all(item) } else { Vec::new() },
+        waits_because: is_stock(&html).then_some(DraftReason::StockText),
         body: Body::Html(html),
+        data,
         notes,
         ..OldPage::default()
     })
+}
+
+fn is_stock(html: &str) -> bool {
+    pattern!(r"\A(\s|<[^<>]*>)*(Welcome to [^<>]{1,80}\. This is your first post\.|This is your very first post\.|This is an example page\. It)").is_match(html)
 }
 
 /// The day on the site's own clock. A draft's can be all zeros.
@@ -200,7 +213,7 @@ fn why_not(kind: &str, had_address: bool) -> Reason {
     match kind {
         "nav_menu_item" | "wp_navigation" => Reason::Menu,
         "revision" => Reason::Revision,
-        "wp_block" => Reason::CopiedIntoPages,
+        "wp_block" | "tablepress_table" => Reason::CopiedIntoPages,
         "custom_css"
         | "customize_changeset"
         | "elementor_library"
@@ -220,6 +233,7 @@ fn files_used(pages: &[OldPage]) -> HashSet<String> {
         let (Body::Html(body) | Body::Markdown(body)) = &page.body;
         let links = pattern!(r#"(src|href)=["'][^"'<>]+"#).find_iter(body);
         used.extend(links.map(|link| file_key(&unescape(link.as_str()))));
+        used.extend(page.data.files.iter().map(|file| file_key(file)));
         used.extend(page.image.iter().map(|image| file_key(&image.src)));
     }
     used
@@ -227,9 +241,8 @@ fn files_used(pages: &[OldPage]) -> HashSet<String> {
 
 /// The same for a file and its resized copies, on whichever host: its folder and its name.
 fn file_key(address: &str) -> String {
-    let path = decoded(address.split(['?', '#']).next().unwrap_or_default());
-    let start = path.rmatch_indices('/').nth(1).map_or(0, |(at, _)| at);
-    pattern!(r"(-scaled|-rotated|-[0-9]+x[0-9]+)+\.").replace(&path[start..], ".").into()
+    let folder = address.split(['?', '#']).next().and_then(|path| path.rsplit('/').nth(1));
+    format!("{}/{}", folder.unwrap_or_default(), file_name(address))
 }
 
 fn add_unused_terms(export: &Export, pages: &[OldPage], found: &mut Found) {

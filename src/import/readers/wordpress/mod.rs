@@ -4,12 +4,13 @@ mod addresses;
 mod blocks;
 mod body;
 mod builders;
+mod divi;
 mod elementor;
-mod html;
 mod items;
 mod paragraphs;
 mod search;
 mod shortcodes;
+mod tables;
 mod xml;
 
 use crate::import::found::Found;

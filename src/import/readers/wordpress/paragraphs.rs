@@ -1,6 +1,6 @@
 //! In the classic editor, a blank line starts a paragraph and a line end is a break.
 
-use super::html::tag_name;
+use crate::import::html::tag_name;
 
 /// These hold a line of text, which needs no paragraph around it.
 const LINES: &str = "p li td th dt dd h1 h2 h3 h4 h5 h6 caption figcaption summary legend";

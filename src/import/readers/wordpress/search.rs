@@ -1,8 +1,8 @@
-//! Yoast's and Rank Math's search titles and descriptions, with their variables filled in.
+//! What Yoast, Rank Math and All in One SEO told search engines, with its variables filled in.
 
-use super::html::words;
 use super::xml::{Entry, Export};
 use crate::import::found::OldPage;
+use crate::import::html::words;
 use crate::import::report::Note;
 use regex::Captures;
 
@@ -10,25 +10,23 @@ use regex::Captures;
 const MOST_CHARACTERS: usize = 1000;
 
 pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
-    let first = |fields: [&'static str; 2]| {
-        fields
-            .map(|field| item.get(field))
-            .into_iter()
-            .find(|it| !it.is_empty())
-            .unwrap_or_default()
+    let first = |fields: &[&'static str]| {
+        fields.iter().map(|field| item.get(field)).find(|it| !it.is_empty()).unwrap_or_default()
     };
     let about = |name: &str| export.about.get(name).map_or("", String::as_str);
     let short = |text: &str| text.chars().take(MOST_CHARACTERS).collect::<String>();
-    let keywords = first(["_yoast_wpseo_focuskw", "rank_math_focus_keyword"]);
+    let keywords = first(&["_yoast_wpseo_focuskw", "rank_math_focus_keyword"]);
     let mut unknown = Vec::new();
     let mut value = |found: &Captures| {
-        let name = found.get(1).or(found.get(2)).map_or("", |name| name.as_str());
+        let name = found.iter().skip(1).flatten().next().map_or("", |name| name.as_str());
         match name {
-            "title" | "seo_title" => short(&page.title),
-            "sitename" => words(&short(about("title"))),
-            "sitedesc" => words(&short(about("description"))),
-            "sep" => "-".into(),
-            "excerpt" | "excerpt_only" => short(page.excerpt.as_deref().unwrap_or_default()),
+            "title" | "seo_title" | "post_title" => short(&page.title),
+            "sitename" | "site_title" => words(&short(about("title"))),
+            "sitedesc" | "tagline" => words(&short(about("description"))),
+            "sep" | "separator_sa" => "-".into(),
+            "excerpt" | "excerpt_only" | "post_excerpt" => {
+                short(page.excerpt.as_deref().unwrap_or_default())
+            }
             "category" | "primary_category" | "categories" => {
                 short(page.categories.first().map_or("", |term| &term.name))
             }
@@ -40,13 +38,20 @@ pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
             }
         }
     };
-    let variable = pattern!(r"%%([A-Za-z0-9_-]+)%%|%([a-z_]{3,})(?:\([^()]*\))?%");
+    let variable = pattern!(
+        r"%%([A-Za-z0-9_-]+)%%|%([a-z_]{3,})(?:\([^()]*\))?%|#([a-z]+_[a-z_]+|tagline|categories)"
+    );
     let [title, description] = [
-        ["_yoast_wpseo_title", "rank_math_title"],
-        ["_yoast_wpseo_metadesc", "rank_math_description"],
+        ["_yoast_wpseo_title", "rank_math_title", "_aioseo_title", "_aioseop_title"],
+        [
+            "_yoast_wpseo_metadesc",
+            "rank_math_description",
+            "_aioseo_description",
+            "_aioseop_description",
+        ],
     ]
     .map(|fields| {
-        let text = words(&short(first(fields)));
+        let text = words(&short(first(&fields)));
         let text = variable.replace_all(&text, &mut value);
         let mut words: Vec<&str> = text.split_whitespace().collect();
         // A variable that was empty leaves its separator behind.
@@ -55,6 +60,9 @@ pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
     });
     page.search_title = title.filter(|title| *title != page.title);
     page.search_description = description;
+    page.noindex = item.get("_yoast_wpseo_meta-robots-noindex") == "1"
+        || item.get("rank_math_robots").contains("\"noindex\"")
+        || item.get("_aioseop_noindex") == "on";
     if !unknown.is_empty() {
         page.notes.push(Note::UnknownVariables(unknown));
     }

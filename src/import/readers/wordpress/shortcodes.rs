@@ -5,14 +5,14 @@
 
 use super::body::Writer;
 use super::builders;
-use super::html::{element, escape, image, tag_name, unescape};
+use crate::import::html::{element, escape, image, tag_name, unescape};
 use crate::import::report::{Note, Widget};
 use std::collections::HashMap;
 
 const LONGEST_NAME: usize = 60;
 /// WordPress's own, and plug-ins' whose shape would not give them away.
 const KNOWN: &str = "gallery playlist embed caption wpforms gravityform contact-form-7 \
-    contact-form formidable fluentform trustindex metaslider instagram-feed products toc";
+    contact-form formidable fluentform trustindex metaslider instagram-feed products toc wpvideo videopress";
 /// What these enclose is settings or code, not words for a reader.
 const OPAQUE: &str = "vc_raw_html vc_raw_js vc_gmaps fusion_code et_pb_signup";
 
@@ -171,6 +171,9 @@ pub fn expand(body: &str, writer: &mut Writer) -> String {
             done = end;
             continue;
         }
+        for setting in pattern!(r#"([\w-]+)="([^"]*[ /][^"]*)""#).captures_iter(code.settings) {
+            writer.data.add_setting(&setting[1], &setting[2].replace("%22", "\""));
+        }
         let (before, after) = match code.name {
             "caption" | "wp_caption" if closing.is_some() => {
                 awaits_caption = true;
@@ -196,7 +199,14 @@ fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
     }
     let inner = code.inner.unwrap_or_default();
     Some(match code.name {
-        _ if builders::is_switched_off(code) => "\n\n".into(),
+        _ if builders::is_switched_off(code) => {
+            writer.note(Note::HiddenPart);
+            "\n\n".into()
+        }
+        // Its other settings can hide rows and columns.
+        "table" if !pattern!("(hide|show)_").is_match(code.settings) && code.inner.is_none() => {
+            writer.library.table(code.get(&["id"]).trim_end_matches('/'))?
+        }
         "gallery" => writer.gallery(&code.get(&["ids", "include"])),
         "code" | "sourcecode" if code.inner.is_some() => {
             element("pre", &element("code", &escape(unescape(inner.trim()))))
@@ -205,7 +215,11 @@ fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
         "fusion_imageframe" if inner.trim_start().starts_with("http") => {
             element("p", &image(&unescape(inner.trim()), &unescape(&code.get(&["alt"]))))
         }
-        name if is_in("embed video audio youtube vimeo vc_video et_pb_video", name) => {
+        name if is_in(
+            "embed video wpvideo videopress audio youtube vimeo vc_video et_pb_video",
+            name,
+        ) =>
+        {
             let address = pattern!(r#"https?://[^\s"'<\[\]]+"#);
             let source = code.get(&["src", "mp4", "mp3", "url", "link"]);
             match [&source, inner, code.settings].iter().find_map(|text| address.find(text)) {

@@ -2,7 +2,7 @@
 //!
 //! Authors and the insides of comments are never kept, so no login or email address gets past here.
 
-use super::html::{entity, unescape};
+use crate::import::html::{entity, unescape};
 use crate::import::report::{Limit, XmlFault};
 use quick_xml::Reader;
 use quick_xml::errors::Error::{IllFormed, Syntax};
@@ -20,7 +20,9 @@ const FIELDS: &str = "title link content:encoded excerpt:encoded pubDate wp:post
 const META: &str = "_thumbnail_id _wp_attachment_image_alt _wp_old_slug _wp_old_date \
     _elementor_data _yoast_wpseo_title _yoast_wpseo_metadesc _yoast_wpseo_focuskw \
     _yoast_wpseo_primary_category rank_math_title rank_math_description rank_math_focus_keyword \
-    rank_math_primary_category";
+    rank_math_primary_category rank_math_robots _yoast_wpseo_meta-robots-noindex _aioseo_title \
+    _aioseo_description _aioseop_title _aioseop_description _aioseop_noindex _elementor_edit_mode \
+    _tablepress_export_table_id _tablepress_table_options _tablepress_table_visibility";
 
 #[derive(Default)]
 pub struct Export {
@@ -35,6 +37,8 @@ pub struct Export {
 pub struct Entry {
     /// Its elements and its custom fields, in order. A name may repeat.
     fields: Vec<(&'static str, String)>,
+    /// The values of other custom fields, where a plug-in or theme may keep a page's words.
+    pub custom: Vec<String>,
     pub labels: Vec<Label>,
     pub comments: usize,
 }
@@ -176,6 +180,12 @@ impl Parser {
             (3, "wp:postmeta") => {
                 let (key, value) = take(&mut self.meta);
                 self.entry.keep(META, key.trim(), &value);
+                let is_upkeep = pattern!(
+                    r"(?i)^\s*_?(wp_|wpas|edit_|elementor|et_|oembed|yoast|rank_math|aioseo|seopress|genesis|jetpack|publicize|menu_item|tablepress)|draft|cache|backup|css|schema|enclosure"
+                );
+                if value.contains([' ', '/']) && !is_upkeep.is_match(&key) {
+                    self.entry.custom.push(clean(&value));
+                }
             }
             (3, name) => self.entry.keep(FIELDS, name, &text),
             (4, "wp:meta_key") => self.meta.0 = text,

@@ -180,11 +180,15 @@ impl Tidy<'_> {
 
     fn table(&mut self, table: &Node) {
         elements::named(table, &["caption"]).iter().for_each(|caption| self.node(caption));
-        let Some(grid) = elements::grid(table) else {
+        let Some((grid, has_headings)) = elements::grid(table) else {
             return elements::rows(table).iter().for_each(|row| self.loose_row(row));
         };
         let mut html = String::new();
-        for (index, row) in grid.iter().enumerate() {
+        if !has_headings {
+            // Markdown has no table without a row of headings.
+            html = format!("<thead><tr>{}</tr></thead>", "<th></th>".repeat(grid[0].len()));
+        }
+        for (index, row) in (usize::from(!has_headings)..).zip(&grid) {
             let (open, cell, close) = match index {
                 0 => ("<thead><tr>", "th", "</tr></thead>"),
                 _ => ("<tr>", "td", "</tr>"),

@@ -23,6 +23,9 @@ pub fn unescape(html: &str) -> String {
 
 /// The words of a title or another short field, which WordPress keeps as HTML.
 pub fn words(html: &str) -> String {
+    if !html.contains(['<', '&']) {
+        return html.split_whitespace().collect::<Vec<_>>().join(" ");
+    }
     let html =
         pattern!(r"(?is)<(script|style)[\s>].*?(</(script|style)>|\z)").replace_all(html, "");
     let html = pattern!(r"(?i)<br[^<>]*>|</(p|div|li|h[1-6])>").replace_all(&html, " ");

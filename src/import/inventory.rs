@@ -1,0 +1,146 @@
+//! The words and files in a page's source, to hold against what came out. It knows no format's
+//! meaning, so it also finds what a page builder that is not read has kept in its data.
+
+use super::html::words;
+use percent_encoding::percent_decode_str;
+use serde_json::Value;
+use std::collections::{BTreeSet, HashSet};
+
+/// Anything shorter is as likely to be a setting as a sentence.
+const FEWEST_WORDS: usize = 3;
+/// A page has lost much of itself at a third of its words, if that is at least this many.
+const MANY_WORDS: usize = 10;
+
+#[derive(Clone, Default)]
+pub struct Inventory {
+    /// Paragraphs, headings and the like, as plain words.
+    pub passages: Vec<String>,
+    /// The addresses of pictures and documents.
+    pub files: BTreeSet<String>,
+}
+
+/// The words of a source that are not in the result.
+#[derive(Default)]
+pub struct Loss {
+    pub words: usize,
+    pub of: usize,
+    /// The longest passage among them.
+    pub example: String,
+}
+
+impl Loss {
+    pub fn is_great(&self) -> bool {
+        self.words >= MANY_WORDS && self.words * 3 >= self.of
+    }
+}
+
+impl Inventory {
+    pub fn add_html(&mut self, html: &str) {
+        self.passages.extend(passages(html));
+    }
+
+    pub fn add_json(&mut self, key: &str, value: &Value) {
+        match value {
+            _ if is_for_machines(key) => {}
+            Value::String(text) => self.add_setting(key, text),
+            Value::Array(items) => items.iter().for_each(|item| self.add_json(key, item)),
+            Value::Object(fields) => fields.iter().for_each(|(key, it)| self.add_json(key, it)),
+            _ => {}
+        }
+    }
+
+    /// A custom field, which may be JSON, PHP's serialised data or text.
+    pub fn add_field(&mut self, value: &str) {
+        if let Ok(json) = serde_json::from_str(value) {
+            self.add_json("", &json);
+        } else if pattern!(r"\A[aO]:[0-9]+:").is_match(value) {
+            let mut key = "";
+            for found in pattern!(r#"(?s)s:[0-9]+:"(.*?)";"#).captures_iter(value) {
+                let [text] = found.extract().1;
+                self.add_setting(if key.contains(' ') { "" } else { key }, text);
+                key = text;
+            }
+        } else {
+            self.add_setting("", value);
+        }
+    }
+
+    /// Takes it only if it reads as prose, or is the address of a file.
+    pub fn add_setting(&mut self, key: &str, value: &str) {
+        if is_for_machines(key) {
+            return;
+        }
+        if value.contains(char::is_whitespace) {
+            let text = pattern!(r"\[/?[A-Za-z][^\[\]]*\]").replace_all(value, "<p>");
+            self.passages.extend(passages(&text).into_iter().filter(|it| is_prose(it)));
+        } else {
+            self.add_files(value);
+        }
+    }
+
+    pub fn add_files(&mut self, text: &str) {
+        let file = pattern!(
+            r#"(?i)[^\s"'()<>=]*/[^\s"'()<>]*\.(jpe?g|png|webp|gif|avif|pdf|docx?|xlsx?|pptx?|odt|rtf)\b"#
+        );
+        self.files.extend(file.find_iter(text).map(|it| it.as_str().to_owned()));
+    }
+
+    /// A passage is lost if most of its pairs of neighbouring words are not in `result`.
+    pub fn words_not_in(&self, result: &str) -> Loss {
+        let result = Vec::from_iter(tokens(result));
+        let pairs: HashSet<&[&str]> = result.windows(2).collect();
+        let (mut loss, mut seen) = (Loss::default(), HashSet::new());
+        for passage in self.passages.iter().filter(|it| seen.insert(*it)) {
+            let words = Vec::from_iter(tokens(passage));
+            let found = words.windows(2).filter(|pair| pairs.contains(pair)).count();
+            loss.of += words.len();
+            if found * 2 + 1 < words.len() {
+                loss.words += words.len();
+                if passage.len() > loss.example.len() {
+                    loss.example = passage.clone();
+                }
+            }
+        }
+        loss
+    }
+
+    /// The names of its files that are not among these addresses, in any size.
+    pub fn files_not_in<'a>(&self, addresses: impl Iterator<Item = &'a String>) -> Vec<String> {
+        let mut seen: HashSet<String> = addresses.map(|it| file_name(it)).collect();
+        self.files.iter().map(|it| file_name(it)).filter(|it| seen.insert(it.clone())).collect()
+    }
+}
+
+/// The same for a file and its resized copies.
+pub fn file_name(address: &str) -> String {
+    let path = address.split(['?', '#']).next().unwrap_or_default();
+    let name = percent_decode_str(path.rsplit('/').next().unwrap_or_default()).decode_utf8_lossy();
+    pattern!(r"(-scaled|-rotated|-[0-9]+x[0-9]+)+\.").replace(&name, ".").into()
+}
+
+fn passages(html: &str) -> Vec<String> {
+    let gap = pattern!(
+        r"(?is)<!--.*?-->|<(script|style|svg|noscript|iframe|object|video|audio)[\s>].*?</(script|style|svg|noscript|iframe|object|video|audio)>|</?(p|div|li|h[1-6]|t[dh]|br|d[dt]|figcaption|blockquote|label|option|button|form|section)\b[^<>]*>"
+    );
+    let is_long = |text: &String| tokens(text).nth(FEWEST_WORDS - 1).is_some();
+    gap.split(html).filter(|it| !it.trim().is_empty()).map(words).filter(is_long).collect()
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty())
+}
+
+/// Looks, labels for the editor, and other versions of the same words.
+fn is_for_machines(key: &str) -> bool {
+    pattern!(
+        r"(?i)css|class|style|font|typography|admin_?label|placeholder|hover|tablet|mobile|_phone$|^(_title|_?name|phone|meta|metadata|title_?text)$|alt(_?text)?$"
+    )
+    .is_match(key)
+}
+
+/// An email address may be a customer's, and is never quoted or kept.
+fn is_prose(text: &str) -> bool {
+    let is_word = |it: &&str| pattern!(r"\A\W*\p{L}[\p{L}'’]*\W*\z").is_match(it);
+    let (words, all) = (text.split(' ').filter(is_word).count(), text.split(' ').count());
+    words >= FEWEST_WORDS && words * 2 > all && !text.contains(['@', '{'])
+}
