@@ -10,7 +10,7 @@ const ROOT: &str = env!("CARGO_MANIFEST_DIR");
 const NOT_DRAWN: [&str; 5] = ["lib", "main", "reference", "testing", "typescript"];
 /// In the drawing, this stands for every module.
 const ANY: &str = "any";
-const WITHOUT_CIRCLES: [&str; 1] = ["images"];
+const WITHOUT_CIRCLES: [&str; 3] = ["editor", "images", "import::plan"];
 
 /// What each module imports. A module is one file, named as `images::photo` is.
 type Graph = BTreeMap<String, BTreeSet<String>>;
