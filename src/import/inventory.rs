@@ -80,7 +80,7 @@ impl Inventory {
 
     pub fn add_files(&mut self, text: &str) {
         let file = pattern!(
-            r#"(?i)[^\s"'()<>=]*/[^\s"'()<>]*\.(jpe?g|png|webp|gif|avif|pdf|docx?|xlsx?|pptx?|odt|rtf)\b"#
+            r#"(?i)[^\s"'()<>=]*/[^\s"'()<>]*\.(jpe?g|png|webp|gif|avif|pdf|docx?|xlsx?|pptx?|odt|rtf)(?-u:\b)"#
         );
         self.files.extend(file.find_iter(text).map(|it| it.as_str().to_owned()));
     }
@@ -120,7 +120,7 @@ pub fn file_name(address: &str) -> String {
 
 fn passages(html: &str) -> Vec<String> {
     let gap = pattern!(
-        r"(?is)<!--.*?-->|<(script|style|svg|noscript|iframe|object|video|audio)[\s>].*?</(script|style|svg|noscript|iframe|object|video|audio)>|</?(p|div|li|h[1-6]|t[dh]|br|d[dt]|figcaption|blockquote|label|option|button|form|section)\b[^<>]*>"
+        r"(?is)<!--.*?(-->|\z)|<(script|style|svg|noscript|iframe|object|video|audio)[\s>].*?(</(script|style|svg|noscript|iframe|object|video|audio)>|\z)|</?(p|div|li|h[1-6]|t[dh]|br|d[dt]|figcaption|blockquote|label|option|button|form|section)([\s/][^<>]*)?>"
     );
     let is_long = |text: &String| tokens(text).nth(FEWEST_WORDS - 1).is_some();
     gap.split(html).filter(|it| !it.trim().is_empty()).map(words).filter(is_long).collect()

@@ -45,6 +45,7 @@ pub enum Reason {
     SwitchedOff,
     SiteWide,
     Conditional,
+    UnknownTarget,
     Rewrite,
     Status(u16),
     NoTarget,

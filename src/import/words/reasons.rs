@@ -12,10 +12,7 @@ pub fn reason(why: &Reason, say: SayFault) -> Message {
         Reason::Duplicate => "it is there more than once, and one is enough".into(),
         Reason::Empty => "it is empty".into(),
         Reason::NoText => "no text was found in it".into(),
-        Reason::FileNotRead => {
-            "it was not read, and no imported page links to it. Copy over what you want from it"
-                .into()
-        }
+        Reason::FileNotRead => "it was not read. Copy over anything that you want from it".into(),
         Reason::Binned => "it was in the bin".into(),
         Reason::NeverSaved => "WordPress made it, and nobody saved it".into(),
         Reason::Comment => "this site has no comments".into(),
@@ -66,8 +63,10 @@ pub fn reason(why: &Reason, say: SayFault) -> Message {
             "it applies to the whole site, which is a job for your host or domain".into()
         }
         Reason::Conditional => {
-            "it depends on a condition, and a redirect here cannot apply only under a condition"
-                .into()
+            "it applies only under a condition, which a redirect here cannot do".into()
+        }
+        Reason::UnknownTarget => {
+            "it depends on a condition, and the export does not give its target".into()
         }
         Reason::Rewrite => "it shows another address's content, and is not a redirect".into(),
         Reason::Status(code @ (404 | 410 | 451)) => {

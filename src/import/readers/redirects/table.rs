@@ -47,7 +47,7 @@ pub fn rules(text: &str) -> Vec<Rule> {
             _ if from.contains('\n') || to.contains('\n') => Err(Reason::UnclosedQuote),
             "" => Err(Reason::NoTarget),
             // What Redirection writes for a rule that depends on the browser, a login or the like.
-            "/unknown" if column(&header, &["regex"]).is_some() => Err(Reason::Conditional),
+            "/unknown" if column(&header, &["regex"]).is_some() => Err(Reason::UnknownTarget),
             _ if is_pattern => pattern::rows(from, to),
             _ => match cell(&["matching"]) {
                 "start" => pattern::rows(&format!("^{}.*", regex::escape(from)), to),
