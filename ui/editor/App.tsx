@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Navigate, useLocation, useRoutes } from "react-router-dom";
+import { Button } from "./components/Button.tsx";
 import { Notice } from "./components/Notice.tsx";
 import { routes } from "./routes.tsx";
 import { catchUp } from "./store/documents.ts";
@@ -32,9 +33,7 @@ export function App(): ReactNode {
   return (
     <Notice title="The editor could not open">
       <p>{failure}</p>
-      <button type="button" className="button primary" onClick={catchUp}>
-        Try again
-      </button>
+      <Button label="Try again" look="primary" onClick={catchUp} />
     </Notice>
   );
 }

@@ -16,6 +16,7 @@ use super::Content;
 use super::collection::Entry;
 use super::firm::settings::FILE;
 use super::folder::Folder;
+use super::kind::WORDING;
 use super::problem::Problems;
 use super::prose::Prose;
 use super::reader::Context;
@@ -41,7 +42,7 @@ pub fn check(
     numbers::check(&settings, problems);
     legal::check(&settings, problems);
     offers::check_rates(&content.firm, &settings, problems);
-    offers::check_services(content, &Values::of(folder, "wording.toml"), problems);
+    offers::check_services(content, &Values::of(folder, WORDING), problems);
     reviews::check(content, folder, &today.to_string(), problems);
 
     let facts = Facts::of(content, &settings, entries);

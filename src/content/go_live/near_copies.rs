@@ -1,6 +1,7 @@
 //! Place pages that differ only in their names, which search engines treat as doorway pages.
 
 use super::key_of;
+use crate::content::kind::Kind;
 use crate::content::message::{Part, msg};
 use crate::content::problem::{Fault, Owner, Place, Problems};
 use crate::content::prose::Prose;
@@ -14,7 +15,7 @@ const MOST_PAGES_A_RUN: usize = 8;
 
 pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problems) {
     let mut pages: BTreeMap<(&str, String), (Place, Vec<&str>)> = BTreeMap::new();
-    for prose in record.filter(|prose| prose.file().starts_with("locations/")) {
+    for prose in record.filter(|prose| Kind::of(prose.file()) == Some(Kind::City)) {
         let place = prose.place();
         if matches!(key_of(&place.field).trim_start_matches("suburb."), "description" | "about") {
             let suburb = place.field.split_once('.').map_or("", |(suburb, _)| suburb).to_owned();

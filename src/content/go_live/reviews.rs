@@ -6,6 +6,7 @@ use super::values::Values;
 use crate::content::Content;
 use crate::content::firm::settings;
 use crate::content::folder::Folder;
+use crate::content::kind::WORDING;
 use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::content::reviews::{self, Review};
 use crate::content::values::slug::slugify;
@@ -15,7 +16,7 @@ const ADD_POLICY: &str =
 
 pub fn check(content: &Content, folder: &Folder, today: &str, problems: &mut Problems) {
     if !content.reviews.is_empty() && content.wording.reviews_policy.is_none() {
-        let place = Place::new("wording.toml", 1).child("reviews_policy");
+        let place = Place::new(WORDING, 1).child("reviews_policy");
         problems.warn(
             place,
             Fault::new(
@@ -78,8 +79,8 @@ pub fn cautions(folder: &Folder) -> Vec<(&'static str, Caution)> {
     if Values::of(folder, settings::FILE).first("mode") == Some("sample") {
         cautions.push((settings::FILE, Caution::SampleMode));
     }
-    if Values::of(folder, "wording.toml").first("reviews_policy").is_none() {
-        cautions.push(("wording.toml", Caution::NoPolicy));
+    if Values::of(folder, WORDING).first("reviews_policy").is_none() {
+        cautions.push((WORDING, Caution::NoPolicy));
     }
     cautions
 }

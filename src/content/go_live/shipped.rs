@@ -4,6 +4,7 @@ use super::sample::made_up;
 use super::values::Values;
 use crate::content::firm::settings::FILE;
 use crate::content::folder::{Folder, Starter};
+use crate::content::kind::{Kind, PICTURES, PUBLIC, WORDING};
 use crate::content::message::{Part, msg};
 use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::content::values::{slug::slugify, web};
@@ -109,9 +110,8 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
         copies.any(|copy| folder.files().get(path).and_then(|own| own.bytes().ok()) == Some(copy))
     };
     let mut report = |values: &Values, key, what, severity| {
-        let paths =
-            values.all(key).map(|(place, name)| (place, name.trim_start_matches("images/")));
-        for (place, name) in paths.filter(|(_, name)| is_shipped(&format!("images/{name}"))) {
+        let paths = values.all(key).map(|(place, name)| (place, name.trim_start_matches(PICTURES)));
+        for (place, name) in paths.filter(|(_, name)| is_shipped(&format!("{PICTURES}{name}"))) {
             let cause =
                 format!("the {what} `{name}` is still the one that `init` wrote: is it yours?");
             let fix = "put your own picture in images/ and name it here, or remove this";
@@ -131,15 +131,14 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
     };
     report(settings, "firm.logo", "logo", Severity::Warning);
     report(settings, "firm.wordmark", "wordmark", Severity::BlocksPublishing);
-    report(&Values::of(folder, "wording.toml"), "image", "picture", Severity::Warning);
-    for path in folder.files().keys().filter(|path| path.starts_with("pages/")) {
+    report(&Values::of(folder, WORDING), "image", "picture", Severity::Warning);
+    for path in folder.files().keys().filter(|path| Kind::of(path) == Some(Kind::Page)) {
         let page = Values::of(folder, path);
         if page.first("draft") != Some("true") {
             report(&page, "photo.image", "photo of your work", Severity::BlocksPublishing);
         }
     }
-    for path in folder.files().keys().filter(|path| path.starts_with("files/") && is_shipped(path))
-    {
+    for path in folder.files().keys().filter(|path| path.starts_with(PUBLIC) && is_shipped(path)) {
         let fault = Fault::new(
             "a starter's file is left over",
             "replace it with your own, or remove it",

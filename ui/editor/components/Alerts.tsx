@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
-import { Link, useLocation } from "react-router-dom";
+import { useLocation } from "react-router-dom";
 import { abandon, catchUp } from "../store/documents.ts";
 import { useStore } from "../store/state.ts";
+import { Button } from "./Button.tsx";
 
 /** What keeps the owner's work from being opened or saved, and the way out of each. */
 export function Alerts(): ReactNode {
@@ -15,9 +16,7 @@ export function Alerts(): ReactNode {
     return (
       <div className="alert" role="alert">
         <p>Something you changed was also changed somewhere else.</p>
-        <Link className="button" to="/conflicts">
-          See both
-        </Link>
+        <Button label="See both" to="/conflicts" />
       </div>
     );
   }
@@ -25,9 +24,7 @@ export function Alerts(): ReactNode {
     return (
       <div className="alert" role="alert">
         <p>Your last change is not saved. {refused.refusal}</p>
-        <button type="button" className="button" onClick={() => abandon(refused.base.file)}>
-          Undo it
-        </button>
+        <Button label="Undo it" onClick={() => abandon(refused.base.file)} />
       </div>
     );
   }
@@ -35,9 +32,7 @@ export function Alerts(): ReactNode {
   return (
     <div className="alert" role="alert">
       <p>{trouble}</p>
-      <button type="button" className="button" onClick={catchUp}>
-        Try again
-      </button>
+      <Button label="Try again" onClick={catchUp} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { Button } from "./Button.tsx";
 import { Failure } from "./Failure.tsx";
 import { Modal } from "./Modal.tsx";
 import { useAction } from "./useAction.ts";
@@ -23,12 +24,8 @@ export function Confirm({ title, action, onConfirm, onCancel, children }: Props)
         {children}
         <Failure message={error} />
         <div className="row">
-          <button type="button" className="button" onClick={onCancel}>
-            Cancel
-          </button>
-          <button type="button" className="button primary" aria-disabled={isBusy} onClick={() => run(onConfirm)}>
-            {action}
-          </button>
+          <Button label="Cancel" onClick={onCancel} />
+          <Button label={action} look="primary" aria-disabled={isBusy} onClick={() => run(onConfirm)} />
         </div>
       </div>
     </Modal>

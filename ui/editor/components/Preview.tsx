@@ -2,6 +2,7 @@ import { ChevronLeft, Monitor, Smartphone } from "lucide";
 import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { useOverview } from "../store/index.ts";
 import { useStore } from "../store/state.ts";
+import { Button } from "./Button.tsx";
 import { Icon } from "./Icon.tsx";
 
 const DEVICES = [
@@ -25,14 +26,7 @@ export function Preview({ file, onClose }: { file: string; onClose?: () => void 
   return (
     <div className="preview">
       <div className="preview-tools">
-        {onClose ? (
-          <button type="button" className="button quiet" onClick={onClose}>
-            <Icon icon={ChevronLeft} />
-            Close
-          </button>
-        ) : (
-          <b>Preview</b>
-        )}
+        {onClose ? <Button label="Close" icon={ChevronLeft} look="quiet" onClick={onClose} /> : <b>Preview</b>}
         <div className="switch">
           {DEVICES.map((it) => (
             <button key={it.name} type="button" aria-pressed={it.width === width} onClick={() => setWidth(it.width)}>

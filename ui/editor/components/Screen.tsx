@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useRef, useState, useSyncExternalStore } fro
 import { Link, useLocation } from "react-router-dom";
 import { useOverview } from "../store/index.ts";
 import { Alerts } from "./Alerts.tsx";
-import { Icon } from "./Icon.tsx";
+import { Button } from "./Button.tsx";
 import { Modal } from "./Modal.tsx";
 import { Preview } from "./Preview.tsx";
 import { SaveState } from "./SaveState.tsx";
@@ -54,17 +54,9 @@ export function Screen({ title, back: above = "/", preview, action, children }: 
         {pathname === "/" || needsStarter ? (
           <b>{firm || "Site editor"}</b>
         ) : (
-          <Link className="button quiet" to={back}>
-            <Icon icon={ChevronLeft} />
-            Back
-          </Link>
+          <Button label="Back" icon={ChevronLeft} look="quiet" to={back} />
         )}
-        {back !== "/" && (
-          <Link className="button quiet" to="/">
-            <Icon icon={House} />
-            Home
-          </Link>
-        )}
+        {back !== "/" && <Button label="Home" icon={House} look="quiet" to="/" />}
       </header>
       <main className="stack">
         <h1 ref={heading} tabIndex={-1}>
@@ -86,12 +78,7 @@ export function Screen({ title, back: above = "/", preview, action, children }: 
         <footer className="bar">
           <Alerts />
           <SaveState />
-          {preview && !isWide && (
-            <button type="button" className="button" onClick={() => setPreviewOpen(true)}>
-              <Icon icon={Eye} />
-              Preview
-            </button>
-          )}
+          {preview && !isWide && <Button label="Preview" icon={Eye} onClick={() => setPreviewOpen(true)} />}
           {action ?? (
             <Link className={unpublished.length ? "button publish" : "button"} to="/publish">
               Publish

@@ -35,31 +35,6 @@ function Summary({ errors }: { errors: Problem[] }): ReactNode {
   );
 }
 
-function SectionList({
-  file,
-  sections,
-  problems,
-}: {
-  file: string;
-  sections: Section[];
-  problems: Problem[];
-}): ReactNode {
-  const troubled = problems.map(({ field }) => sectionWith(sections, fromField(field)));
-  return (
-    <ul className="rows">
-      {sections.map((section) => (
-        <Row
-          key={section.key}
-          to={`${editLink(file)}&section=${section.key}`}
-          name={section.title}
-          about={section.about}
-          hasProblem={troubled.includes(section)}
-        />
-      ))}
-    </ul>
-  );
-}
-
 function Editor({ entry }: { entry: Entry }): ReactNode {
   const { file, kind } = entry;
   const document = useDocument(file);
@@ -88,6 +63,16 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
   const { path, schema } = section ?? whole;
   const title = section?.title ?? (words?.one ? entry.title : (words?.name ?? entry.title));
   const back = section ? editLink(file) : words?.one ? `/list/${kind}` : "/content";
+  const troubled = document?.problems.map(({ field }) => sectionWith(sections, fromField(field))?.key);
+  const sectionRow = ({ key, title, about }: Section): ReactNode => (
+    <Row
+      key={key}
+      to={`${editLink(file)}&section=${key}`}
+      name={title}
+      about={about}
+      hasProblem={troubled?.includes(key)}
+    />
+  );
   return (
     <Screen key={section?.key} title={title} back={back} preview={file}>
       {!document && <Opening file={file} />}
@@ -95,9 +80,7 @@ function Editor({ entry }: { entry: Entry }): ReactNode {
         <p className="form-warning">This {words?.one} is hidden, so visitors cannot see it.</p>
       )}
       {isSummaryFirst && <Summary errors={errors} />}
-      {document && sections.length > 0 && !section && (
-        <SectionList {...{ file, sections }} problems={document.problems} />
-      )}
+      {document && sections.length > 0 && !section && <ul className="rows">{sections.map(sectionRow)}</ul>}
       {document && (section || sections.length === 0) && (
         <Target value={target.length ? { path: target, visit } : undefined}>
           <Part

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { Button } from "../components/Button.tsx";
 
 /** Rows on a page. A longer list also gets a search. */
 export const PAGE = 20;
@@ -45,17 +46,14 @@ export function Pager(props: { page: number; count: number; onChange(page: numbe
   const page = pageWithin(props.page, count);
   if (count <= PAGE) return null;
   const turn = (name: string, to: number): ReactNode => (
-    <button
-      type="button"
-      className="button"
+    <Button
+      label={name}
       aria-disabled={pageWithin(to, count) !== to}
       onClick={(event) => {
         onChange(pageWithin(to, count));
         event.currentTarget.parentElement?.previousElementSibling?.scrollIntoView();
       }}
-    >
-      {name}
-    </button>
+    />
   );
   return (
     <div className="form-pager">

@@ -1,5 +1,6 @@
 import { ChevronDown, Plus } from "lucide";
 import { type ReactNode, useId, useState } from "react";
+import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
 import { Icon } from "../components/Icon.tsx";
 import type { Schema } from "../schema.ts";
@@ -74,15 +75,10 @@ export function Group(props: PartProps): ReactNode {
       {isShown ? (
         <Properties {...props} form={keepingOpen} />
       ) : (
-        <button type="button" className="button form-add" onClick={() => show(true)}>
-          <Icon icon={Plus} />
-          Add {name}
-        </button>
+        <Button label={`Add ${name}`} icon={Plus} look="form-add" onClick={() => show(true)} />
       )}
       {isOptional && isShown && (label || value !== undefined) && (
-        <button type="button" className="button quiet form-add" onClick={value ? () => setAsking(true) : remove}>
-          Remove {name}
-        </button>
+        <Button label={`Remove ${name}`} look="quiet form-add" onClick={value ? () => setAsking(true) : remove} />
       )}
       {isAsking && (
         <Confirm title={`Remove ${name}?`} action="Remove" onConfirm={remove} onCancel={() => setAsking(false)}>

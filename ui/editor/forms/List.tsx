@@ -1,6 +1,6 @@
 import { Plus } from "lucide";
 import { type ReactNode, useId, useState } from "react";
-import { Icon } from "../components/Icon.tsx";
+import { Button } from "../components/Button.tsx";
 import type { Json } from "../generated.ts";
 import { setAt } from "../paths.ts";
 import { useOverview } from "../store/index.ts";
@@ -111,10 +111,13 @@ export function List(props: PartProps): ReactNode {
         </ol>
       )}
       <Pager page={page} count={found.length} onChange={setPage} />
-      <button type="button" id={`${id}-add`} className="button form-add" onClick={add}>
-        <Icon icon={Plus} />
-        Add {inSentence(schema.title ?? "another")}
-      </button>
+      <Button
+        label={`Add ${inSentence(schema.title ?? "another")}`}
+        icon={Plus}
+        id={`${id}-add`}
+        look="form-add"
+        onClick={add}
+      />
     </Fieldset>
   );
 }

@@ -1,8 +1,8 @@
 import { Plus } from "lucide";
 import { type ReactNode, useState } from "react";
 import { Navigate, useNavigate, useParams } from "react-router-dom";
+import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
-import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import type { Kind } from "../generated.ts";
 import { editLink } from "../paths.ts";
@@ -58,10 +58,7 @@ export function ListScreen(): ReactNode {
   };
   return (
     <Screen title={words.name} back="/content">
-      <button type="button" className="button form-start" onClick={() => setAdding(true)}>
-        <Icon icon={Plus} />
-        Add {words.one}
-      </button>
+      <Button label={`Add ${words.one}`} icon={Plus} look="form-start" onClick={() => setAdding(true)} />
       {all.length > SHORT_LIST && (
         <Search label={`Search ${inSentence(words.name)}`} query={query} found={found.length} onChange={search} />
       )}

@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { post } from "../api.ts";
+import { Button } from "../components/Button.tsx";
 import type { Entry } from "../generated.ts";
 import { editLink } from "../paths.ts";
 import { Rename } from "./Rename.tsx";
@@ -22,9 +23,7 @@ export function PageActions({ entry, one }: { entry: Entry; one: string }): Reac
       >
         Change the web address
       </Rename>
-      <button type="button" className="button danger" onClick={() => setDeleting(true)}>
-        Delete this {one}
-      </button>
+      <Button label={`Delete this ${one}`} look="danger" onClick={() => setDeleting(true)} />
       {isDeleting && (
         <ConfirmWithUses
           file={entry.file}

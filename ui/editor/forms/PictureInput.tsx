@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from "react";
+import { Button } from "../components/Button.tsx";
 import { useOverview } from "../store/index.ts";
 import { matches, onPage, PAGE, Pager, Search } from "./Finder.tsx";
 import type { InputProps } from "./inputs.tsx";
@@ -43,22 +44,17 @@ export function PictureInput({ value, required, onChange, attributes }: InputPro
     <div className="form-picture">
       <div className="form-beside">
         {name && <img src={thumbnail(name)} alt={pictureName(name)} />}
-        <button
-          type="button"
-          className="button"
+        <Button
+          label={name ? "Change" : "Choose a picture"}
           id={id}
           aria-labelledby={`${id} ${id}-label`}
           aria-label={name ? "Change" : "Choose a picture"}
           aria-describedby={attributes["aria-describedby"]}
           aria-expanded={isOpen}
           onClick={() => setOpen(!isOpen)}
-        >
-          {name ? "Change" : "Choose a picture"}
-        </button>
+        />
         {name && !required && (
-          <button type="button" className="button quiet" aria-describedby={`${id}-label`} onClick={() => choose("")}>
-            Remove
-          </button>
+          <Button label="Remove" look="quiet" aria-describedby={`${id}-label`} onClick={() => choose("")} />
         )}
       </div>
       {isOpen && (

@@ -1,5 +1,6 @@
 import { type ReactNode, useId, useState } from "react";
 import { post } from "../api.ts";
+import { Button } from "../components/Button.tsx";
 import { Modal } from "../components/Modal.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { UPLOAD_FOLDERS, type UploadFolder } from "../generated.ts";
@@ -26,12 +27,8 @@ function Details({ stored, onClose, onDelete }: { stored: Stored; onClose(): voi
         {stored.folder === "images" && <img src={thumbnail(stored.name)} alt="" />}
         <Uses uses={uses} />
         <div className="row">
-          <button type="button" className="button" onClick={onClose}>
-            Close
-          </button>
-          <button type="button" className="button danger" onClick={onDelete}>
-            Delete…
-          </button>
+          <Button label="Close" onClick={onClose} />
+          <Button label="Delete…" look="danger" onClick={onDelete} />
         </div>
       </div>
     </Modal>

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { post } from "../api.ts";
+import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
 import type { NewAddress } from "../generated.ts";
 import { useOverview } from "../store/index.ts";
@@ -48,9 +49,7 @@ export function Rename({ children, ...target }: Target & { children: string }): 
   const [chosen, setChosen] = useState<Target>();
   return (
     <>
-      <button type="button" className="button" onClick={() => setChosen(target)}>
-        {children}
-      </button>
+      <Button label={children} onClick={() => setChosen(target)} />
       {chosen && <Dialog {...chosen} onClose={() => setChosen(undefined)} />}
     </>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
 import { Icon } from "../components/Icon.tsx";
 
-interface Props {
+export interface RowProps {
   to: string;
   name: string;
   about?: string | undefined;
@@ -12,7 +12,7 @@ interface Props {
   hasProblem?: boolean;
 }
 
-export function Row({ to, name, about, icon, isHidden, hasProblem }: Props): ReactNode {
+export function Row({ to, name, about, icon, isHidden, hasProblem }: RowProps): ReactNode {
   return (
     <li>
       <Link to={to} className="form-row">

@@ -5,7 +5,7 @@ import { DATE } from "../forms/summary.ts";
 import { type Fields, SETTINGS } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done } from "./parts/Done.tsx";
+import { Done } from "./parts/Done.tsx";
 import { periodInWords } from "./parts/days.ts";
 import { Existing } from "./parts/Existing.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
@@ -42,9 +42,7 @@ export function Holiday(): ReactNode {
       {settings && (
         <div className="job">
           {added ? (
-            <Done title={`Closed ${added}`} file={SETTINGS}>
-              <Again onClick={() => setAdded(undefined)}>Add another</Again>
-            </Done>
+            <Done title={`Closed ${added}`} file={SETTINGS} onAgain={() => setAdded(undefined)} />
           ) : (
             <JobForm form={form} action="Close on these days" onSubmit={add}>
               <p>Your site warns visitors a week before, says that you are closed, and opens again by itself.</p>

@@ -5,7 +5,7 @@ import { wordsOf } from "../forms/summary.ts";
 import { SETTINGS } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done } from "./parts/Done.tsx";
+import { Done } from "./parts/Done.tsx";
 import { dayInWords, periodInWords } from "./parts/days.ts";
 import { Existing } from "./parts/Existing.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
@@ -37,9 +37,7 @@ export function Notice(): ReactNode {
       {settings && (
         <div className="job">
           {isAdded ? (
-            <Done title="Your notice is ready" file={SETTINGS}>
-              <Again onClick={() => setAdded(false)}>Add another</Again>
-            </Done>
+            <Done title="Your notice is ready" file={SETTINGS} onAgain={() => setAdded(false)} />
           ) : (
             <JobForm form={form} action="Add the notice" onSubmit={add}>
               <Ask

@@ -8,7 +8,7 @@ import { slugOf } from "../forms/shape.ts";
 import { type Entry, GALLERY, type Kind, WORDING } from "../generated.ts";
 import { createDocument, useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done } from "./parts/Done.tsx";
+import { Done } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { addToMenu } from "./parts/menus.ts";
 import { useStoredPhoto } from "./parts/storedPhoto.ts";
@@ -101,9 +101,7 @@ export function Photo(): ReactNode {
     <Screen title="Add a photo" back="/" preview={exists(shown) ? shown : WORDING}>
       <div className="job">
         {added ? (
-          <Done title="Your photo is ready" file={added}>
-            <Again onClick={() => setAdded(undefined)}>Add another</Again>
-          </Done>
+          <Done title="Your photo is ready" file={added} onAgain={() => setAdded(undefined)} />
         ) : (
           <JobForm form={form} action="Add the photo" onSubmit={add}>
             {photo && <Thumbnail photo={photo} />}

@@ -6,22 +6,15 @@ import { Screen } from "../components/Screen.tsx";
 import { REVIEWS, WORDING } from "../generated.ts";
 import { useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done } from "./parts/Done.tsx";
+import { Done } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { addToMenu } from "./parts/menus.ts";
 import { RemoveSampleReviews } from "./parts/RemoveSampleReviews.tsx";
-import { needed, useForm } from "./parts/useForm.ts";
+import { type Form, needed, useForm } from "./parts/useForm.ts";
 import { filled, itemsOf } from "./parts/values.ts";
 
-function Stars({
-  value,
-  error,
-  onChange,
-}: {
-  value: string;
-  error?: string;
-  onChange(stars: string): void;
-}): ReactNode {
+function Stars({ form }: { form: Form<"rating"> }): ReactNode {
+  const [value, error] = [form.answers.rating, form.error("rating")];
   const id = useId();
   return (
     <fieldset className="field job-stars">
@@ -36,7 +29,7 @@ function Stars({
               aria-invalid={Boolean(error)}
               aria-describedby={error && id}
               checked={value === String(stars)}
-              onChange={() => onChange(String(stars))}
+              onChange={() => form.set("rating", String(stars))}
             />
             <Icon icon={Star} />
           </label>
@@ -79,18 +72,13 @@ export function Review(): ReactNode {
       {reviews && wording && (
         <div className="job">
           {added ? (
-            <Done title={`The review from ${added} is ready`} file={REVIEWS}>
+            <Done title={`The review from ${added} is ready`} file={REVIEWS} onAgain={() => setAdded(undefined)}>
               <RemoveSampleReviews />
-              <Again onClick={() => setAdded(undefined)}>Add another</Again>
             </Done>
           ) : (
             <JobForm form={form} action="Add the review" onSubmit={add}>
               <Ask form={form} name="name" label="Customer’s name" />
-              <Stars
-                value={form.answers.rating}
-                error={form.error("rating")}
-                onChange={(stars) => form.set("rating", stars)}
-              />
+              <Stars form={form} />
               <div className="field">
                 <div className="form-label">
                   <label htmlFor="review-words">Their words</label>

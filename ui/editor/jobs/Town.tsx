@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router-dom";
+import { Button } from "../components/Button.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { editLink } from "../paths.ts";
 import { createDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
-import { Again, Done } from "./parts/Done.tsx";
+import { Done } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { needed, useForm } from "./parts/useForm.ts";
 import { filled, unlessEmpty } from "./parts/values.ts";
@@ -41,11 +41,8 @@ export function Town(): ReactNode {
     <Screen title="Add a town" back="/" preview={added?.file}>
       <div className="job">
         {added ? (
-          <Done title={`${added.name} has its own page`} file={added.file}>
-            <Link className="button" to={editLink(added.file)}>
-              Write more about it
-            </Link>
-            <Again onClick={() => setAdded(undefined)}>Add another</Again>
+          <Done title={`${added.name} has its own page`} file={added.file} onAgain={() => setAdded(undefined)}>
+            <Button label="Write more about it" to={editLink(added.file)} />
           </Done>
         ) : (
           <JobForm form={form} action="Add the town" onSubmit={add}>

@@ -84,7 +84,7 @@ export function Toolbar({ state, editorId, run, open }: Props): ReactNode {
     >
       {tools.map(({ name, icon, does, isOn, isSpent }, index) => (
         <button
-          key={name.replace("Edit ", "").toLowerCase()}
+          key={index}
           type="button"
           tabIndex={index === current ? 0 : -1}
           aria-pressed={isOn}

@@ -1,6 +1,7 @@
 import type { EditorState } from "@codemirror/state";
 import type { Command } from "@codemirror/view";
 import { type ReactNode, useId, useState } from "react";
+import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
 import { Modal } from "../components/Modal.tsx";
 import { Control } from "../forms/Control.tsx";
@@ -64,11 +65,7 @@ function LinkDialog({ state, close }: Props): ReactNode {
     >
       {drawAddress(isChecked && "Choose a page, or type an address.")}
       {!link && state.selection.main.empty && drawWords(false, "Leave it blank to show the page’s name.")}
-      {link && (
-        <button type="button" className="button danger" onClick={() => close(removeLink)}>
-          Remove link
-        </button>
-      )}
+      {link && <Button label="Remove link" look="danger" onClick={() => close(removeLink)} />}
     </Confirm>
   );
 }
@@ -87,11 +84,7 @@ function PictureDialog({ state, close }: Props): ReactNode {
     >
       {drawName(isChecked && "Choose a picture.")}
       {drawDescription(isChecked && "Say what the picture shows.", "For people who cannot see it.")}
-      {picture && (
-        <button type="button" className="button danger" onClick={() => close(removePicture)}>
-          Remove picture
-        </button>
-      )}
+      {picture && <Button label="Remove picture" look="danger" onClick={() => close(removePicture)} />}
     </Confirm>
   );
 }
@@ -115,9 +108,7 @@ function FactDialog({ close }: Props): ReactNode {
           </li>
         ))}
       </ul>
-      <button type="button" className="button" onClick={() => close()}>
-        Cancel
-      </button>
+      <Button label="Cancel" onClick={() => close()} />
     </Modal>
   );
 }

@@ -1,7 +1,7 @@
 import { Copy, KeyRound } from "lucide";
 import { type ReactNode, useEffect, useRef, useState } from "react";
+import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
-import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { request } from "../store/request.ts";
 
@@ -25,10 +25,7 @@ export function Access(): ReactNode {
             Lost a phone, or shared the link with someone who should no longer have it? Revoke access, and the old link
             stops working. You stay signed in here, and get a new link.
           </p>
-          <button type="button" className="button primary" onClick={() => setAsking(true)}>
-            <Icon icon={KeyRound} />
-            Revoke access
-          </button>
+          <Button label="Revoke access" icon={KeyRound} look="primary" onClick={() => setAsking(true)} />
         </section>
       )}
       {isAsking && (
@@ -62,10 +59,7 @@ function NewLink({ link }: { link: string }): ReactNode {
         <textarea id="new-link" ref={box} rows={4} readOnly value={link} />
       </div>
       <div className="row">
-        <button type="button" className="button primary" onClick={copy}>
-          <Icon icon={Copy} />
-          Copy link
-        </button>
+        <Button label="Copy link" icon={Copy} look="primary" onClick={copy} />
         <p className="hint" role="status">
           {result}
         </p>

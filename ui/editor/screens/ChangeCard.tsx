@@ -1,4 +1,5 @@
 import { type ReactNode, useMemo, useState } from "react";
+import { Button } from "../components/Button.tsx";
 import type { Action, Change } from "../generated.ts";
 import { useOverview, useSchemas } from "../store/index.ts";
 import { type Difference, differences, excerpt } from "./differences.ts";
@@ -41,9 +42,11 @@ export function ChangeCard({ change, heading: Heading = "h2", sides, children }:
       )}
       {kind && !all.length && <p className="hint">Nothing that a visitor would see.</p>}
       {all.length > SHOWN_AT_FIRST && (
-        <button type="button" className="button quiet" onClick={() => setWhole(!isWhole)}>
-          {isWhole ? "Show fewer" : `Show ${all.length - SHOWN_AT_FIRST} more`}
-        </button>
+        <Button
+          label={isWhole ? "Show fewer" : `Show ${all.length - SHOWN_AT_FIRST} more`}
+          look="quiet"
+          onClick={() => setWhole(!isWhole)}
+        />
       )}
       {children && <div className="row">{children}</div>}
     </section>

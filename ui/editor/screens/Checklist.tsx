@@ -1,6 +1,7 @@
 import { CircleCheck, Info } from "lucide";
 import { type ReactNode, useMemo } from "react";
 import { Link, useNavigate } from "react-router-dom";
+import { Button } from "../components/Button.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
@@ -53,11 +54,7 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
       {left.length ? (
         <div className="stack">
           <p>Make these your own, and your site is ready for the public.</p>
-          {!isLive && (
-            <Link className="button" to="/start">
-              Fill in your details and clear the examples
-            </Link>
-          )}
+          {!isLive && <Button label="Fill in your details and clear the examples" to="/start" />}
           <label className="field">
             <b>
               {done.length} of {tasks.length} done
@@ -119,11 +116,7 @@ function GoLive(): ReactNode {
     return (
       <Outcome title="Nothing is left to do">
         <p>Your site passes every check.</p>
-        {unpublished.length > 0 && (
-          <Link className="button primary" to="/publish">
-            See what is not yet published
-          </Link>
-        )}
+        {unpublished.length > 0 && <Button label="See what is not yet published" look="primary" to="/publish" />}
       </Outcome>
     );
   }
@@ -136,9 +129,7 @@ function GoLive(): ReactNode {
       </p>
       <p>Going live takes the sample notice off your site.</p>
       <Failure message={error} />
-      <button type="button" className="button primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)}>
-        Go live
-      </button>
+      <Button label="Go live" look="primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)} />
     </Outcome>
   );
 }

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from "react";
-import { Link } from "react-router-dom";
 import { post } from "../api.ts";
+import { Button } from "../components/Button.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
@@ -31,9 +31,7 @@ export function Conflicts(): ReactNode {
       {count === 0 && (
         <Outcome title="All settled">
           <p>There is one version of everything.</p>
-          <Link className="button primary" to="/">
-            Done
-          </Link>
+          <Button label="Done" look="primary" to="/" />
         </Outcome>
       )}
     </Screen>
@@ -85,9 +83,7 @@ function Clash({ open: { base, value }, theirs }: { open: OpenDocument; theirs: 
           </fieldset>
         );
       })}
-      <button type="submit" className="button primary">
-        Keep what I chose
-      </button>
+      <Button label="Keep what I chose" type="submit" look="primary" />
     </form>
   );
 }
@@ -97,14 +93,7 @@ function OnDisk(): ReactNode {
   const changes = useFetched("conflicts", {});
   const { run, isBusy, error } = useAction();
   const button = (file: string, winner: Side, label: string): ReactNode => (
-    <button
-      type="button"
-      className="button"
-      aria-disabled={isBusy}
-      onClick={() => run(() => post("resolve", { file, keep: winner }))}
-    >
-      {label}
-    </button>
+    <Button label={label} aria-disabled={isBusy} onClick={() => run(() => post("resolve", { file, keep: winner }))} />
   );
   return (
     <>

@@ -3,6 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { longDate } from "../../rules/text.ts";
 import { post } from "../api.ts";
+import { Button } from "../components/Button.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
@@ -73,10 +74,13 @@ function StepChanges({ step: { id, wasDiscarded } }: { step: Step }): ReactNode 
         <ChangeCard key={change.file} change={change} />
       ))}
       <Failure message={error} />
-      <button type="button" className="button primary" aria-disabled={isBusy} onClick={() => run(undo)}>
-        <Icon icon={Undo2} />
-        {wasDiscarded ? "Bring this back" : "Undo this"}
-      </button>
+      <Button
+        label={wasDiscarded ? "Bring this back" : "Undo this"}
+        icon={Undo2}
+        look="primary"
+        aria-disabled={isBusy}
+        onClick={() => run(undo)}
+      />
       <p className="hint">Your site does not change until you publish.</p>
     </div>
   );

@@ -5,7 +5,6 @@ import { Icon } from "../components/Icon.tsx";
 import type { Overview, Problem } from "../generated.ts";
 import { editLink, isUpload } from "../paths.ts";
 import { useOverview } from "../store/index.ts";
-import { titleOf } from "./tasks.ts";
 
 /** The screen on which a problem is put right. */
 function remedy({ file, field }: Problem, { entries }: Overview): string {
@@ -13,15 +12,9 @@ function remedy({ file, field }: Problem, { entries }: Overview): string {
   return entries.some((entry) => entry.file === file) ? editLink(file, field) : "/content";
 }
 
-export function ProblemRow({
-  problem,
-  label,
-  icon = Circle,
-}: {
-  problem: Problem;
-  label: string;
-  icon?: IconNode;
-}): ReactNode {
+type RowProps = { problem: Problem; label: string; icon?: IconNode };
+
+export function ProblemRow({ problem, label, icon = Circle }: RowProps): ReactNode {
   const overview = useOverview();
   const { pathname } = useLocation();
   return (
@@ -38,14 +31,11 @@ export function ProblemRow({
 
 /** Each leads to its field. */
 export function Problems({ problems, icon }: { problems: Problem[]; icon: IconNode }): ReactNode {
-  const overview = useOverview();
-  const distinct = new Map(problems.map((it) => [`${it.file} ${it.field} ${it.message}`, it]));
   return (
     <ul className="rows">
-      {Array.from(distinct, ([key, problem]) => {
-        const label = problem.place || titleOf(problem.file, overview);
-        return <ProblemRow key={key} problem={problem} label={label} icon={icon} />;
-      })}
+      {problems.map((problem, at) => (
+        <ProblemRow key={at} problem={problem} label={problem.place} icon={icon} />
+      ))}
     </ul>
   );
 }

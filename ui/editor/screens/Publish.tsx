@@ -1,8 +1,8 @@
 import { CircleAlert, Info } from "lucide";
 import { type ReactNode, useEffect, useState } from "react";
-import { Link } from "react-router-dom";
 import { counted } from "../../rules/text.ts";
 import { post } from "../api.ts";
+import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Screen } from "../components/Screen.tsx";
@@ -51,14 +51,12 @@ export function Publish(): ReactNode {
   const button = isListed && (
     <>
       <Failure message={error} />
-      <button
-        type="button"
-        className="button publish"
+      <Button
+        label={later.length && now.length ? "Publish the rest" : "Publish now"}
+        look="publish"
         aria-disabled={!isReady || isBusy}
         onClick={() => isReady && run(publish)}
-      >
-        {later.length && now.length ? "Publish the rest" : "Publish now"}
-      </button>
+      />
     </>
   );
   return (
@@ -85,23 +83,20 @@ export function Publish(): ReactNode {
             <ChangeCard key={change.file} change={change}>
               <KeepForLater change={change} run={run} />
               {change.kind && change.action !== "deleted" && (
-                <Link
-                  className="button quiet"
+                <Button
+                  label="Edit"
+                  look="quiet"
                   to={editLink(change.file)}
                   state={{ back: "/publish" }}
                   aria-label={`Edit ${change.title}`}
-                >
-                  Edit
-                </Link>
+                />
               )}
-              <button
-                type="button"
-                className="button quiet danger"
+              <Button
+                label="Discard change"
+                look="quiet danger"
                 aria-label={`Discard change to ${change.title}`}
                 onClick={() => setDiscarding({ file: change.file, title: `Discard your changes to ${change.title}?` })}
-              >
-                Discard change
-              </button>
+              />
             </ChangeCard>
           ))}
           {advice.length > 0 && (
@@ -112,13 +107,11 @@ export function Publish(): ReactNode {
             </>
           )}
           {unpublished.length > 1 && (
-            <button
-              type="button"
-              className="button danger"
+            <Button
+              label="Discard all changes"
+              look="danger"
               onClick={() => setDiscarding({ title: "Discard all your changes?" })}
-            >
-              Discard all changes
-            </button>
+            />
           )}
         </>
       ) : (
@@ -148,17 +141,13 @@ function UpToDate({ wasPublished }: { wasPublished: boolean }): ReactNode {
         {!isLive && " Your site stays marked as a sample until you go live."}
       </p>
       <div className="row">
-        <Link className="button primary" to="/">
-          Done
-        </Link>
+        <Button label="Done" look="primary" to="/" />
         {isLive ? (
           <a className="button" href={baseUrl} target="_blank" rel="noreferrer">
             Visit your site
           </a>
         ) : (
-          <Link className="button" to="/checklist">
-            Go-live checklist
-          </Link>
+          <Button label="Go-live checklist" to="/checklist" />
         )}
       </div>
     </Outcome>

@@ -12,6 +12,7 @@ mod tests;
 
 use super::facts::Facts;
 use super::key_of;
+use crate::content::kind::Kind;
 use crate::content::message::{Message, Part, msg};
 use crate::content::problem::{Fault, Owner, Problems, Severity};
 use crate::content::prose::Prose;
@@ -53,7 +54,7 @@ fn voice(file: &str, key: &str) -> Option<Voice> {
         ("phones" | "address" | "hours" | "promises" | "legal" | "branch", _)
         | ("review_labels" | "nearby_areas" | "neighbourhoods" | "other_names", _)
         | (_, "id" | "link" | "author") => None,
-        _ if file.starts_with("blog/") => Some(Voice::Article),
+        _ if Kind::of(file) == Some(Kind::Article) => Some(Voice::Article),
         (_, "body" | "about" | "answer" | "what_to_do_now" | "image_alt") => Some(Voice::Page),
         _ => Some(Voice::Advert),
     }

@@ -1,8 +1,8 @@
 import { Download as DownloadIcon } from "lucide";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
+import { Button } from "../../components/Button.tsx";
 import { Failure } from "../../components/Failure.tsx";
-import { Icon } from "../../components/Icon.tsx";
 import { Screen } from "../../components/Screen.tsx";
 import { useAction } from "../../components/useAction.ts";
 import { useOverview } from "../../store/index.ts";
@@ -28,15 +28,12 @@ function Offer({ zip, title, action, children }: Props): ReactNode {
     <section className="card stack job-form">
       <h2>{title}</h2>
       <p>{children}</p>
-      <button
-        type="button"
-        className="button"
+      <Button
+        label={action}
+        icon={DownloadIcon}
         aria-disabled={isBusy}
         onClick={() => isBusy || run(() => save(zip, today))}
-      >
-        <Icon icon={DownloadIcon} />
-        {action}
-      </button>
+      />
       <p role="status">{isBusy && "Packing it up. This can take a minute…"}</p>
       <Failure message={error} />
     </section>

@@ -1,6 +1,7 @@
 import { FileUp, Images } from "lucide";
 import { type ReactNode, useState } from "react";
 import { post, upload } from "../../api.ts";
+import { Button } from "../../components/Button.tsx";
 import { Failure } from "../../components/Failure.tsx";
 import { FileButton } from "../../components/FileButton.tsx";
 import { Screen } from "../../components/Screen.tsx";
@@ -128,11 +129,7 @@ export function MoveIn(): ReactNode {
               {coming.length === 0 && <p>There is nothing new to bring in.</p>}
               {progress}
               <div className="job-buttons">
-                {coming.length > 0 && (
-                  <button type="button" className="button primary" disabled={isBusy} onClick={accept}>
-                    Bring it in
-                  </button>
-                )}
+                {coming.length > 0 && <Button label="Bring it in" look="primary" disabled={isBusy} onClick={accept} />}
                 <Again onClick={() => setStored({})}>Cancel</Again>
               </div>
             </div>

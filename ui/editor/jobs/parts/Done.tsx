@@ -1,22 +1,17 @@
 import { CircleCheck } from "lucide";
 import { type ReactNode, useEffect, useRef } from "react";
 import { Link } from "react-router-dom";
+import { Button } from "../../components/Button.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { editLink } from "../../paths.ts";
 import { useOverview } from "../../store/index.ts";
 
-type Props = { title: string; file?: string; children?: ReactNode };
+type Props = { title: string; file?: string; onAgain?(): void; children?: ReactNode };
 
-function ToPublish(): ReactNode {
-  return (
-    <Link className="button primary" to="/publish">
-      Check and publish
-    </Link>
-  );
-}
+const TO_PUBLISH = <Button look="primary" to="/publish" label="Check and publish" />;
 
 /** The end of a job: what was done, anything wrong with it, and the way to publish. */
-export function Done({ title, file, children }: Props): ReactNode {
+export function Done({ title, file, onAgain, children }: Props): ReactNode {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
   const mistakes = useOverview().problems.filter((problem) => problem.file === file && problem.weight === "error");
@@ -33,8 +28,9 @@ export function Done({ title, file, children }: Props): ReactNode {
         </p>
       ))}
       <div className="job-buttons">
-        <ToPublish />
+        {TO_PUBLISH}
         {children}
+        {onAgain && <Again onClick={onAgain}>Add another</Again>}
       </div>
     </section>
   );
@@ -46,7 +42,7 @@ export function Unpublished({ file }: { file: string }): ReactNode {
   return (
     <div className="card job-waiting">
       <p>Visitors will see your changes once you publish.</p>
-      <ToPublish />
+      {TO_PUBLISH}
     </div>
   );
 }
@@ -56,11 +52,7 @@ export function Again({ onClick, children }: { onClick(): void; children: string
     onClick();
     focusTitle();
   };
-  return (
-    <button type="button" className="button" onClick={again}>
-      {children}
-    </button>
-  );
+  return <Button label={children} onClick={again} />;
 }
 
 /** For when the button that was pressed is about to go. */

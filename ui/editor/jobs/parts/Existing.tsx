@@ -1,5 +1,6 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Link } from "react-router-dom";
+import { Button } from "../../components/Button.tsx";
 import { type Fields, SETTINGS } from "../../generated.ts";
 import { editLink } from "../../paths.ts";
 import type { Editable } from "../../store/index.ts";
@@ -42,14 +43,7 @@ export function Existing({ title, settings, list, describe, onRemove }: Props): 
                 <Link to={editLink(SETTINGS, field)}>{name}</Link>
                 <p className="hint">{detail}</p>
               </div>
-              <button
-                type="button"
-                className="button quiet"
-                aria-label={`Remove ${name}`}
-                onClick={() => remove(index)}
-              >
-                Remove
-              </button>
+              <Button label="Remove" look="quiet" aria-label={`Remove ${name}`} onClick={() => remove(index)} />
             </li>
           ))}
         </ul>

@@ -1,5 +1,6 @@
 import type { ReactNode, SubmitEvent } from "react";
 import { flushSync } from "react-dom";
+import { Button } from "../../components/Button.tsx";
 import { Failure } from "../../components/Failure.tsx";
 import { useAction } from "../../components/useAction.ts";
 import type { Form } from "./useForm.ts";
@@ -30,9 +31,7 @@ export function JobForm<Name extends string>({ form, action, onSubmit, children 
     <form className="card stack job-form" noValidate onSubmit={submit}>
       {children}
       <Failure message={error} />
-      <button type="submit" className="button primary" aria-disabled={isBusy}>
-        {isBusy ? "One moment…" : action}
-      </button>
+      <Button label={isBusy ? "One moment…" : action} type="submit" look="primary" aria-disabled={isBusy} />
     </form>
   );
 }

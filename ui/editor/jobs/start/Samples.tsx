@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link, useNavigate } from "react-router-dom";
 import { counted } from "../../../rules/text.ts";
 import { post } from "../../api.ts";
+import { Button } from "../../components/Button.tsx";
 import { Failure } from "../../components/Failure.tsx";
 import { Screen } from "../../components/Screen.tsx";
 import { useAction } from "../../components/useAction.ts";
@@ -75,9 +76,12 @@ export function Samples(): ReactNode {
               />
             ))}
             <Failure message={error} />
-            <button type="button" className="button primary" aria-disabled={isBusy} onClick={clear}>
-              {isBusy ? "Clearing…" : "Clear these away"}
-            </button>
+            <Button
+              label={isBusy ? "Clearing…" : "Clear these away"}
+              look="primary"
+              aria-disabled={isBusy}
+              onClick={clear}
+            />
           </div>
         )}
         <Link className="job-aside" to="/checklist">
