@@ -27,10 +27,16 @@ pub fn statement(reader: &mut Reader, settings: &Settings, name: &str) -> Option
     let mut required = |field: &Option<Text>, key: &str| {
         if filled(field).is_none() && settings.is_live() {
             let cause = format!("the legal detail `{key}` is missing");
+            let for_owner = match key {
+                "vat_number" => {
+                    "fill it in, or say under Prices that you are not registered for VAT"
+                }
+                _ => "fill it in",
+            };
             let fault = Fault::new(
                 cause,
                 format!("add `{key} = \"...\"` under [legal]"),
-                Owner::both("the law asks a live site to show this", "fill it in"),
+                Owner::both("the law asks a live site to show this", for_owner),
             );
             let place = reader.place(&legal.structure).sibling(key);
             reader.context.problems.error(place, fault);

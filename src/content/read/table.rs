@@ -164,7 +164,7 @@ fn misnamed_column(header: &Record, wanted: &[&str], columns: &[&str]) -> Option
         Fault::new(
             msg!["the column ", Part::typed(unread), " is not shown"],
             fix,
-            Owner::fix("ask whoever added it to give it a heading that the site knows"),
+            Owner::fix("if it is for your own notes, leave it as it is"),
         )
     })
 }
