@@ -12,6 +12,7 @@ macro_rules! pattern {
     }};
 }
 
+mod css;
 mod error;
 mod found;
 mod html;

@@ -4,6 +4,7 @@ mod google;
 mod markdown;
 mod redirects;
 mod trustpilot;
+mod visibility;
 mod wordpress;
 
 use super::found::Found;

@@ -31,6 +31,13 @@ pub enum Note {
     ShownFrom(Date),
     UnreadableLayout,
     HiddenPart,
+    /// By the name of the setting.
+    ConditionalPart(String),
+    PrivatePart(Widget),
+    HiddenWords {
+        words: usize,
+        start: String,
+    },
     WordsLost {
         words: usize,
         of: usize,
@@ -138,6 +145,9 @@ impl Note {
             Self::WordsLost { .. }
             | Self::FilesLost(_)
             | Self::NotRead(_)
+            | Self::ConditionalPart(_)
+            | Self::PrivatePart(_)
+            | Self::HiddenWords { .. }
             | Self::UnreadableLayout
             | Self::DocumentOnOldHost(_)
             | Self::LinkRemoved { why: Reason::DocumentNotFound, .. } => Some(Topic::LostContent),

@@ -87,6 +87,8 @@ pub enum DraftReason {
     WasScheduled,
     WasPrivate,
     HadPassword,
+    /// By the custom field of this name.
+    Restricted(String),
     NotPublished,
     NoPageMade,
     Undated,

@@ -1,6 +1,8 @@
 //! What an old element is, judged by its name and attributes.
 
+use crate::import::css;
 use htmd::node::Node;
+use std::collections::HashSet;
 
 pub fn attribute(node: &Node, name: &str) -> Option<String> {
     node.attr(name).map(|value| value.trim().to_owned()).filter(|value| !value.is_empty())
@@ -49,14 +51,29 @@ pub fn is_block(name: &str) -> bool {
     )
 }
 
-/// Whether a visitor saw none of its words.
+/// Whether its words were out of sight, at least until a click. `names` are what the page's CSS hides.
+pub fn is_hidden(node: &Node, names: &HashSet<String>) -> bool {
+    let [style, class, id] =
+        ["style", "class", "id"].map(|it| attribute(node, it).unwrap_or_default());
+    let mut own = class.split_whitespace().map(|it| format!(".{it}"));
+    node.attr("hidden").is_some()
+        || css::hides(&style)
+        || css::is_hiding_class(&class)
+        || !names.is_empty()
+            && (names.contains(&format!("#{id}")) || own.any(|it| names.contains(&it)))
+}
+
+pub fn is_struck(node: &Node) -> bool {
+    ["style", "class"]
+        .iter()
+        .filter_map(|it| attribute(node, it))
+        .any(|it| it.contains("line-through"))
+}
+
+/// Whether its words were never meant for the eye.
 pub fn is_unseen(node: &Node, name: &str) -> bool {
-    let style = attribute(node, "style").unwrap_or_default().replace(' ', "").to_lowercase();
     let class = attribute(node, "class").unwrap_or_default();
-    style.contains("display:none")
-        || pattern!(r"(visually-?hidden|sr-only|screen-reader-text|screen-only)(\s|$)")
-            .is_match(&class)
-        || node.attr("hidden").is_some()
+    pattern!(r"(visually-?hidden|sr-only|screen-reader-text|screen-only)(\s|$)").is_match(&class)
         || matches!(
             name,
             "style"

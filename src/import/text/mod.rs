@@ -53,10 +53,12 @@ pub fn convert(
     limits::check_source(source)?;
     let mut tidy = Tidy::new(targets);
     tidy.source = data.clone();
+    tidy.hidden_names = super::css::hidden_in(source);
     // A link may come above its heading, so a first pass learns where each one leads.
     if ["\"#", "'#", "(#", ": #"].iter().any(|start| source.contains(start)) {
         let mut nowhere = Nowhere;
         let mut trial = Tidy::new(&mut nowhere);
+        trial.hidden_names = tidy.hidden_names.clone();
         rewrite(body, &mut trial)?;
         tidy.anchors = trial.anchors;
     }
@@ -64,7 +66,14 @@ pub fn convert(
     limits::check_result(&markdown)?;
     // A link's address would stand between two words.
     let shown = pattern!(r"\]\([^()\s]*\)").replace_all(&markdown, "");
-    let loss = tidy.source.words_not_in(&format!("{shown} {}", tidy.unseen));
+    let loss = tidy.source.words_not_in(&format!("{shown} {} {}", tidy.unseen, tidy.hidden));
+    // Less the addresses of pictures.
+    let is_word = |it: &&str| it.contains(char::is_alphanumeric) && it.matches('/').count() < 2;
+    let hidden = Vec::from_iter(tidy.hidden.split_whitespace().filter(is_word));
+    if !hidden.is_empty() {
+        let start = shortened(&hidden.join(" "), 80);
+        tidy.notes.insert(Note::HiddenWords { words: hidden.len(), start });
+    }
     let lost_files = tidy.source.files_not_in(tidy.addresses.iter());
     Ok(Converted { markdown, loss, lost_files, opening: tidy.opening, notes: tidy.notes })
 }

@@ -11,7 +11,7 @@ use crate::import::inventory::Inventory;
 use crate::import::report::{Cause, Note};
 use htmd::node::Node;
 use percent_encoding::percent_decode_str;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::mem::take;
 use std::rc::Rc;
 
@@ -22,6 +22,9 @@ pub struct Tidy<'a> {
     /// What went in, the words that no visitor saw, and every picture and link that was met.
     pub source: Inventory,
     pub unseen: String,
+    /// The classes and ids that the page's CSS hides, and the words that were hidden in any way.
+    pub hidden_names: HashSet<String>,
+    pub hidden: String,
     pub addresses: Vec<String>,
     /// The slug of the heading that each old id, or slug, leads to.
     pub anchors: HashMap<String, String>,
@@ -49,6 +52,8 @@ impl<'a> Tidy<'a> {
             opening: String::new(),
             source: Inventory::default(),
             unseen: String::new(),
+            hidden_names: HashSet::new(),
+            hidden: String::new(),
             addresses: Vec::new(),
             anchors: HashMap::new(),
             ids: Vec::new(),
@@ -94,6 +99,9 @@ impl<'a> Tidy<'a> {
         if elements::is_unseen(node, name) {
             return self.unseen.push_str(&elements::contents(node));
         }
+        if elements::is_hidden(node, &self.hidden_names) {
+            return self.hidden.push_str(&elements::contents(node));
+        }
         attribute(node, "style").inspect(|style| self.source.add_files(style));
         if elements::is_block(name) {
             self.end_paragraph();
@@ -109,6 +117,7 @@ impl<'a> Tidy<'a> {
             "dt" | "summary" => self.look.style.bold = true,
             _ => {}
         }
+        self.look.style.struck |= elements::is_struck(node);
         if self.look.style.struck {
             // Marks inside marks would need a space between them.
             self.look.style = Style { struck: true, ..Style::default() };

@@ -158,6 +158,9 @@ pub fn draft_reason(why: &DraftReason) -> Message {
         DraftReason::WasScheduled => "it was scheduled, and not yet published".into(),
         DraftReason::WasPrivate => "it was private".into(),
         DraftReason::HadPassword => "it needed a password".into(),
+        DraftReason::Restricted(key) => {
+            format!("its setting {key} may have kept it from the public").into()
+        }
         DraftReason::NotPublished => "the export does not say that it was published".into(),
         DraftReason::NoPageMade => "nothing shows that the old site made a page of it".into(),
         DraftReason::Undated => "it has no date that could be read".into(),

@@ -7,6 +7,7 @@ mod report;
 mod reviews;
 mod saving;
 mod text;
+mod visibility;
 mod wordpress;
 
 use crate::support::{Content, Outcome, run};

@@ -5,7 +5,7 @@ use super::page::{File, Place};
 use super::{astro, extension, folder_and_file, liquid, shortcodes, without_extension};
 use crate::content::message::capitalised;
 use crate::import::found::OldPage;
-use crate::import::report::Widget;
+use crate::import::report::{Note, Widget};
 use percent_encoding::percent_decode_str;
 use pulldown_cmark::{Event, Parser, Tag};
 use regex::{Captures, Regex};
@@ -38,11 +38,12 @@ pub struct Rewriter<'a> {
     pub layout: &'a Layout,
     addresses: &'a Addresses,
     pub dropped: BTreeSet<Widget>,
+    pub notes: BTreeSet<Note>,
 }
 
 impl<'a> Rewriter<'a> {
     pub fn new(file: &'a File, layout: &'a Layout, addresses: &'a Addresses) -> Self {
-        Self { file, layout, addresses, dropped: BTreeSet::new() }
+        Self { file, layout, addresses, dropped: BTreeSet::new(), notes: BTreeSet::new() }
     }
 
     /// Also gives `page` a title if its settings had none, and works out its picture's address.

@@ -138,6 +138,11 @@ impl Layout {
         inside.map(str::to_owned).ok_or(Reason::NotContent)
     }
 
+    /// From the site's root, of a path in the content folder.
+    pub fn whole_path(&self, path: &str) -> String {
+        format!("/{}{path}", self.content)
+    }
+
     fn path(&self, name: &str) -> Option<String> {
         Some(format!("{}{}", self.between, name.strip_prefix(&self.above)?))
     }

@@ -1,7 +1,7 @@
 //! The Liquid tags in a Jekyll body. None is run: those with a plain meaning are given it.
 
 use super::body::{LONGEST_VALUE, Rewriter, attribute, fence, outside_code, picture};
-use crate::import::report::Widget;
+use crate::import::report::{Note, Widget};
 use regex::Captures;
 
 pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
@@ -12,11 +12,13 @@ pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
     let (mut out, mut done) = (String::new(), 0);
     // Until this closing tag, the text is left as typed (`endraw`) or is hidden.
     let mut until: Option<&str> = None;
+    let mut branches = Vec::new();
     for tag in tags.captures_iter(text) {
         let whole = tag.get_match();
         let inside = tag.get(2).map_or("", |inside| inside.as_str().trim());
         let (name, rest) = inside.split_once(char::is_whitespace).unwrap_or((inside, ""));
-        if matches!(until, None | Some("endraw")) {
+        let is_shown = branches.last().is_none_or(|it| *it == Branch::Shown);
+        if is_shown && matches!(until, None | Some("endraw")) {
             out += &text[done..whole.start()];
         }
         done = whole.end();
@@ -25,7 +27,7 @@ pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
                 until = None;
                 String::new()
             }
-            (Some("endraw"), _) => whole.as_str().trim_matches('\n').to_owned(),
+            (Some("endraw"), _) if is_shown => whole.as_str().trim_matches('\n').to_owned(),
             (Some(_), _) => continue,
             (None, "raw" | "comment" | "capture") => {
                 until = ["endraw", "endcomment", "endcapture"]
@@ -33,6 +35,25 @@ pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
                     .find(|end| end.ends_with(name));
                 String::new()
             }
+            (None, "if" | "unless" | "case") => {
+                branches.push(if is_shown { branch(name, rest, rewriter) } else { Branch::Over });
+                String::new()
+            }
+            (None, "elsif" | "else") => {
+                if let Some(last) = branches.last_mut() {
+                    *last = if *last == Branch::Waiting {
+                        branch(name, rest, rewriter)
+                    } else {
+                        Branch::Over
+                    };
+                }
+                String::new()
+            }
+            (None, "endif" | "endunless" | "endcase") => {
+                branches.pop();
+                String::new()
+            }
+            _ if !is_shown => continue,
             (None, "highlight" | "endhighlight") => {
                 out += &fence(rest.split_whitespace().next().unwrap_or_default());
                 continue;
@@ -42,9 +63,43 @@ pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
         };
         out.extend([&tag[1], &put, &tag[4]]);
     }
-    out += &text[done..];
+    if branches.last().is_none_or(|it| *it == Branch::Shown) {
+        out += &text[done..];
+    }
+    let comment = pattern!(r"(?s)\{::comment\}.*?\{:/(comment)?\}");
+    let out = outside_code(&out, comment, |_| {
+        rewriter.notes.insert(Note::HiddenPart);
+        String::new()
+    });
     // Kramdown's classes, such as `{: .button}`, and its `{:toc}`.
     outside_code(&out, pattern!(r"\{:[^{}\n]*\}"), |_| String::new())
+}
+
+/// Where an open `if` has got to.
+#[derive(PartialEq)]
+enum Branch {
+    Shown,
+    /// A later branch may be the one.
+    Waiting,
+    Over,
+}
+
+/// Only a plain value is worked out. With any other test, no branch is known to have been public.
+fn branch(name: &str, test: &str, rewriter: &mut Rewriter) -> Branch {
+    let test = test.trim().to_lowercase();
+    let value = match test.split_once('.') {
+        Some(("site", field)) => rewriter.layout.config.text(&[field]),
+        Some(("page", field)) => rewriter.file.settings.text(&[field]),
+        _ => ["true", "false"].into_iter().find(|it| *it == test),
+    };
+    let (note, branch) = match value.filter(|_| name != "case") {
+        _ if name == "else" => return Branch::Shown,
+        Some(value) if (value == "false") == (name == "unless") => return Branch::Shown,
+        Some(_) => (Note::HiddenPart, Branch::Waiting),
+        None => (Note::PrivatePart(Widget::TemplateTag(name.into())), Branch::Over),
+    };
+    rewriter.notes.insert(note);
+    branch
 }
 
 fn statement(name: &str, rest: &str, rewriter: &mut Rewriter) -> String {

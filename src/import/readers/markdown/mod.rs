@@ -22,6 +22,8 @@ use std::collections::BTreeSet;
 
 const FILE_LIMIT_MB: u64 = 2;
 const TOTAL_LIMIT_MB: usize = 200;
+/// Of Hugo's `ignoreFiles`, each of which is tried on every file.
+const MOST_PATTERNS: usize = 100;
 const BLOG_FOLDERS: [&str; 7] = ["blog", "blogs", "post", "posts", "news", "articles", "advice"];
 
 pub fn recognises(tree: &Tree) -> Result<bool, Cause> {
@@ -70,6 +72,7 @@ pub fn read(tree: &Tree) -> Result<Found, Cause> {
         let mut page = page::make(&file, &place, &layout);
         let mut rewriter = Rewriter::new(&file, &layout, &addresses);
         let body = rewriter.body(&mut page);
+        page.notes.extend(rewriter.notes);
         let dropped = Vec::from_iter(rewriter.dropped);
         page.notes.extend((!dropped.is_empty()).then_some(Note::NotRead(dropped)));
         let why = match place.kind {
@@ -103,8 +106,15 @@ pub fn read(tree: &Tree) -> Result<Found, Cause> {
 
 fn files(tree: &Tree, layout: &Layout, left_out: &mut Vec<Item>) -> Result<Vec<File>, Cause> {
     let (mut files, mut size) = (Vec::new(), 0);
+    let ignored = layout.config.texts("ignorefiles").into_iter().take(MOST_PATTERNS);
+    let ignored = Vec::from_iter(ignored.filter_map(|it| regex::Regex::new(it).ok()));
     for name in names(tree) {
-        let path = layout.inside(name);
+        let path = layout.inside(name).and_then(|path| {
+            let whole = layout.whole_path(&path);
+            let is_ignored =
+                ignored.iter().any(|it| it.is_match(&whole) || it.is_match(&whole[1..]));
+            if is_ignored { Err(Reason::NoPageMade) } else { Ok(path) }
+        });
         let is_post = name.contains("_posts/") && extension(name) == "html";
         if !is_markdown(name) && !is_post {
             if path.is_ok_and(|path| is_other_page(&path, layout)) {

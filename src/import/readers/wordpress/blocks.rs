@@ -3,6 +3,7 @@
 use super::body::{EVERY_SCREEN, Writer};
 use super::{divi, shortcodes};
 use crate::import::html::unescape;
+use crate::import::readers::visibility;
 use crate::import::report::{Note, Widget};
 use serde_json::Value;
 
@@ -18,14 +19,14 @@ pub fn remove(body: &str, writer: &mut Writer) -> String {
 }
 
 fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut String) {
-    // The screens that show each open block of Divi's.
+    // The screens that show each open block.
     let mut open = Vec::new();
     while let Some((before, after)) = rest.split_once("<!--") {
         let Some((comment, after)) = after.split_once("-->") else { break };
         let screens = open.last().copied().unwrap_or(EVERY_SCREEN);
         html.push_str(if screens == 0 { "" } else { before });
         rest = after;
-        if comment.trim_start().starts_with("/wp:divi/") {
+        if comment.trim_start().starts_with("/wp:") {
             open.pop();
         }
         let Some(block) = comment.trim().strip_prefix("wp:") else { continue };
@@ -37,16 +38,18 @@ fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut 
         let settings: Value =
             serde_json::from_str(settings.trim_end_matches('/')).unwrap_or_default();
         let (module, is_form) = (name.strip_prefix("divi/"), shortcodes::is_form(name));
-        let own = screens & divi::screens(&settings);
-        if own != 0 && !is_form && !name.starts_with("jetpack/field") {
+        let is_field = is_form || name.starts_with("jetpack/field");
+        let rule = visibility::of_settings(&settings).filter(|_| !is_field);
+        let own = if rule.is_some() { 0 } else { screens & divi::screens(&settings) };
+        if own != 0 && !is_field {
             writer.data.add_json("", &settings);
         }
-        if module.is_some() && is_box {
-            open.push(if is_form { 0 } else { own });
+        if is_box {
+            open.push(if is_form && module.is_some() { 0 } else { own });
         }
         if own == 0 {
             if screens != 0 {
-                writer.note(Note::HiddenPart);
+                writer.note(rule.unwrap_or(Note::HiddenPart));
             }
         } else if let Some(module) = module.filter(|_| !is_form) {
             let shown = divi::module(module, &settings, is_box, writer);
@@ -79,5 +82,5 @@ fn write(mut rest: &str, writer: &mut Writer, within: &mut Vec<u64>, html: &mut 
             }
         }
     }
-    html.push_str(rest);
+    html.push_str(if open.last() == Some(&0) { "" } else { rest });
 }

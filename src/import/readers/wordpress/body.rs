@@ -56,7 +56,8 @@ impl<'a> Library<'a> {
                 // WordPress shows nothing for one that is private.
                 "wp_block"
                     if item.get("wp:status") == "publish"
-                        && item.get("wp:post_password").is_empty() =>
+                        && item.get("wp:post_password").is_empty()
+                        && item.restricted_by.is_none() =>
                 {
                     library.blocks.insert(id, item.get("content:encoded"));
                 }

@@ -2,8 +2,10 @@
 
 use super::body::{EVERY_SCREEN, Screens, Writer};
 use crate::import::html::{element, image, link};
+use crate::import::readers::visibility;
 use crate::import::report::{Note, Widget};
 use serde_json::Value;
+use std::borrow::Cow;
 
 const SHOW_NOTHING: [&str; 5] = ["spacer", "divider", "icon", "menu-anchor", "read-more"];
 const HEADINGS: &str = "title title_text tab_title item_title heading alert_title title_text_a";
@@ -31,12 +33,15 @@ fn part(part: &Value, screens: Screens, writer: &mut Writer) -> String {
     let switches = ["hide_desktop", "hide_tablet", "hide_mobile"].into_iter().zip([1, 2, 4]);
     let screens = screens
         & switches.filter(|(name, _)| text(&settings[name]).is_empty()).map(|it| it.1).sum::<u8>();
-    if screens == 0 {
-        writer.note(Note::HiddenPart);
+    let is_form = super::shortcodes::is_form(kind);
+    let rule = || visibility::of_settings(settings).filter(|_| !is_form);
+    if let Some(why) = (screens == 0).then_some(Note::HiddenPart).or_else(rule) {
+        writer.note(why);
         return String::new();
     }
     let mut html = String::new();
-    if !super::shortcodes::is_form(kind) {
+    if !is_form {
+        let settings = &*without_unused(kind, settings);
         writer.data.add_json("", settings);
         // A nested accordion or set of tabs has its titles in a list, and a box for each.
         let is_nested = kind.starts_with("nested-");
@@ -57,6 +62,27 @@ fn part(part: &Value, screens: Screens, writer: &mut Writer) -> String {
         writer.lose(Widget::Elementor(kind.into()));
     }
     writer.once(html, screens)
+}
+
+/// Elementor keeps the words of a piece that has been switched off.
+fn without_unused<'a>(kind: &str, settings: &'a Value) -> Cow<'a, Value> {
+    let mut settings = Cow::Borrowed(settings);
+    let source = settings["caption_source"].as_str().or((kind == "image").then_some("none"));
+    let mut unused = Vec::from_iter(source.filter(|it| *it != "custom").map(|_| "caption".into()));
+    for (key, value) in settings.as_object().into_iter().flatten() {
+        let piece = key.strip_prefix("show_").filter(|_| value == "" || value == "no");
+        unused.extend(
+            piece
+                .into_iter()
+                .flat_map(|it| ["", "_text", "_title"].map(|end| format!("{it}{end}"))),
+        );
+    }
+    for key in unused {
+        if settings[&key].is_string() {
+            settings.to_mut()[&key] = Value::Null;
+        }
+    }
+    settings
 }
 
 fn each(list: &Value) -> impl Iterator<Item = &Value> {

@@ -121,7 +121,8 @@ fn page(item: &Entry, id: &str, site: &Site, library: &Library) -> Result<OldPag
         title: words(item.get("title")),
         slug: decoded(item.get("wp:post_name").rsplit('/').next().unwrap_or_default()),
         date: date(item),
-        draft_because: draft_because(item),
+        draft_because: draft_because(item)
+            .or(item.restricted_by.clone().map(DraftReason::Restricted)),
         excerpt: Some(words(&excerpt)).filter(|it| !it.is_empty()),
         image: image.map(|it| OldPicture { src: it.src.into(), alt: it.alt.clone() }),
         addresses: if was_public { site.all(item) } else { Vec::new() },

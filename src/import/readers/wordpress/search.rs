@@ -1,4 +1,4 @@
-//! What Yoast, Rank Math and All in One SEO told search engines, with its variables filled in.
+//! What Yoast, Rank Math and their like told search engines, with its variables filled in.
 
 use super::xml::{Entry, Export};
 use crate::import::found::OldPage;
@@ -21,7 +21,7 @@ pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
         let name = found.iter().skip(1).flatten().next().map_or("", |name| name.as_str());
         match name {
             "title" | "seo_title" | "post_title" => short(&page.title),
-            "sitename" | "site_title" => words(&short(about("title"))),
+            "sitename" | "sitetitle" | "site_title" => words(&short(about("title"))),
             "sitedesc" | "tagline" => words(&short(about("description"))),
             "sep" | "separator_sa" => "-".into(),
             "excerpt" | "excerpt_only" | "post_excerpt" => {
@@ -42,12 +42,21 @@ pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
         r"%%([A-Za-z0-9_-]+)%%|%([a-z_]{3,})(?:\([^()]*\))?%|#([a-z]+_[a-z_]+|tagline|categories)"
     );
     let [title, description] = [
-        ["_yoast_wpseo_title", "rank_math_title", "_aioseo_title", "_aioseop_title"],
+        [
+            "_yoast_wpseo_title",
+            "rank_math_title",
+            "_aioseo_title",
+            "_aioseop_title",
+            "_seopress_titles_title",
+            "_genesis_title",
+        ],
         [
             "_yoast_wpseo_metadesc",
             "rank_math_description",
             "_aioseo_description",
             "_aioseop_description",
+            "_seopress_titles_desc",
+            "_genesis_description",
         ],
     ]
     .map(|fields| {
@@ -62,7 +71,9 @@ pub fn add(page: &mut OldPage, item: &Entry, export: &Export) {
     page.search_description = description;
     page.noindex = item.get("_yoast_wpseo_meta-robots-noindex") == "1"
         || item.get("rank_math_robots").contains("\"noindex\"")
-        || item.get("_aioseop_noindex") == "on";
+        || item.get("_aioseop_noindex") == "on"
+        || item.get("_seopress_robots_index") == "yes"
+        || item.get("_genesis_noindex") == "1";
     if !unknown.is_empty() {
         page.notes.push(Note::UnknownVariables(unknown));
     }

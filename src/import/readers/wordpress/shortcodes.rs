@@ -6,6 +6,7 @@
 use super::body::Writer;
 use super::builders;
 use crate::import::html::{element, escape, image, tag_name, unescape};
+use crate::import::readers::visibility;
 use crate::import::report::{Note, Widget};
 use std::collections::HashMap;
 
@@ -41,6 +42,18 @@ impl Shortcode<'_> {
             value.filter(|value| !value.is_empty())
         };
         names.iter().find_map(value).unwrap_or_default().into()
+    }
+
+    /// Why it may not have been for everyone.
+    fn rule(&self) -> Option<Note> {
+        if self.inner.is_some() && visibility::is_private_tag(self.name) {
+            return Some(Note::PrivatePart(Widget::Shortcode(self.name.into())));
+        }
+        let setting = pattern!(r#"[\w-]+=("[^"]*"|'[^']*'|\S+)"#);
+        let settings = setting.find_iter(self.settings);
+        settings.filter_map(|it| it.as_str().split_once('=')).find_map(|(key, value)| {
+            visibility::of_setting(key, &value.trim_matches(['"', '\'']).into())
+        })
     }
 }
 
@@ -193,8 +206,10 @@ pub fn expand(body: &str, writer: &mut Writer) -> String {
 
 /// For a shortcode that is replaced together with all that it encloses.
 fn replacement(code: &Shortcode, writer: &mut Writer) -> Option<String> {
-    if let Some(when) = builders::timing(code) {
-        writer.note(when);
+    if let Some(why) =
+        builders::timing(code).or_else(|| code.rule().filter(|_| !is_form(code.name)))
+    {
+        writer.note(why);
         return Some("\n\n".into());
     }
     let inner = code.inner.unwrap_or_default();

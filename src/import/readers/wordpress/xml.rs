@@ -3,6 +3,7 @@
 //! Authors and the insides of comments are never kept, so no login or email address gets past here.
 
 use crate::import::html::{entity, unescape};
+use crate::import::readers::visibility;
 use crate::import::report::{Limit, XmlFault};
 use quick_xml::Reader;
 use quick_xml::errors::Error::{IllFormed, Syntax};
@@ -22,7 +23,9 @@ const META: &str = "_thumbnail_id _wp_attachment_image_alt _wp_old_slug _wp_old_
     _yoast_wpseo_primary_category rank_math_title rank_math_description rank_math_focus_keyword \
     rank_math_primary_category rank_math_robots _yoast_wpseo_meta-robots-noindex _aioseo_title \
     _aioseo_description _aioseop_title _aioseop_description _aioseop_noindex _elementor_edit_mode \
-    _tablepress_export_table_id _tablepress_table_options _tablepress_table_visibility";
+    _tablepress_export_table_id _tablepress_table_options _tablepress_table_visibility \
+    _seopress_titles_title _seopress_titles_desc _seopress_robots_index _genesis_title \
+    _genesis_description _genesis_noindex";
 
 #[derive(Default)]
 pub struct Export {
@@ -39,6 +42,8 @@ pub struct Entry {
     fields: Vec<(&'static str, String)>,
     /// The values of other custom fields, where a plug-in or theme may keep a page's words.
     pub custom: Vec<String>,
+    /// The name of a custom field that may have kept it from the public.
+    pub restricted_by: Option<String>,
     pub labels: Vec<Label>,
     pub comments: usize,
 }
@@ -183,7 +188,9 @@ impl Parser {
                 let is_upkeep = pattern!(
                     r"(?i)^\s*_?(wp_|wpas|edit_|elementor|et_|oembed|yoast|rank_math|aioseo|seopress|genesis|jetpack|publicize|menu_item|tablepress)|draft|cache|backup|css|schema|enclosure"
                 );
-                if value.contains([' ', '/']) && !is_upkeep.is_match(&key) {
+                if visibility::restricts_page(key.trim(), &value) {
+                    self.entry.restricted_by.get_or_insert(clean(&key).chars().take(60).collect());
+                } else if value.contains([' ', '/']) && !is_upkeep.is_match(&key) {
                     self.entry.custom.push(clean(&value));
                 }
             }
