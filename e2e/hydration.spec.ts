@@ -23,20 +23,27 @@ const UNLISTED = [
 
 test.beforeEach(({ page }) => noteServerElements(page));
 
-test("every kind of page and view hydrates, and fits a screen 320 px wide", async ({ page, open }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
-  for (const path of new Set([...Object.values(PAGE_TYPES), ...UNLISTED])) {
-    await open(path);
-    await expectServerElementsKept(page);
-    expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `the width of ${path}`).toBe(320);
-  }
+// At the real time, a rate could change between the server's render and the browser's, which rightly replaces an element.
+const MIDDAY = ["--now", "2027-01-12 12:00"];
+
+test.describe("with production React", () => {
+  withSite(() => startServer(MIDDAY));
+
+  test("every kind of page and view hydrates, and fits a screen 320 px wide", async ({ page, open }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    for (const path of new Set([...Object.values(PAGE_TYPES), ...UNLISTED])) {
+      await open(path);
+      await expectServerElementsKept(page);
+      expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), `the width of ${path}`).toBe(320);
+    }
+  });
 });
 
 test.describe("with development React, which also compares attributes", () => {
   withSite(async () => {
     const bundle = emptyFolder();
     await execute(process.execPath, [join(ROOT, "ui/build/cli.mjs"), "--out", bundle, "--development"]);
-    return startServer(["--bundle", bundle]);
+    return startServer(["--bundle", bundle, ...MIDDAY]);
   });
 
   test("every page in the sitemap passes the site check", { tag: "@slow" }, async ({ baseURL, request }) => {
