@@ -41,3 +41,11 @@ pub fn hidden_in(html: &str) -> HashSet<String> {
     // WordPress's paragraphs may have been put into it.
     hidden_names(&pattern!(r"</?(p|br) ?/?>").replace_all(&sheet, " "))
 }
+
+pub const CROSS: &str = "✗";
+
+/// The tick or cross that an icon font draws for these classes.
+pub fn icon(classes: &str) -> Option<&'static str> {
+    let found = pattern!(r"\b(?:fa|icon|eicon|dashicons|bi)-(?:circle-|square-)?(?:(check|yes|tick)|times|xmark|close|remove|cross|ban|no|x)\b").captures(classes)?;
+    Some(if found.get(1).is_some() { "✓" } else { CROSS })
+}

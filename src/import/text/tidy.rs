@@ -7,6 +7,7 @@ use super::elements::{self, attribute};
 use super::line::{Look, Part, Piece, Style};
 use super::{Notes, Targets, addresses, limits, one_line, write};
 use crate::content::markdown::headings::slug;
+use crate::import::css;
 use crate::import::inventory::Inventory;
 use crate::import::report::{Cause, Note};
 use htmd::node::Node;
@@ -101,6 +102,14 @@ impl<'a> Tidy<'a> {
         }
         if elements::is_hidden(node, &self.hidden_names) {
             return self.hidden.push_str(&elements::contents(node));
+        }
+        // A tick is only a bullet, except in a cell. A cross turns the meaning of a list's item round.
+        if (self.is_one_line || self.indent > 0)
+            && node.first_child().is_none()
+            && let Some(mark) = attribute(node, "class").and_then(|it| css::icon(&it))
+            && (self.is_one_line || mark == css::CROSS)
+        {
+            self.text(&format!("{mark} "));
         }
         attribute(node, "style").inspect(|style| self.source.add_files(style));
         if elements::is_block(name) {

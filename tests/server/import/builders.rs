@@ -130,3 +130,25 @@ fn words_and_files_in_data_that_is_not_read_are_reported_and_a_great_loss_makes_
     );
     assert_has(&moving.site.read("pages/blocks.md"), &["draft = true", "\n\nOne key opens all."]);
 }
+
+#[test]
+fn what_a_builder_replaced_stays_behind_and_a_cross_keeps_its_meaning() {
+    let feature = |words, icon| json!({"item_text": words, "selected_item_icon": {"value": icon}});
+    let data = json!([
+        {"widgetType": "heading", "settings": {"title": "An old title", "__dynamic__": {"title": "[elementor-tag]"}}},
+        {"widgetType": "flip-box", "settings": {"title_text_a": "Safes", "graphic_element": "icon", "image": {"url": "/unused.png"}}},
+        {"widgetType": "price-table", "settings": {"features_list": [feature("Labour", "fas fa-check"), feature("A new lock", "fas fa-times")]}},
+    ]);
+    let fields =
+        meta("_elementor_edit_mode", "builder") + &meta("_elementor_data", &data.to_string());
+    let table = "<table><tr><th>Job</th><th>Included</th></tr><tr><td>Entry</td><td><i class='fa fa-check'></i></td></tr></table>\
+        [et_pb_blurb title=\"Keys\" use_icon=\"on\" image=\"/unused.png\"]While you wait[/et_pb_blurb]";
+    let moving = Move::into_starter();
+    let report = moving
+        .bring("old.xml", export(&(with(page(1, "plans", ""), &fields) + &page(2, "jobs", table))));
+    assert_has(&report, &["Elementor's heading widget"]);
+    let files = moving.site.read("pages/plans.md") + &moving.site.read("pages/jobs.md");
+    assert_has(&files, &["- Labour\n- ✗ A new lock", "✓", "While you wait"]);
+    assert_lacks(&files, &["An old title"]);
+    assert_lacks(&report, &["unused.png is missing"]);
+}

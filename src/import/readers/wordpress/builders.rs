@@ -114,6 +114,7 @@ fn settings(code: &Shortcode, writer: &mut Writer) -> (String, String) {
     }
     let alt = words(&code.get(&["alt", "image_alt"]));
     match code.get(&["src", "image", "image_url", "portrait_url", "custom_src"]).as_str() {
+        _ if code.get(&["use_icon"]) == "on" => {}
         id if id.parse::<u64>().is_ok() => before += &writer.figure(id),
         src if src.contains('/') => before += &element("p", &image(&unescape(src), &alt)),
         _ => {}

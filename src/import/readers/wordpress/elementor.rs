@@ -1,6 +1,7 @@
 //! Elementor keeps a page as JSON: boxes within boxes, and widgets whose settings hold the words.
 
 use super::body::{EVERY_SCREEN, Screens, Writer};
+use crate::import::css;
 use crate::import::html::{element, image, link};
 use crate::import::readers::visibility;
 use crate::import::report::{Note, Widget};
@@ -40,6 +41,11 @@ fn part(part: &Value, screens: Screens, writer: &mut Writer) -> String {
         return String::new();
     }
     let mut html = String::new();
+    let is_dynamic = |it: &Value| it["__dynamic__"].as_object().is_some_and(|it| !it.is_empty());
+    let mut rows = settings.as_object().into_iter().flatten().flat_map(|(_, list)| each(list));
+    if !kind.is_empty() && !is_form && (is_dynamic(settings) || rows.any(is_dynamic)) {
+        writer.lose(Widget::Elementor(kind.into()));
+    }
     if !is_form {
         let settings = &*without_unused(kind, settings);
         writer.data.add_json("", settings);
@@ -64,7 +70,7 @@ fn part(part: &Value, screens: Screens, writer: &mut Writer) -> String {
     writer.once(html, screens)
 }
 
-/// Elementor keeps the words of a piece that has been switched off.
+/// Elementor keeps a piece that has been switched off, or replaced by a value worked out at each visit.
 fn without_unused<'a>(kind: &str, settings: &'a Value) -> Cow<'a, Value> {
     let mut settings = Cow::Borrowed(settings);
     let source = settings["caption_source"].as_str().or((kind == "image").then_some("none"));
@@ -77,8 +83,18 @@ fn without_unused<'a>(kind: &str, settings: &'a Value) -> Cow<'a, Value> {
                 .flat_map(|it| ["", "_text", "_title"].map(|end| format!("{it}{end}"))),
         );
     }
+    unused
+        .extend(settings["__dynamic__"].as_object().into_iter().flat_map(|it| it.keys().cloned()));
+    for (switch, on, keys) in [
+        ("graphic_element", "image", &["image", "graphic_image"][..]),
+        ("link_to", "custom", &["link"]),
+    ] {
+        if settings[switch].as_str().is_some_and(|it| it != on) {
+            unused.extend(keys.iter().map(|key| key.to_string()));
+        }
+    }
     for key in unused {
-        if settings[&key].is_string() {
+        if !settings[&key].is_null() {
             settings.to_mut()[&key] = Value::Null;
         }
     }
@@ -132,11 +148,18 @@ fn widget(kind: &str, settings: &Value, writer: &mut Writer) -> String {
     html.extend(TEXTS.split(' ').map(|name| element("div", text(&settings[name]))));
     html += &element("div", figure(settings).trim());
     for name in ["icon_list", "features_list"] {
-        let row = |row| element("li", &(linked(row, "text") + text(&row["item_text"])));
+        let row = |row| {
+            let row = &*without_unused("", row);
+            let icon = row["selected_item_icon"]["value"]
+                .as_str()
+                .or(row["selected_icon"]["value"].as_str());
+            let cross = if icon.and_then(css::icon) == Some(css::CROSS) { "✗ " } else { "" };
+            element("li", &[cross, &linked(row, "text"), text(&row["item_text"])].concat())
+        };
         html += &element("ul", &each(&settings[name]).map(row).collect::<String>());
     }
     for row in LISTS.split(' ').flat_map(|name| each(&settings[name])) {
-        html += &widget("", row, writer);
+        html += &widget("", &without_unused("", row), writer);
     }
     html.extend(
         ["text", "button", "button_text"].map(|name| element("p", &linked(settings, name))),
