@@ -205,7 +205,8 @@ test("the preview follows typing at both widths, and keeps its place", async ({ 
   await expect(title).toBeFocused();
   expect(await inside("scrollY")).toBe(300);
 
-  await title.fill("");
+  // Not an empty title, for which the preview has a stand-in.
+  await title.fill("Meet {{nobody}}");
   await expect(page.getByText("The preview is behind")).toBeVisible();
   await expect(heading).toHaveText("Meet us today");
 });
