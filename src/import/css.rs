@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 pub fn hides(declarations: &str) -> bool {
-    pattern!(r"(?i)(^|[;\s])(display\s*:\s*none|visibility\s*:\s*hidden)").is_match(declarations)
+    pattern!(r"(?i)(^|[;\s])(display\s*:\s*none|visibility\s*:\s*hidden|(left|top|text-indent)\s*:\s*-\d{3,}\d)").is_match(declarations)
 }
 
 /// The classes that frameworks hide with, unless another shows the part on some screens.

@@ -18,7 +18,9 @@ pub fn reason(why: &Reason, say: SayFault) -> Message {
         Reason::Comment => "this site has no comments".into(),
         Reason::Menu => "this site makes its own menus".into(),
         Reason::Revision => "it is an earlier version of a page".into(),
-        Reason::CopiedIntoPages => "its words are copied into each page that uses it".into(),
+        Reason::CopiedIntoPages => {
+            "it is not a page. A page that uses it has its words, or a note".into()
+        }
         Reason::Design => "it is part of the old design".into(),
         Reason::Personal => "it may hold a customer's details".into(),
         Reason::PlugIn { had_address: false } => "it belongs to a plug-in or theme".into(),

@@ -152,3 +152,28 @@ fn what_a_builder_replaced_stays_behind_and_a_cross_keeps_its_meaning() {
     assert_lacks(&files, &["An old title"]);
     assert_lacks(&report, &["unused.png is missing"]);
 }
+
+#[test]
+fn hidden_rows_and_words_pushed_off_the_screen_are_left_out_with_a_note() {
+    let body = "<p>We charge the same by day and by night, in town and out of it, all year round.</p>\
+        <table><tr><th>Job</th><th>Price</th></tr><tr><td>Entry</td><td>£60</td></tr>\
+        <tr hidden><td>Trade rate</td><td>£40</td></tr></table>\
+        <table><tr><td>Keys</td><td class='d-none'>Stale cell</td></tr></table>\
+        <div style='position:absolute;left:-9999px'>Cheapest ever</div>";
+    let moving = Move::into_starter();
+    assert_has(&moving.bring("old.xml", export(&page(1, "rates", body))), &["hidden words"]);
+    let file = moving.site.read("pages/rates.md");
+    assert_has(&file, &["Entry", "Keys"]);
+    assert_lacks(&file, &["Trade rate", "Stale cell", "Cheapest"]);
+}
+
+#[test]
+fn a_paragraph_that_kramdown_hides_is_left_out() {
+    let moving = Move::into_starter();
+    let post = "---\ntitle: Oil\n---\nOld trade offer\n{: .d-none}\n\nUse graphite.\n{: .lead}\n";
+    moving.old.write("_config.yml", "title: Old").write("_posts/2021-03-04-oil.md", post);
+    moving.import("", &[]).assert_passed();
+    let file = moving.site.read("blog/oil.md");
+    assert_has(&file, &["Use graphite."]);
+    assert_lacks(&file, &["Old trade offer"]);
+}

@@ -1,6 +1,7 @@
 //! The Liquid tags in a Jekyll body. None is run: those with a plain meaning are given it.
 
 use super::body::{LONGEST_VALUE, Rewriter, attribute, fence, outside_code, picture};
+use crate::import::css;
 use crate::import::report::{Note, Widget};
 use regex::Captures;
 
@@ -68,6 +69,15 @@ pub fn render(text: &str, rewriter: &mut Rewriter) -> String {
     }
     let comment = pattern!(r"(?s)\{::comment\}.*?\{:/(comment)?\}");
     let out = outside_code(&out, comment, |_| {
+        rewriter.notes.insert(Note::HiddenPart);
+        String::new()
+    });
+    let styled = pattern!(r"(?m)^((?:[^\s{].*\n)+)\{:([^{}\n]*)\}");
+    let out = outside_code(&out, styled, |found| {
+        let attributes = found[2].replace(['"', '\'', '.'], " ");
+        if !css::hides(&attributes) && !css::is_hiding_class(&attributes) {
+            return found[0].to_owned();
+        }
         rewriter.notes.insert(Note::HiddenPart);
         String::new()
     });

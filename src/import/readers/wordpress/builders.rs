@@ -98,8 +98,11 @@ fn button(code: &Shortcode) -> Option<(String, String)> {
 
 /// A counter's number, or a price with its currency and unit.
 fn figure(code: &Shortcode) -> String {
-    match (text(code, &["number", "sum"]), text(code, &["per"])) {
+    match (text(code, &["number", "sum", "percent"]), text(code, &["per"])) {
         (amount, _) if amount.is_empty() => amount,
+        (amount, _) if code.get(&["percent_sign"]) == "on" || code.name == "et_pb_counter" => {
+            amount + "%"
+        }
         (amount, per) if per.is_empty() => text(code, &["currency"]) + &amount,
         (amount, per) => format!("{}{amount}/{per}", text(code, &["currency"])),
     }

@@ -12,7 +12,7 @@ const SHOW_NOTHING: [&str; 5] = ["spacer", "divider", "icon", "menu-anchor", "re
 const HEADINGS: &str = "title title_text tab_title item_title heading alert_title title_text_a";
 const TEXTS: &str = "editor html shortcode description description_text description_text_a \
     tab_content content item_description testimonial_content testimonial_name testimonial_job \
-    blockquote_content alert_description caption sub_heading name";
+    blockquote_content alert_description caption sub_heading name title_text_b description_text_b";
 const LISTS: &str = "tabs slides items price_list gallery wp_gallery carousel";
 
 /// `None` if there is no layout that can be read.
@@ -124,7 +124,7 @@ fn figure(settings: &Value) -> String {
     match (part("price"), part("ending_number")) {
         (price, _) if !price.is_empty() => format!("{currency}{price} {}", part("period")),
         (_, number) if !number.is_empty() => part("prefix") + &number + &part("suffix"),
-        _ => String::new(),
+        _ => part("rating"),
     }
 }
 

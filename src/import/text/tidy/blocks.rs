@@ -193,20 +193,37 @@ impl Tidy<'_> {
                 0 => ("<thead><tr>", "th", "</tr></thead>"),
                 _ => ("<tr>", "td", "</tr>"),
             };
+            let shown = Vec::from_iter(row.iter().map(|node| self.is_shown(node)));
+            if index > 0 && !shown.contains(&true) {
+                continue;
+            }
             html.push_str(open);
-            for node in row {
-                html += &format!("<{cell}>{}</{cell}>", self.one_line(node, index == 0).html);
+            for (node, is_shown) in row.iter().zip(shown) {
+                let words =
+                    if is_shown { self.one_line(node, index == 0).html } else { String::new() };
+                html += &format!("<{cell}>{words}</{cell}>");
             }
             html.push_str(close);
         }
         self.wrap("table", &html);
     }
 
+    /// A cell is hidden with its row or section too. Its words are then noted as hidden.
+    fn is_shown(&mut self, cell: &Node) -> bool {
+        let mut around = std::iter::successors(Some(cell.clone()), Node::parent).take(3);
+        let is_hidden = around.any(|node| elements::is_hidden(&node, &self.hidden_names));
+        if is_hidden {
+            self.hidden.push_str(&elements::contents(cell));
+        }
+        !is_hidden
+    }
+
     /// Short cells stay side by side, so that a price stays beside its job.
     fn loose_row(&mut self, row: &Node) {
-        let cells = elements::named(row, &["td", "th"]);
+        let mut cells = elements::named(row, &["td", "th"]);
+        cells.retain(|cell| self.is_shown(cell));
         if cells.len() < 2 || !cells.iter().all(elements::is_one_line) {
-            return self.node(row);
+            return cells.iter().for_each(|cell| self.node(cell));
         }
         self.note(Note::TableFlattened);
         self.is_one_line = true;
