@@ -97,8 +97,12 @@ function makeLive(site: string): void {
   const settings = readFileSync(file, "utf8")
     .replace('mode = "sample"', 'mode = "live"')
     .replaceAll("07700 900", "01423 000")
-    .replaceAll("example.com", "locks.internal");
+    .replaceAll("example.com", "locks.internal")
+    .replace(/Yellow Van|Example Lane|Sample Owner/g, "Test")
+    .replace("HG1 0ZZ", "HG2 0ZZ")
+    .replace(/^wordmark.*/m, "");
   writeFileSync(file, settings);
+  writeFileSync(join(site, "pages/gallery.md"), '+++\ntitle = "Gallery"\ndescription = "Jobs."\n+++\nNone yet.\n');
   writeFileSync(join(site, "reviews.csv"), "name,rating,date,text\nTest customer,5,2020-01-02,Quick.\n");
 }
 
