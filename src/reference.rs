@@ -66,12 +66,30 @@ fn table(heading: &str, object: &Value) -> String {
             object["required"].as_array().is_some_and(|it| it.contains(&name[..].into()));
         let required = if is_required { "Yes" } else { "" };
         let (label, hint) = (text(field, "title"), text(field, "description"));
+        let hint = field.get("x-phrase").map_or(hint.to_owned(), usual_words);
         let hint = hint.replace('|', "\\|").replace('<', "&lt;");
         let kind = if name == "icon" { "[icon](#icons)".into() } else { type_of(field) };
         format!("| `{name}` | {kind} | {required} | {label} | {hint} |\n")
     };
     let rows: String = fields(object).map(row).collect();
     format!("\n| {heading} | Type | Required | Label | Hint |\n|---|---|---|---|---|\n{rows}")
+}
+
+/// Each of a phrase's usual wordings, after what must be true for it.
+fn usual_words(phrase: &Value) -> String {
+    let names = |list: &Value| {
+        let names = list.as_array().into_iter().flatten().filter_map(Value::as_str);
+        Vec::from_iter(names).join(", ")
+    };
+    let labelled = |label: &str, list: &Value| match names(list) {
+        names if names.is_empty() => names,
+        names => format!("*{label} {names}:* "),
+    };
+    let says = phrase["says"].as_array().into_iter().flatten();
+    let says = says.map(|it| format!("{}`{}`", labelled("with", &it["when"]), text(it, "text")));
+    let given = phrase["given"].as_array().into_iter().flatten().filter_map(Value::as_str);
+    let given = String::from_iter(given.map(|name| format!(" It can use `{{{{{name}}}}}`.")));
+    format!("{}{}.{given}", labelled("Needs", &phrase["needs"]), Vec::from_iter(says).join(", or "))
 }
 
 fn type_of(field: &Value) -> String {

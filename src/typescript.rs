@@ -1,6 +1,7 @@
 //! Generates `ui/generated.ts` and `ui/editor/generated.ts`: everything that crosses between Rust and TypeScript.
 
 use crate::content::dated::Dated;
+use crate::content::words::catalogue;
 use crate::content::{kind, pictures, public_files};
 use crate::editor::{api, refusal::Refusal, routes};
 use crate::http::layers::{error_page::CAUSE_MARKER, limits::LONGEST_SEARCH};
@@ -45,9 +46,11 @@ fn typescript_types_match_the_rust_ones() {
     declarations.visit::<Dated<'static>>();
     declarations.visit::<Manifest>();
     declarations.visit::<BundleIndex>();
+    let phrases = Vec::from_iter(catalogue::phrases().map(|(key, _)| format!("  | {key:?}")));
     let opening = [
         format!("export const CAUSE_MARKER = {CAUSE_MARKER:?};\n"),
         format!("export const LONGEST_SEARCH = {LONGEST_SEARCH};\n"),
+        format!("export type Phrase =\n{};\n", phrases.join("\n")),
     ];
     compare("generated.ts", opening.into_iter().chain(declarations.0));
 }

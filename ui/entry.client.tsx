@@ -12,6 +12,7 @@ const json = document.getElementById(BOOT_ID)?.textContent;
 
 if (root && json) {
   const boot: Boot = JSON.parse(json);
+  boot.page.art = root.querySelector("[data-art]")?.innerHTML;
   // Read before React starts: if even this is missing, the server's HTML stays as it is.
   const { display, international, charge } = boot.site.firm.phone;
   const app = (

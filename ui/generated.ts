@@ -4,7 +4,157 @@ export const CAUSE_MARKER = "{{cause}}";
 
 export const LONGEST_SEARCH = 200;
 
-export type Accreditation = { name: string, logo: Image | null, url: string | null, };
+export type Phrase =
+  | "everywhere.header_call"
+  | "everywhere.call"
+  | "everywhere.call_when_closed"
+  | "everywhere.quote"
+  | "everywhere.footer_services"
+  | "everywhere.footer_links"
+  | "everywhere.footer_contact"
+  | "everywhere.based_in"
+  | "hours.closed"
+  | "hours.opens"
+  | "hours.arrival"
+  | "hours.arrival_when_away"
+  | "hours.town_days"
+  | "hours.next_visits"
+  | "hours.shop_open"
+  | "hours.shop_opens"
+  | "hours.branch_open"
+  | "hours.branch_opens"
+  | "hours.calls_closed"
+  | "emergency.title"
+  | "emergency.title_when_closed"
+  | "prices.rate"
+  | "prices.applies_now"
+  | "prices.call_out_fee"
+  | "prices.no_call_out_fee"
+  | "prices.vat"
+  | "prices.travel"
+  | "prices.town_travel"
+  | "prices.rate_with_travel"
+  | "price_list.title"
+  | "price_list.link"
+  | "price_list.on_request"
+  | "price_list.unpriced"
+  | "price_list.if_urgent"
+  | "price_list.ways_to_pay"
+  | "quote.title"
+  | "quote.what_to_send"
+  | "quote.promise"
+  | "quote.message_end"
+  | "quote.ring"
+  | "quote.ring_office"
+  | "quote.ring_branch"
+  | "quote.lines_open"
+  | "quote.lines_open_when_away"
+  | "shop.title"
+  | "shop.branch_title"
+  | "shop.hours"
+  | "shop.directions"
+  | "shop.only"
+  | "shop.too"
+  | "shop.services"
+  | "trust.why_choose"
+  | "trust.reviews"
+  | "trust.excellent"
+  | "trust.jobs"
+  | "trust.charged"
+  | "home.title"
+  | "home.above_headline"
+  | "home.above_headline_when_away"
+  | "home.services"
+  | "home.areas"
+  | "home.closing_title"
+  | "home.closing_text"
+  | "services.title"
+  | "services.introduction"
+  | "services.prices_button"
+  | "services.categories"
+  | "services.popular"
+  | "services.in_category"
+  | "services.other_categories"
+  | "service.what_to_do_now"
+  | "service.about"
+  | "service.features"
+  | "service.questions"
+  | "service.call"
+  | "service.steps"
+  | "service.related"
+  | "service.towns"
+  | "service.see_also"
+  | "service.in_town"
+  | "town.title"
+  | "town.about"
+  | "town.services"
+  | "town.popular"
+  | "town.common_services"
+  | "town.areas"
+  | "town.neighbourhoods"
+  | "town.other_neighbourhoods"
+  | "town.postcodes"
+  | "town.nearby"
+  | "town.nearby_note"
+  | "town.emergency"
+  | "town.emergency_danger"
+  | "town.emergency_wait"
+  | "town.emergency_ring"
+  | "town.emergency_ring_when_closed"
+  | "town.closing_title"
+  | "town.closing_text"
+  | "areas.title"
+  | "areas.introduction"
+  | "areas.description"
+  | "areas.covered"
+  | "areas.near"
+  | "areas.unknown_name"
+  | "areas.not_covered"
+  | "areas.arrival"
+  | "areas.rate_now"
+  | "areas.rates"
+  | "areas.main_line"
+  | "areas.postcodes"
+  | "areas.closing_title"
+  | "areas.closing_text"
+  | "contact.title"
+  | "contact.description"
+  | "contact.introduction"
+  | "contact.introduction_when_closed"
+  | "contact.call"
+  | "contact.quote"
+  | "contact.call_text"
+  | "contact.address"
+  | "contact.hours"
+  | "contact.call_hours"
+  | "contact.all_hours"
+  | "contact.visit_hours"
+  | "contact.other_lines"
+  | "contact.paying"
+  | "contact.review"
+  | "contact.branches"
+  | "contact.areas"
+  | "contact.review_introduction"
+  | "contact.review_title"
+  | "contact.review_text"
+  | "contact.question_introduction"
+  | "contact.question_title"
+  | "contact.question_text"
+  | "reviews.title"
+  | "reviews.description"
+  | "reviews.policy"
+  | "reviews.questions"
+  | "reviews.questions_text"
+  | "about.years"
+  | "about.jobs"
+  | "about.staff"
+  | "other.blog_title"
+  | "other.blog_introduction"
+  | "other.tag_introduction"
+  | "other.sitemap_introduction"
+  | "other.not_found";
+
+export type Accreditation = { name: string, number: string | null, logo: Image | null, url: string | null, };
 
 export type Address = { street: string | null, town: string, postcode: string | null, };
 
@@ -26,7 +176,7 @@ export type Branch = { id: string, name: string, phone: Phone, address: Address,
 /**
  * When the shop is open. Calls are answered in the firm's hours.
  */
-week: Week | null, };
+week: Week | null, finding: Finding, };
 
 export type Brand = { colour: string, accent: string | null, logo: Image, 
 /**
@@ -60,7 +210,7 @@ export type City = { slug: string, name: string, description: string, banner: st
 /**
  * The id of the branch that takes its calls.
  */
-branch: string | null, responseTime: string, search: Search, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
+branch: string | null, local: Local, stories: Array<Story>, servicePages: Array<ServiceInCity>, search: Search, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
 
 export type Closure = { dates: Dates, 
 /**
@@ -84,7 +234,7 @@ label: string,
  */
 notice: string, noticeDays: number, };
 
-export type Content = { firm: Firm, trust: Trust, wording: Wording, posts: Array<Post>, 
+export type Content = { firm: Firm, jobs: Array<JobPrice>, priceNotes: PriceNotes, trust: Trust, wording: Wording, posts: Array<Post>, 
 /**
  * The start of the current stretch. An export has none, as it is read at any time.
  */
@@ -106,21 +256,35 @@ privateAddress: string | null,
  */
 verification: string | null, analytics: Analytics | null, serviceCategories: Array<ServiceCategory>, blogCategories: Array<BlogCategory>, services: Array<Service>, cities: Array<City>, pages: Array<TextPage>, reviews: Array<Review>, faqs: Array<Faq>, };
 
-export type ContentIcon = "badge-check" | "building" | "clipboard-check" | "clock" | "cog" | "door-closed" | "door-open" | "droplet" | "fence" | "flame" | "hammer" | "house" | "key" | "key-square" | "lock" | "lock-open" | "map-pin" | "network" | "pound" | "shield" | "shield-alert" | "shield-check" | "siren" | "smartphone" | "user-check" | "vault" | "warehouse" | "wrench";
+export type ContentIcon = "badge-check" | "building" | "car" | "clipboard-check" | "clock" | "cog" | "door-closed" | "door-open" | "droplet" | "fence" | "flame" | "hammer" | "house" | "key" | "key-square" | "lock" | "lock-open" | "map-pin" | "network" | "pen" | "pound" | "shield" | "shield-alert" | "shield-check" | "siren" | "smartphone" | "store" | "user-check" | "van" | "vault" | "warehouse" | "wrench";
+
+export type Coordinates = { latitude: number, longitude: number, };
 
 export type Counter = "plausible" | "goatcounter";
 
 export type Dates = { from: string | null, to: string | null, };
 
+export type DoneAt = "customer" | "shop" | "both";
+
 export type Faq = { question: string, answer: string, };
 
-export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name: string, tagline: string, email: string, phone: Phone, officePhone: Phone | null, whatsapp: Phone | null, textPhone: Phone | null, address: Address, hours: Hours, responseTime: string, noCallOutFee: boolean, prices: Prices, rating: Rating | null, legal: string | null, social: Social, reviewUrl: string | null, notices: Array<Notice>, };
+export type Finding = { directions: string | null, parking: string | null, coordinates: Coordinates | null, };
+
+export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name: string, trade: Trade, tagline: string, email: string, phone: Phone, 
+/**
+ * Whether it offers the public an emergency service.
+ */
+isEmergency: boolean, officePhone: Phone | null, whatsapp: Phone | null, textPhone: Phone | null, lines: Array<Line>, address: Address, shop: Shop | null, hours: Hours, responseTime: string | null, prices: Prices, ratings: Array<Rating>, legal: string | null, social: Social, reviewUrl: string | null, notices: Array<Notice>, };
 
 export type Hours = { emergency: string, 
 /**
  * Unknown when the hours are free text that does not plainly mean always open.
  */
-week: Week | null, closures: Array<Closure>, 
+week: Week | null, 
+/**
+ * Set when visits have hours of their own.
+ */
+visits?: Week, closures: Array<Closure>, 
 /**
  * Set while the owner cannot take calls.
  */
@@ -128,7 +292,25 @@ pause?: Pause, region: Region, extraBankHolidays: Array<string>, office: OfficeH
 
 export type Image = { src: string, srcset: string | null, width: number, height: number, alt: string, };
 
-export type JobPrice = { id: string, label: string, amount: string, from: boolean, unit: string | null, };
+export type JobPrice = { id: string, label: string, group: string | null, 
+/**
+ * Such as `£60` or `£120 to £180`. A price on request has none.
+ */
+amount: string | null, from: boolean, unit: string | null, 
+/**
+ * For business customers, and so not in the price list.
+ */
+plusVat: boolean, 
+/**
+ * Whether the amount is all that a member of the public pays, and not a price by the unit.
+ */
+isWhole: boolean, 
+/**
+ * The least and the most.
+ */
+pence: [number, number] | null, };
+
+export type Line = { label: string, phone: Phone, hours: string | null, onContactPage: boolean, inFooter: boolean, };
 
 export type ListedPage = { 
 /**
@@ -139,6 +321,20 @@ params: Array<string>, indexable: boolean,
  * The day of its last change, where the content gives one.
  */
 lastModified: string | null, path: string, query: { [key in string]?: string }, };
+
+export type Local = { 
+/**
+ * By key. An empty sentence is one that cannot be said here.
+ */
+words?: { [key in string]?: Sentence }, tagline?: string, whyChoose?: Array<Point>, rates?: Array<Rate>, jobs?: Array<JobPrice>, 
+/**
+ * The only days on which the town is visited. 0 is Monday.
+ */
+visitDays?: Array<number>, 
+/**
+ * Services' summaries by slug. An empty one cannot be said here.
+ */
+summaries?: { [key in string]?: string }, };
 
 export type Manifest = { pages: Array<ListedPage>, 
 /**
@@ -182,6 +378,8 @@ export type OfficeHours = { days: string, times: string, };
 
 export type Pause = { time: number, until: Moment, };
 
+export type Person = { name: string, role: string | null, about: string | null, image: Image | null, };
+
 export type Phone = { 
 /**
  * Grouped as Ofcom writes it.
@@ -206,11 +404,13 @@ export type Post = { slug: string, title: string, excerpt: string, date: string,
  */
 shareImage: string | null, bodyHtml: string, bodyText: string, };
 
-export type Prices = { vat: Vat, 
+export type PriceNotes = { tableNote: string | null, discounts: Array<string>, waysToPay: Array<string>, };
+
+export type Prices = { 
 /**
  * The standard one is first, and applies when no other does. Among others, the highest wins.
  */
-rates: Array<Rate>, ratesOverlap: boolean, callOutFee: string | null, ratesNote: string | null, tableNote: string | null, jobs: Array<JobPrice>, };
+rates: Array<Rate>, ratesOverlap: boolean, ratesNote: string | null, };
 
 export type Rate = { amount: string, pence: number, label: string, bands: Array<Band>, 
 /**
@@ -218,7 +418,7 @@ export type Rate = { amount: string, pence: number, label: string, bands: Array<
  */
 isNight: boolean, };
 
-export type Rating = { score: number, count: number, source: string, url: string | null, };
+export type Rating = { score: number, outOf: number, count: number, source: string, url: string | null, };
 
 export type Region = "england-and-wales" | "scotland" | "northern-ireland";
 
@@ -230,13 +430,39 @@ source?: string, };
 
 export type Search = { title: string | null, description: string | null, };
 
-export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, callToAction: string | null, related: Array<string>, features: Array<string>, reviewLabels: Array<string>, emergency: boolean, price: string | null, responseTime: string, whatToDoNow: Array<string>, image: Image | null, aboutHtml: string | null, faqs: Array<Faq>, process: Array<Point>, search: Search, };
+export type Sentence = string | Array<string>;
+
+export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, doneAt: DoneAt, local: Local, related: Array<string>, reviewLabels: Array<string>, emergency: boolean, price: string | null, whatToSend: string | null, image: Image | null, aboutHtml: string | null, faqs: Array<Faq>, search: Search, callToAction: string | null, features: Array<string>, whatToDoNow: Array<string>, process: Array<Point>, };
 
 export type ServiceCategory = { id: string, slug: string, name: string, description: string, icon: ContentIcon, search: Search, };
+
+export type ServiceInCity = { 
+/**
+ * Its slug.
+ */
+service: string, description: string, aboutHtml: string, image: Image | null, faqs: Array<Faq>, price: string | null, search: Search, local: Local, 
+/**
+ * The service's own, with this town's facts.
+ */
+shared: ServiceText, };
+
+export type ServiceText = { callToAction: string | null, features: Array<string>, whatToDoNow: Array<string>, process: Array<Point>, };
+
+export type Shop = { address: Address, week: Week, 
+/**
+ * Whether calls are answered in the same hours, so that a date's own hours are the shop's too.
+ */
+isCallHours: boolean, finding: Finding, };
 
 export type Social = { facebook: string | null, instagram: string | null, x: string | null, };
 
 export type Span = { start: number, end: number, };
+
+export type Story = { title: string, 
+/**
+ * A slug. That service may be a draft.
+ */
+service: string | null, date: string, text: string | null, charged: string | null, before: Image | null, after: Image | null, };
 
 export type Suburb = { slug: string, name: string, description: string, aboutHtml: string | null, search: Search, };
 
@@ -244,9 +470,9 @@ export type Tag = { slug: string, name: string, };
 
 export type TextPage = { slug: string, title: string, description: string, search: Search, noindex: boolean, photos: Array<Photo>, bodyHtml: string, };
 
-export type Trust = { years: string | null, jobs: string | null, badges: Array<Point>, accreditations: Array<Accreditation>, };
+export type Trade = "general" | "auto" | "commercial" | "safes" | "other";
 
-export type Vat = "included" | "excluded" | "not-registered";
+export type Trust = { years: string | null, jobs: string | null, badges: Array<Point>, accreditations: Array<Accreditation>, staff: Array<Person>, };
 
 export type Week = { 
 /**
@@ -264,4 +490,4 @@ export type Wording = { headline: string, introduction: string, commonServices: 
 /**
  * Empty for the automatic menu.
  */
-mainMenu: Array<MenuItem>, footerMenu: Array<MenuItem>, pages: { [key in string]?: Search }, };
+mainMenu: Array<MenuItem>, footerMenu: Array<MenuItem>, pages: { [key in string]?: Search }, words: { [key in string]?: Sentence }, };

@@ -1,8 +1,10 @@
 // The data that crosses from the server to the browser.
 
-import type { Branch, Brand, ContentIcon, Firm, Moment, Search } from "./generated.ts";
+import type { Branch, Brand, ContentIcon, Firm, Moment, Rate, Search } from "./generated.ts";
 import type { Enquiry } from "./rules/contact.ts";
 import type { Param, Query } from "./rules/query.ts";
+import type { ShopHours } from "./rules/standing.ts";
+import type { Names, Words } from "./rules/words.ts";
 
 export interface LinkTo {
   href: string;
@@ -19,6 +21,9 @@ export interface Site {
   currentUntil?: string;
   firm: Firm;
   brand: Brand;
+  words: Words;
+  /** Those that may be open while calls are not answered, and the firm's own. */
+  shops?: ShopHours[];
   categories: (LinkTo & { icon: ContentIcon })[];
   footerServices: LinkTo[];
   /** Sections with no content are left out of these. */
@@ -32,8 +37,17 @@ export interface Site {
 /** One node of JSON-LD. */
 export type Thing = Record<string, unknown>;
 
+/** What holds on a page in place of the firm's, or as well. */
+export interface PageFacts {
+  words?: Words;
+  names?: Names;
+  rates?: Rate[];
+  visitDays?: number[];
+  tagline?: string;
+}
+
 /** What a route's loader gives. The route's component reads `data`, and the layout and head read the rest. */
-export interface Page<Data = unknown> {
+export interface Page<Data = unknown> extends PageFacts {
   path: string;
   title: string;
   description: string;
@@ -55,8 +69,8 @@ export interface Page<Data = unknown> {
   noindex?: boolean;
   /** The line above a city's pages. */
   cityBanner?: string;
-  /** Set by a service or city that has its own target. */
-  responseTime?: string;
+  /** The drawing at the top. A document has it only in its HTML. */
+  art?: string;
   /** The page shows the banner higher up, or not at all. */
   hidesEmergencyBanner?: boolean;
 }

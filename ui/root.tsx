@@ -61,7 +61,7 @@ export function ErrorScreen({ phone, cause }: { phone: Phone; cause: string }): 
     <main className="error-page night">
       <div className="wrap stack">
         <h1>Sorry, we can't show this page</h1>
-        <p className="lead">{`${cause} If you need a locksmith, please ring us.`}</p>
+        <p className="lead">{`${cause} If you need us, please ring.`}</p>
         <p className="actions">
           <a className="button call" href={`tel:${phone.international}`}>
             Call <b>{phone.display}</b>

@@ -26,6 +26,7 @@ export const routes: Route[] = [
   { id: "services", path: "/services", element: <ServicesPage /> },
   { id: "service-category", path: "/services/category/:slug", element: <CategoryPage /> },
   { id: "service", path: "/services/:slug", element: <ServicePage /> },
+  { id: "service-in-city", path: "/services/:slug/:city", element: <ServicePage /> },
   { id: "locations", path: "/locations", element: <LocationsPage /> },
   { id: "city", path: "/locations/:slug", element: <CityPage /> },
   { id: "suburb", path: "/locations/:city/:slug", element: <SuburbPage /> },

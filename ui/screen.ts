@@ -1,7 +1,8 @@
 import { createContext, useContext } from "react";
-import type { Firm, Phone } from "./generated.ts";
+import type { Firm, Phone, Rate } from "./generated.ts";
 import type { Boot } from "./page.ts";
 import type { Query } from "./rules/query.ts";
+import { type Say, sayer } from "./rules/words.ts";
 
 export interface Screen extends Boot {
   /** Changes the address's query without adding to the browser's history. */
@@ -29,4 +30,15 @@ export function usePageData<Data>(): Data {
 export function usePhone(): Phone {
   const { site, page } = useScreen();
   return (page.branch ?? site.firm).phone;
+}
+
+export function useWords(): Say {
+  const { site, page } = useScreen();
+  return sayer(site.words, page.words, page.names);
+}
+
+/** The call-out rates for this page's place and job, which may be none. */
+export function useRates(): Rate[] {
+  const { site, page } = useScreen();
+  return page.rates ?? site.firm.prices.rates;
 }

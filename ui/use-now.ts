@@ -1,8 +1,8 @@
 import { useSyncExternalStore } from "react";
-import type { Firm, Moment } from "./generated.ts";
+import type { Moment } from "./generated.ts";
 import { ukMoment } from "./rules/clock.ts";
-import { type Status, statusAt } from "./rules/schedule.ts";
-import { useFirm, useScreen } from "./screen.ts";
+import { type Offer, type Status, statusAt } from "./rules/schedule.ts";
+import { useFirm, useRates, useScreen } from "./screen.ts";
 
 const RECHECK_MS = 10_000;
 
@@ -32,15 +32,20 @@ export function useIsOutOfDate(): boolean {
 }
 
 /** Every call button and price on a page asks, so the last answer is kept. */
-let last: { firm: Firm; time: number | null; status: Status } | undefined;
+let last: (Offer & { time: number | null; status: Status }) | undefined;
 
 export function useStatus(): Status {
-  const [time, now, firm] = [useDeviceTime(), useNow(), useFirm()];
-  const { pause } = firm.hours;
+  const [time, now, { hours }, rates] = [useDeviceTime(), useNow(), useFirm(), useRates()];
+  const [{ pause }, { visitDays }] = [hours, useScreen().page];
   if (useIsOutOfDate()) return {};
-  // A firm comes with the one moment that it was rendered for.
-  if (last?.firm !== firm || last.time !== time) {
-    last = { firm, time, status: statusAt(now, firm, pause && (time ?? 0) < pause.time ? pause.until : undefined) };
+  // Hours come with the one moment that they were rendered for.
+  if (last?.hours !== hours || last.time !== time || last.rates !== rates || last.visitDays !== visitDays) {
+    const offer = { hours, rates, visitDays };
+    last = {
+      ...offer,
+      time,
+      status: statusAt(now, offer, pause && (time ?? 0) < pause.time ? pause.until : undefined),
+    };
   }
   return last.status;
 }

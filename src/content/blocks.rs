@@ -2,8 +2,9 @@
 
 use super::form;
 use super::icon::ContentIcon;
+use super::placeholders::Placeholders;
 use super::read::Text;
-use super::reader::Reader;
+use super::reader::{Reader, one_line};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -43,7 +44,7 @@ pub struct FaqFile {
     pub faq: Vec<FaqFields>,
 }
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Clone, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PointFields {
     /// Title.
@@ -58,7 +59,7 @@ pub struct PointFields {
 }
 
 /// A trust badge, a reason to choose the firm, or a step of its process.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Point {
     pub icon: ContentIcon,
@@ -73,4 +74,17 @@ pub fn points(reader: &mut Reader, fields: &[PointFields]) -> Vec<Point> {
         text: reader.text(&point.text),
     };
     fields.iter().map(read).collect()
+}
+
+/// Those that these facts allow. A job in the shop, say, has no arrival time to quote.
+pub fn refilled_points(typed: &[PointFields], facts: &Placeholders) -> Vec<Point> {
+    let point = |PointFields { icon, title, text }: &PointFields| {
+        Some(Point { icon: *icon, title: refilled(title, facts)?, text: refilled(text, facts)? })
+    };
+    typed.iter().filter_map(point).collect()
+}
+
+/// Text that has been read already, with another page's facts. `None` if one is missing.
+pub fn refilled(typed: &Text, facts: &Placeholders) -> Option<String> {
+    facts.try_fill(&one_line(typed.get_ref()))
 }

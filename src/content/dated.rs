@@ -3,6 +3,8 @@
 
 use super::Content;
 use super::firm::facts::Firm;
+use super::firm::jobs::JobPrice;
+use super::firm::prices::PriceNotes;
 use super::firm::trust::Trust;
 use super::menu::Section;
 use super::post::Post;
@@ -37,6 +39,8 @@ pub struct Dated<'a> {
     #[serde(flatten)]
     lasting: &'a Content,
     firm: Firm,
+    jobs: &'a [JobPrice],
+    price_notes: &'a PriceNotes,
     trust: Trust,
     wording: Wording,
     posts: Vec<&'a Post>,
@@ -96,6 +100,8 @@ impl Content {
         Dated {
             lasting: self,
             firm: self.firm_on(today, now.as_ref().map_or(0, |now| now.minute)),
+            jobs: &self.firm.prices.jobs,
+            price_notes: &self.firm.prices.notes,
             trust: self.trust.on(today),
             wording,
             posts,
@@ -111,8 +117,10 @@ impl Content {
 
     fn firm_on(&self, today: Date, minute: u16) -> Firm {
         let mut firm = self.firm.clone();
-        let usual = Vec::from_iter(self.firm.hours.week.iter().flat_map(|week| week.spans()));
+        let weeks = self.firm.hours.week.iter().chain(&self.firm.hours.visits);
+        let usual = Vec::from_iter(weeks.flat_map(|week| week.spans()));
         firm.hours.closures.retain(|closure| closure.is_public(today, minute, &usual));
+        firm.lines.retain(|line| line.on_contact_page || line.in_footer);
         firm.notices.retain(|notice| notice.dates.includes(today));
         firm
     }

@@ -4,7 +4,7 @@
 
 mod blocks;
 mod categories;
-mod city;
+pub mod city;
 pub mod clock;
 pub mod collection;
 pub mod dated;
@@ -17,6 +17,7 @@ pub mod go_live;
 mod icon;
 pub mod kind;
 pub mod links;
+mod local;
 pub mod markdown;
 pub mod menu;
 pub mod message;
@@ -45,6 +46,7 @@ mod text_page;
 pub mod values;
 pub mod visibility;
 mod wording;
+pub mod words;
 
 use crate::images::Published;
 use collection::Entry;
@@ -168,12 +170,28 @@ fn read_folder(
     most_reviews: usize,
 ) -> Option<Loaded> {
     let settings = required(folder, firm::settings::FILE, context);
-    let firm::Facts { firm, trust, brand, branches, private_address, verification, analytics } =
-        firm::load(context, settings.as_ref(), base_url)?;
-    let (wording, templates) = required(folder, kind::WORDING, context)
+    let firm::Facts {
+        firm,
+        tagline,
+        trust,
+        brand,
+        branches,
+        private_address,
+        verification,
+        analytics,
+    } = firm::load(context, settings.as_ref(), base_url)?;
+    let entries = kind::COLLECTIONS
+        .map(|(_, name, ending)| collection::take(folder, name, ending, &mut context.problems));
+    let [service_files, city_files, post_files, page_files] = &entries;
+    if city::any_charges_travel(city_files) {
+        context.placeholders.set_need(words::Need::Travel, true);
+    }
+    let (mut wording, mut templates) = required(folder, kind::WORDING, context)
         .and_then(|file| context.open_toml(kind::WORDING, &file))
-        .map(|(file, mut reader)| wording::read(&mut reader, file, firm.sample))
+        .map(|(file, mut reader)| wording::read(&mut reader, file, tagline, firm.sample))
         .unwrap_or_default();
+    templates.set_facts(&context.placeholders);
+    wording.words = templates.words.clone();
     let categories = required(folder, kind::CATEGORIES, context)
         .and_then(|file| context.open_toml(kind::CATEGORIES, &file))
         .map(|(file, mut reader)| categories::read(&mut reader, &file));
@@ -188,9 +206,6 @@ fn read_folder(
         .take(redirects::FILE)
         .map(|file| redirects::load(&file, &firm.base_url, &mut context.problems));
 
-    let entries = kind::COLLECTIONS
-        .map(|(_, name, ending)| collection::take(folder, name, ending, &mut context.problems));
-    let [service_files, city_files, post_files, page_files] = &entries;
     let files = public_files::take(folder, &mut context.problems);
     warn_of_unread(folder, &mut context.problems);
 
@@ -207,16 +222,22 @@ fn read_folder(
         prices: (!context.placeholders.any_price).then_some(&price_ids),
         templates: &templates,
     };
+    let services = service_files.iter().filter_map(|entry| service::load(context, entry, &known));
+    let services = Vec::from_iter(services);
+    let known = city::Known {
+        firm: &firm,
+        templates: &templates,
+        branch_ids,
+        price_ids: known.prices,
+        service_slugs: known.services,
+        shop_jobs: service::shop_jobs(&services),
+        services: &services,
+    };
+    let cities = city_files.iter().filter_map(|entry| city::load(context, entry, &known)).collect();
     let (service_categories, blog_categories) = categories.unwrap_or_default();
     let mut content = Content {
-        services: service_files
-            .iter()
-            .filter_map(|entry| service::load(context, entry, &known))
-            .collect(),
-        cities: city_files
-            .iter()
-            .filter_map(|entry| city::load(context, entry, &templates, branch_ids))
-            .collect(),
+        services,
+        cities,
         posts: Vec::new(),
         pages: page_files.iter().filter_map(|entry| text_page::load(context, entry)).collect(),
         reviews: reviews.unwrap_or_default(),

@@ -5,11 +5,24 @@ use super::price_terms::{PriceTerms, opens_with_or_more_sign};
 use super::problem::{Fault, Owner};
 use super::right_now::RightNow;
 use super::values::{phone::Phone, response_time::ResponseTime};
+use super::words::Need;
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 /// How the names start that an owner's `site.toml` may have and the sample's does not.
-const OWNERS_OWN: [&str; 5] = ["price.", "branch.", "whatsapp", "text_phone", "call_out_fee"];
+const OWNERS_OWN: [&str; 11] = [
+    "price.",
+    "branch.",
+    "line.",
+    "rating.",
+    "whatsapp",
+    "text_phone",
+    "call_out_fee",
+    "travel",
+    "shop_hours",
+    "visit_hours",
+    "ways_to_pay",
+];
 
 /// How many characters on each side of a price are read for "from" and its unit.
 const REACH: usize = 80;
@@ -22,8 +35,11 @@ pub struct Placeholders {
     values: BTreeMap<String, String>,
     price_terms: BTreeMap<String, PriceTerms>,
     phones: BTreeMap<String, Phone>,
-    pub response_time: ResponseTime,
-    /// Changes how the response time reads. `get` gives it as typed, so no heading's id changes.
+    pub needs: BTreeSet<Need>,
+    pub response_time: Option<ResponseTime>,
+    /// Set for the catalogue's words, which say for themselves when a time holds.
+    is_unqualified: bool,
+    /// Changes how the hours and the response time read. `get` gives it as typed, so no heading's id changes.
     pub right_now: RightNow,
     /// Set while `site.toml` is unreadable, when the owner's price names cannot be known.
     pub any_price: bool,
@@ -46,6 +62,34 @@ pub enum Piece<'a> {
 impl Placeholders {
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
         self.values.insert(name.to_owned(), value.into());
+    }
+
+    pub fn set_need(&mut self, need: Need, holds: bool) {
+        if holds {
+            self.needs.insert(need);
+        } else {
+            self.needs.remove(&need);
+        }
+    }
+
+    pub fn set_response_time(&mut self, mut time: ResponseTime) {
+        time.late = self.right_now.late.map_or(0, |late| late.minutes);
+        self.set("response_time", time.to_string());
+        self.response_time = Some(time);
+    }
+
+    pub fn remove_response_time(&mut self) {
+        self.values.remove("response_time");
+        self.response_time = None;
+    }
+
+    /// Whether any text would read the same with the other's facts.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.values == other.values && self.needs == other.needs
+    }
+
+    pub fn unqualified(&self) -> Self {
+        Self { is_unqualified: true, ..self.clone() }
     }
 
     pub fn set_phone(&mut self, name: &str, phone: &Phone) {
@@ -120,6 +164,13 @@ impl Placeholders {
         self.pieces(text, ["", ""]).into_iter().map(filled).collect()
     }
 
+    /// `None` if `text` needs a fact that is missing.
+    pub fn try_fill(&self, text: &str) -> Option<String> {
+        let mut is_whole = true;
+        let filled = self.fill(text, |_, _, _| is_whole = false);
+        is_whole.then_some(filled)
+    }
+
     /// Fills in `text` with no "from" or unit, for a heading's id, which links rely on.
     pub fn fill_bare(&self, text: &str) -> String {
         self.fill_with(text, |name| self.get(name))
@@ -138,6 +189,23 @@ impl Placeholders {
         self.pieces(text, ["", ""]).into_iter().map(filled).collect()
     }
 
+    /// A time with the words that say when it holds.
+    fn qualified<'a>(&self, name: &str, value: &'a str) -> Cow<'a, str> {
+        let is_paused = self.right_now.closed_until.is_some() && !self.is_unqualified;
+        let once = if is_paused { " once we reopen" } else { "" };
+        match (name, self.response_time) {
+            ("response_time", Some(time)) => {
+                let days = self.values.get("visit_days").filter(|_| !self.is_unqualified);
+                let days = days.map(|days| format!(" on {days}")).unwrap_or_default();
+                format!("{}{days}{once}", time.shown()).into()
+            }
+            ("emergency_hours" | "opening_hours", _) if is_paused => {
+                format!("{value}{once}").into()
+            }
+            _ => value.into(),
+        }
+    }
+
     fn look_up<'a>(&'a self, at: usize, marker: &'a str) -> Piece<'a> {
         let Some(name) = marker[2..].strip_suffix("}}").map(str::trim) else {
             let fault = Fault::new(
@@ -151,11 +219,7 @@ impl Placeholders {
             return Piece::Broken { at, marker, fault };
         };
         match self.values.get(name) {
-            Some(_) if name == "response_time" && self.right_now != RightNow::default() => {
-                let when = self.right_now.closed_until.map_or("", |_| " once we reopen");
-                Piece::Fact { name, value: format!("{}{when}", self.response_time.shown()).into() }
-            }
-            Some(value) => Piece::Fact { name, value: value.into() },
+            Some(value) => Piece::Fact { name, value: self.qualified(name, value) },
             None if name == "braces" => Piece::Literal("{{"),
             None if self.any_price && OWNERS_OWN.iter().any(|start| name.starts_with(start)) => {
                 Piece::Literal(marker)

@@ -193,12 +193,10 @@ impl Reader<'_> {
     }
 
     /// This file's own if it has one, and otherwise the firm's.
-    pub fn response_time(&mut self, own: Option<&Scalar>) -> ResponseTime {
+    pub fn response_time(&mut self, own: Option<&Scalar>) -> Option<ResponseTime> {
         if let Some(field) = own {
-            let mut time = self.scalar(field, ResponseTime::parse);
-            time.late = self.placeholders.right_now.late.map_or(0, |late| late.minutes);
-            self.placeholders.set("response_time", time.to_string());
-            self.placeholders.response_time = time;
+            let time = self.scalar(field, ResponseTime::parse);
+            self.placeholders.set_response_time(time);
         }
         self.placeholders.response_time
     }

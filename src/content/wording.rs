@@ -2,6 +2,7 @@
 
 use super::blocks::{self, Point, PointFields};
 use super::form;
+use super::local::Local;
 use super::menu::{self, MenuItem, MenuItemFields, Section};
 use super::message::{CITY, msg};
 use super::placeholders::Placeholders;
@@ -9,6 +10,7 @@ use super::problem::{Fault, Owner};
 use super::read::Text;
 use super::reader::{Reader, filled, one_line};
 use super::search::{self, Search};
+use super::words::{self, OwnWords, Sentence, Words, WordsFields};
 use crate::images::Image;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
@@ -57,6 +59,10 @@ pub struct WordingFile {
     /// keep to it.
     #[schemars(with = "Option<form::Paragraph>")]
     reviews_policy: Option<Text>,
+    /// Headings and sentences. Your own words in place of any of the site's.
+    #[serde(default)]
+    #[schemars(schema_with = "words::catalogue::form")]
+    words: WordsFields,
     /// Main menu. Up to eight links, which replace the automatic menu.
     #[serde(default)]
     #[schemars(transform = form::more)]
@@ -96,6 +102,7 @@ pub struct Wording {
     main_menu: Vec<MenuItem>,
     footer_menu: Vec<MenuItem>,
     pages: BTreeMap<String, Search>,
+    pub words: Words,
 }
 
 impl Wording {
@@ -121,12 +128,23 @@ impl Wording {
 /// Its faults are reported once, against `wording.toml`.
 #[derive(Default)]
 pub struct Templates {
+    /// The firm's own.
+    pub facts: Placeholders,
+    pub words: Words,
+    tagline: String,
     city_banner: String,
-    default_features: Vec<Text>,
-    process: Vec<PointFields>,
+    pub default_features: Vec<Text>,
+    pub process: Vec<PointFields>,
+    why_choose: Vec<PointFields>,
+    own_words: OwnWords,
 }
 
-pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, Templates) {
+pub fn read(
+    reader: &mut Reader,
+    file: WordingFile,
+    tagline: String,
+    sample: bool,
+) -> (Wording, Templates) {
     let wording = Wording {
         headline: reader.text(&file.headline),
         introduction: reader.text(&file.introduction),
@@ -137,7 +155,9 @@ pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, T
         main_menu: menu::read_main(reader, &file.main_menu),
         footer_menu: menu::read(reader, &file.footer_menu),
         pages: file.page.iter().map(|(name, fields)| page(reader, name, fields)).collect(),
+        words: Words::new(),
     };
+    let own_words = OwnWords::read(reader, &file.words);
     reader.texts(&file.default_features);
     blocks::points(reader, &file.process);
     reader.placeholders.set("city", "{{city}}");
@@ -158,10 +178,17 @@ pub fn read(reader: &mut Reader, file: WordingFile, sample: bool) -> (Wording, T
         || if sample { SAMPLE_BANNER } else { LIVE_BANNER }.into(),
         |own| one_line(own.get_ref()),
     );
-    (
-        wording,
-        Templates { city_banner, default_features: file.default_features, process: file.process },
-    )
+    let WordingFile { default_features, process, why_choose, .. } = file;
+    let templates = Templates {
+        tagline,
+        city_banner,
+        default_features,
+        process,
+        why_choose,
+        own_words,
+        ..Templates::default()
+    };
+    (wording, templates)
 }
 
 fn pages(generator: &mut SchemaGenerator) -> Schema {
@@ -187,20 +214,28 @@ impl Templates {
         facts.fill(&self.city_banner, |_, _, _| {})
     }
 
-    pub fn default_features(&self, facts: &Placeholders) -> Vec<String> {
-        self.default_features.iter().map(|feature| fill(facts, feature)).collect()
+    /// For when the firm's facts are all known.
+    pub fn set_facts(&mut self, facts: &Placeholders) {
+        self.words = self.own_words.with(facts);
+        self.facts = facts.clone();
     }
 
-    pub fn process(&self, facts: &Placeholders) -> Vec<Point> {
-        let step = |step: &PointFields| Point {
-            icon: step.icon,
-            title: fill(facts, &step.title),
-            text: fill(facts, &step.text),
-        };
-        self.process.iter().map(step).collect()
+    /// `local`, with whatever reads differently with `facts` than with the firm's.
+    pub fn localised(&self, mut local: Local, facts: &Placeholders) -> Local {
+        if facts.is_like(&self.facts) {
+            return local;
+        }
+        let (mut here, usual) = (self.own_words.with(facts), &self.words);
+        for key in usual.keys() {
+            here.entry(key.clone()).or_insert(Sentence::Whole(String::new()));
+        }
+        here.retain(|key, sentence| usual.get(key) != Some(sentence));
+        local.words = Some(here);
+        let [here, usual] = [facts, &self.facts].map(|facts| facts.try_fill(&self.tagline));
+        local.tagline = (here != usual).then(|| here.unwrap_or_default());
+        let [here, usual] =
+            [facts, &self.facts].map(|facts| blocks::refilled_points(&self.why_choose, facts));
+        local.why_choose = (here != usual).then_some(here);
+        local
     }
-}
-
-fn fill(facts: &Placeholders, template: &Text) -> String {
-    facts.fill(&one_line(template.get_ref()), |_, _, _| {})
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from "react";
+import { useWords } from "../screen.ts";
 import { Prose } from "./Markup.tsx";
 import { Block } from "./Section.tsx";
 
 /** The owner's words on a city or suburb, if there are any. */
-export function AboutPlace({ name, aboutHtml }: { name: string; aboutHtml: string | null }): ReactNode {
+export function AboutPlace({ aboutHtml }: { aboutHtml: string | null }): ReactNode {
+  const say = useWords();
   if (!aboutHtml) return null;
   return (
-    <Block title={`Doors and locks in ${name}`}>
+    <Block title={say("town.about")}>
       <Prose html={aboutHtml} />
     </Block>
   );

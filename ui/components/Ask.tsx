@@ -1,16 +1,15 @@
 import type { ReactNode } from "react";
 import type { Branch } from "../generated.ts";
 import { type Enquiry, emailLink, messageLinks } from "../rules/contact.ts";
-import { useFirm } from "../screen.ts";
+import { useFirm, useWords } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
 import { PhoneLink } from "./PhoneLink.tsx";
-import { useLinesOpen } from "./use-lines-open.ts";
-
-export const WHAT_TO_SEND = "Send your postcode and a photo of the lock, key or door.";
+import { useLinesOpen } from "./use-standing.ts";
 
 /** Each way that the firm takes an enquiry, with the message already begun. */
-export function Ask({ enquiry, branch }: { enquiry: Enquiry; branch?: Branch }): ReactNode {
-  const firm = useFirm();
+export function Ask({ about, branch }: { about: Enquiry; branch?: Branch }): ReactNode {
+  const [firm, say] = [useFirm(), useWords()];
+  const enquiry = { ...about, prompt: say("quote.message_end") };
   const { email, officePhone, hours } = firm;
   const linesOpen = useLinesOpen();
   const isOffice = officePhone && !branch;
@@ -37,7 +36,7 @@ export function Ask({ enquiry, branch }: { enquiry: Enquiry; branch?: Branch }):
         </a>
       </p>
       <p>
-        {`Or ring ${branch ? `our ${branch.name} branch` : isOffice ? "the office" : "us"} on`}
+        {say(branch ? "quote.ring_branch" : isOffice ? "quote.ring_office" : "quote.ring", { branch: branch?.name })}
         <PhoneLink phone={phone} className="number" />
         {times && <span className="note">{times}</span>}
       </p>

@@ -1,27 +1,27 @@
 import type { ReactNode } from "react";
-import type { Branch } from "../generated.ts";
+import type { Branch, Phrase } from "../generated.ts";
 import { withQuery } from "../rules/query.ts";
-import { usePhone, useScreen } from "../screen.ts";
+import { usePhone, useScreen, useWords } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import { Icon } from "./Icon.tsx";
 import { Charge } from "./PhoneLink.tsx";
 
 interface CallProps {
-  label?: string;
+  label?: Phrase;
   /** A branch that is not the page's own. The button names it, since the header shows another number. */
   branch?: Pick<Branch, "name" | "phone">;
 }
 
-/** It dials the emergency line or the page's branch, and shows the number for those who must dial it by hand. */
-export function CallButton({ label = "Call Now", branch }: CallProps): ReactNode {
+/** It dials the firm's number or the page's branch, and shows the number for those who must dial it by hand. */
+export function CallButton({ label = "everywhere.call", branch }: CallProps): ReactNode {
   const own = usePhone();
   const phone = branch?.phone ?? own;
-  const { closed } = useStatus();
+  const words = useWords()(useStatus().isClosed ? "everywhere.call_when_closed" : label);
   return (
     <a className="button call" href={`tel:${phone.international}`}>
       <Icon name="phone" />
       <span>
-        {branch ? `${branch.name} branch ` : closed ? "Call " : `${label} `}
+        {branch ? `${branch.name} branch ` : `${words} `}
         <b>{phone.display}</b>
         <Charge phone={phone} />
       </span>
@@ -33,7 +33,7 @@ export function QuoteButton(): ReactNode {
   const { quote } = useScreen().page;
   return (
     <a className="button" href={withQuery("/contact", quote?.query ?? {})}>
-      Get a Quote
+      {useWords()("everywhere.quote")}
     </a>
   );
 }

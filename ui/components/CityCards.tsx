@@ -4,7 +4,7 @@ import "./CityCards.css";
 
 export interface CityCardData extends LinkTo {
   description: string;
-  /** The first that it lists. */
+  /** Those that it lists first. */
   postcode?: string;
 }
 

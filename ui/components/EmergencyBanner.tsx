@@ -1,27 +1,25 @@
 import type { ReactNode } from "react";
-import { keepsHours } from "../rules/schedule.ts";
-import { useFirm, useScreen } from "../screen.ts";
+import { useWords } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import { CallButton } from "./Buttons.tsx";
 import { Rates } from "./Rates.tsx";
+import { useArrival } from "./use-standing.ts";
 
-/** The firm's target, or the one that this page sets. A firm that shuts promises it only within its hours. */
-export function useResponsePromise(): string {
-  const { site, page } = useScreen();
-  const { hours, responseTime } = site.firm;
-  const aim = `aim to reach you within ${page.responseTime ?? responseTime}.`;
-  if (useStatus().isAway) return `Once we reopen, we ${aim}`;
-  return keepsHours(hours) ? `Open ${hours.emergency}. In those hours we ${aim}` : `We ${aim}`;
+export function Arrival(): ReactNode {
+  const promise = useArrival();
+  return promise && <p>{promise}</p>;
 }
 
+/** Only where there is an emergency service. */
 export function EmergencyBanner(): ReactNode {
-  const { hours } = useFirm();
+  const title = useWords()(useStatus().isClosed ? "emergency.title_when_closed" : "emergency.title");
+  if (!title) return null;
   return (
     <section className="emergency" aria-label="Emergency call-out">
       <div className="wrap">
         <div>
-          <h2>{keepsHours(hours) ? "Emergency locksmith" : `Emergency locksmith, ${hours.emergency}`}</h2>
-          <p>{useResponsePromise()}</p>
+          <h2>{title}</h2>
+          <Arrival />
         </div>
         <Rates />
         <CallButton />

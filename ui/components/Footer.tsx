@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { messageLinks } from "../rules/contact.ts";
-import { useFirm, useScreen } from "../screen.ts";
+import { useFirm, useScreen, useWords } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
+import { LabelledLine } from "./LabelledLine.tsx";
 import { Links } from "./Links.tsx";
 import { Logo } from "./Logo.tsx";
 import { PhoneLink } from "./PhoneLink.tsx";
@@ -16,27 +17,28 @@ const NETWORKS = [
 export function Footer(): ReactNode {
   const { site, page } = useScreen();
   const { firm, footerServices, quickLinks, legalLinks, footerAddress } = site;
+  const say = useWords();
   const { phone, address } = page.branch ?? firm;
   return (
     <footer className="footer night">
       <div className="wrap footer-columns">
         <div className="stack">
           <Logo />
-          <p>{firm.tagline}</p>
+          <p>{page.tagline ?? firm.tagline}</p>
           <SocialIcons />
         </div>
         {footerServices.length > 0 && (
           <div>
-            <h2>Our Services</h2>
+            <h2>{say("everywhere.footer_services")}</h2>
             <Links links={footerServices} />
           </div>
         )}
         <div>
-          <h2>Quick Links</h2>
+          <h2>{say("everywhere.footer_links")}</h2>
           <Links links={quickLinks} />
         </div>
         <div>
-          <h2>Contact Info</h2>
+          <h2>{say("everywhere.footer_contact")}</h2>
           <address>
             <PhoneLink phone={phone} className="footer-phone" />
             <a href={`mailto:${firm.email}`}>{firm.email}</a>
@@ -52,9 +54,10 @@ export function Footer(): ReactNode {
                 {`${address.town} ${address.postcode}`}
               </>
             ) : (
-              `Based in ${address.town}`
+              say("everywhere.based_in")
             )}
           </address>
+          {firm.lines.map((line) => line.inFooter && <LabelledLine key={line.label} {...line} />)}
         </div>
       </div>
       <div className="wrap small-print">

@@ -8,7 +8,7 @@ import "./Header.css";
 
 /** The menu is written twice, since a closed `<details>` cannot show its content on wide screens. */
 export function Header(): ReactNode {
-  const call = <CallButton label="Emergency Call" />;
+  const call = <CallButton label="everywhere.header_call" />;
   // The dropdown's icons would add half a kilobyte to every page, and the script has them anyway.
   const [hasIcons, setHasIcons] = useState(false);
   useEffect(() => setHasIcons(true), []);

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
-import street from "../art/street.svg";
 import type { ContentIcon } from "../generated.ts";
-import { useScreen } from "../screen.ts";
+import { useRates, useScreen, useWords } from "../screen.ts";
 import { CallAndQuote } from "./Buttons.tsx";
-import { useResponsePromise } from "./EmergencyBanner.tsx";
+import { Arrival } from "./EmergencyBanner.tsx";
 import { Icon } from "./Icon.tsx";
-import { Art } from "./Markup.tsx";
+import { PageArt } from "./Markup.tsx";
 import { Rates } from "./Rates.tsx";
 import { RatingBadge } from "./Rating.tsx";
 import "./Hero.css";
@@ -37,16 +36,20 @@ export function Hero({ title, lead, isDark, figure, children }: Props): ReactNod
 }
 
 export function Street(): ReactNode {
-  return <Art svg={street} className="street" />;
+  return <PageArt className="street" />;
 }
 
-export function PlaceHero({ name }: { name: string }): ReactNode {
+export function PlaceHero(): ReactNode {
+  const say = useWords();
+  // The rates say so themselves.
+  const travel = useRates().length === 0 && say("prices.town_travel");
   return (
-    <Hero title={`Locksmith in ${name}`} isDark figure={<Street />}>
-      <RatingBadge />
+    <Hero title={say("town.title")} isDark figure={<Street />}>
+      <RatingBadge most={2} />
       <Rates />
       <CallAndQuote />
-      <p>{useResponsePromise()}</p>
+      <Arrival />
+      {travel && <p>{travel}</p>}
     </Hero>
   );
 }

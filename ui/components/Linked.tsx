@@ -5,8 +5,9 @@ import { useScreen } from "../screen.ts";
 /** The owner's plain text, with 999, 101 and the firm's numbers and email as links. */
 export function Linked({ text }: { text: string }): ReactNode {
   const { site, page } = useScreen();
-  const { email, phone, officePhone } = site.firm;
-  return linkedParts(text, email, [phone, officePhone, page.branch?.phone]).map((part, index) =>
+  const { email, phone, officePhone, lines } = site.firm;
+  const others = lines.map((line) => line.phone);
+  return linkedParts(text, email, [phone, officePhone, page.branch?.phone, ...others]).map((part, index) =>
     typeof part === "string" ? (
       part
     ) : (

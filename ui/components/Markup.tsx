@@ -1,6 +1,7 @@
 // The only place that sets HTML directly.
 
 import type { ReactNode } from "react";
+import { useScreen } from "../screen.ts";
 import "./Markup.css";
 
 /** The owner's Markdown, which src/content/markdown.rs has made safe. */
@@ -11,4 +12,10 @@ export function Prose({ html }: { html: string }): ReactNode {
 /** A drawing from `ui/art`, inline so that it takes the brand colour and needs no request. */
 export function Art({ svg, className }: { svg: string; className: string }): ReactNode {
   return <div className={className} aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
+}
+
+/** The drawing that came with the page. `entry.client.tsx` reads it back, so that a document holds it once. */
+export function PageArt({ className }: { className: string }): ReactNode {
+  const { art } = useScreen().page;
+  return art && <div className={className} data-art="" aria-hidden="true" dangerouslySetInnerHTML={{ __html: art }} />;
 }

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Accreditation, Point } from "../generated.ts";
+import { useWords } from "../screen.ts";
 import { Icon } from "./Icon.tsx";
 import { Linked } from "./Linked.tsx";
 import { Picture } from "./Picture.tsx";
@@ -35,10 +36,11 @@ export function Ticks({ items }: { items: { name: string; href?: string }[] }): 
 }
 
 export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Accreditation[] }): ReactNode {
+  const title = useWords()("trust.why_choose");
   if (points.length + marks.length === 0) return null;
   if (marks.length === 0) {
     return (
-      <Section title="Why choose us" isTinted>
+      <Section title={title} isTinted>
         <Points points={points} />
       </Section>
     );
@@ -47,7 +49,7 @@ export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Acc
     <section className="section tinted">
       <div className="wrap split">
         <div className="stack">
-          <h2>Why choose us</h2>
+          <h2>{title}</h2>
           <Marks marks={marks} />
         </div>
         {points.length > 0 && <Points points={points} />}
@@ -59,10 +61,13 @@ export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Acc
 function Marks({ marks }: { marks: Accreditation[] }): ReactNode {
   return (
     <ul className="marks" aria-label="Accreditations">
-      {marks.map(({ name, logo, url }) => (
+      {marks.map(({ name, number, logo, url }) => (
         <li key={name}>
           {logo ? <Picture image={logo} sizes="6rem" /> : <Icon name="badge-check" />}
-          {url ? <a href={url}>{name}</a> : name}
+          <span>
+            {url ? <a href={url}>{name}</a> : name}
+            {number && <small className="charge">{`Membership number ${number}`}</small>}
+          </span>
         </li>
       ))}
     </ul>

@@ -1,53 +1,62 @@
 import type { ReactNode } from "react";
-import type { JobPrice, Rate } from "../generated.ts";
-import { useFirm } from "../screen.ts";
+import type { Rate } from "../generated.ts";
+import { useRates, useWords } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
-import { AppliesNow, rateTerms } from "./Rates.tsx";
+import { AppliesNow, useRateTerms } from "./Rates.tsx";
 
-export function priceText({ from, amount, unit }: JobPrice): string {
-  return [from && "from", amount, unit].filter(Boolean).join(" ");
+/** Each `href` is the page of the service that the row prices. */
+export interface PriceList {
+  callOutHref?: string;
+  /** The first may have no name. */
+  groups: { name?: string; rows: { label: string; price: string; href?: string }[] }[];
 }
 
-function rateName({ label, isNight }: Rate): string {
+function rateName(name: string, { label, isNight }: Rate): string {
   const when = isNight
     ? `after hours (${label})`
     : label.replace(/^(Standard|Week|Bank)/, (word) => word.toLowerCase());
-  return when ? `Emergency call-out, ${when}` : "Emergency call-out";
+  return when ? `${name}, ${when}` : name;
 }
 
-/** The page of the service that each row prices: one for the call-out rates, and one for each job in order. */
-export interface PriceLinks {
-  callOut: string | null;
-  jobs: (string | null)[];
-}
-
-function linked(name: string, href?: string | null): ReactNode {
+function linked(name: string, href?: string): ReactNode {
   return href ? <a href={href}>{name}</a> : name;
 }
 
-export function PriceTable({ links }: { links: PriceLinks }): ReactNode {
-  const firm = useFirm();
-  const current = useStatus().rate;
+export function PriceTable({ callOutHref, groups }: PriceList): ReactNode {
+  const [rates, current, say] = [useRates(), useStatus().rate, useWords()];
   return (
     <table className="price-table">
-      <caption>{rateTerms(firm)}</caption>
-      <tbody>
-        {firm.prices.rates.map((rate) => (
-          <tr key={rate.amount} aria-current={rate === current ? "time" : undefined}>
-            <th scope="row">
-              {linked(rateName(rate), links.callOut)}
-              {rate === current && <AppliesNow />}
-            </th>
-            <td>{rate.amount}</td>
-          </tr>
-        ))}
-        {firm.prices.jobs.map((job, index) => (
-          <tr key={job.id}>
-            <th scope="row">{linked(job.label, links.jobs[index])}</th>
-            <td>{priceText(job)}</td>
-          </tr>
-        ))}
-      </tbody>
+      <caption>{useRateTerms()}</caption>
+      {rates.length > 0 && (
+        <tbody>
+          {rates.map((rate) => (
+            <tr key={rate.amount} aria-current={rate === current ? "time" : undefined}>
+              <th scope="row">
+                {linked(rateName(say("prices.rate"), rate), callOutHref)}
+                {rate === current && <AppliesNow />}
+              </th>
+              <td>{rate.amount}</td>
+            </tr>
+          ))}
+        </tbody>
+      )}
+      {groups.map(({ name, rows }) => (
+        <tbody key={name ?? ""}>
+          {name && (
+            <tr>
+              <th scope="rowgroup" colSpan={2}>
+                {name}
+              </th>
+            </tr>
+          )}
+          {rows.map(({ label, price, href }) => (
+            <tr key={label + price}>
+              <th scope="row">{linked(label, href)}</th>
+              <td>{price}</td>
+            </tr>
+          ))}
+        </tbody>
+      ))}
     </table>
   );
 }

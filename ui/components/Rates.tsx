@@ -1,47 +1,50 @@
 import type { ReactNode } from "react";
-import type { Firm } from "../generated.ts";
-import { useFirm } from "../screen.ts";
+import { joined } from "../rules/words.ts";
+import { useFirm, useRates, useWords } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import "./Rates.css";
 
-export const VAT_NOTE = {
-  included: "Prices include VAT.",
-  excluded: "Prices exclude VAT.",
-  "not-registered": "No VAT is charged.",
-};
-
 /** What a caller must know beside any rate. */
-export function rateTerms({ prices, noCallOutFee }: Firm): string {
-  const terms = [
-    prices.ratesNote,
-    prices.callOutFee && `Each call-out rate includes a ${prices.callOutFee} call-out fee.`,
+export function useRateTerms(): string {
+  const [{ prices }, say] = [useFirm(), useWords()];
+  return joined(
+    useRates().length > 0 && prices.ratesNote,
+    say("prices.rate_with_travel"),
+    say("prices.call_out_fee"),
     prices.ratesOverlap && "Where two rates overlap, the higher applies.",
-    VAT_NOTE[prices.vat],
-    noCallOutFee && "No call-out fee: if you decline our quote, you pay nothing.",
-  ];
-  return terms.filter(Boolean).join(" ");
+    say("prices.travel"),
+    say("prices.vat"),
+    say("prices.no_call_out_fee"),
+  );
+}
+
+/** What a visit adds to the price of a job. */
+export function useVisitTerms(): string {
+  const say = useWords();
+  return joined(say("prices.town_travel"), say("prices.travel"), useRates().length === 0 && say("prices.call_out_fee"));
 }
 
 export function AppliesNow(): ReactNode {
-  return <mark className="now">Applies now</mark>;
+  return <mark className="now">{useWords()("prices.applies_now")}</mark>;
 }
 
 export function Rates(): ReactNode {
-  const firm = useFirm();
-  const current = useStatus().rate;
-  const isNamed = firm.prices.ratesNote || !firm.prices.rates[0]?.label;
+  const [{ prices }, rates, terms, current] = [useFirm(), useRates(), useRateTerms(), useStatus().rate];
+  const name = useWords()("prices.rate");
+  if (rates.length === 0) return null;
+  const isNamed = prices.ratesNote || !rates[0]?.label;
   return (
     <div className="rates">
-      <ul aria-label="Emergency call-out rates">
-        {firm.prices.rates.map((rate) => (
+      <ul aria-label={`${name} rates`}>
+        {rates.map((rate) => (
           <li key={rate.amount} aria-current={rate === current ? "time" : undefined}>
             <b>{rate.amount}</b>
-            {rate.label || "Emergency call-out"}
+            {rate.label || name}
             {rate === current && <AppliesNow />}
           </li>
         ))}
       </ul>
-      <p>{(isNamed ? "" : "Emergency call-out. ") + rateTerms(firm)}</p>
+      <p>{joined(!isNamed && `${name}.`, terms)}</p>
     </div>
   );
 }

@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import type { Rating } from "../generated.ts";
 import { counted } from "../rules/text.ts";
-import { useFirm } from "../screen.ts";
+import { useFirm, useWords } from "../screen.ts";
 
 /** One star, then a step to where the next begins. */
 const STAR = "l3 6 6.5 1-4.7 4.6 1.1 6.4-5.9-3-5.9 3 1.1-6.4-4.7-4.6 6.5-1zm21 0";
 
-export function Stars({ score }: { score: number }): ReactNode {
-  const lit = Math.round(score);
+export function Stars({ score, outOf = 5 }: { score: number; outOf?: number }): ReactNode {
+  const lit = Math.round((5 * score) / outOf);
   return (
     <svg className="stars" viewBox="0 0 104 20" aria-hidden="true">
       {lit < 5 && <path d={`M${10 + 21 * lit} 1${STAR.repeat(5 - lit)}`} />}
@@ -15,16 +16,22 @@ export function Stars({ score }: { score: number }): ReactNode {
   );
 }
 
-export function RatingBadge(): ReactNode {
-  const { rating } = useFirm();
-  if (!rating) return null;
-  const source = `${rating.score} on ${rating.source}`;
-  return (
-    <p className="rating">
-      <Stars score={rating.score} />
-      {rating.score >= 4.5 && <b>Excellent</b>}
-      {rating.url ? <a href={rating.url}>{source}</a> : <span>{source}</span>}
-      <span>{counted(rating.count, "review")}</span>
-    </p>
-  );
+/** A score out of five needs no scale beside its stars. */
+export function scoreText({ score, outOf }: Rating): string {
+  return outOf === 5 ? `${score}` : `${score}/${outOf}`;
+}
+
+export function RatingBadge({ most }: { most?: number }): ReactNode {
+  const [{ ratings }, say] = [useFirm(), useWords()];
+  return ratings.slice(0, most).map((rating) => {
+    const source = `${scoreText(rating)} on ${rating.source}`;
+    return (
+      <p key={source} className="rating">
+        <Stars {...rating} />
+        {10 * rating.score >= 9 * rating.outOf && <b>{say("trust.excellent")}</b>}
+        {rating.url ? <a href={rating.url}>{source}</a> : <span>{source}</span>}
+        <span>{counted(rating.count, "review")}</span>
+      </p>
+    );
+  });
 }

@@ -1,9 +1,9 @@
 // The boxes that stand beside a page's main text.
 
 import type { ReactNode } from "react";
-import { useScreen } from "../screen.ts";
-import { Ask, WHAT_TO_SEND } from "./Ask.tsx";
-import { BranchDetails } from "./BranchDetails.tsx";
+import { joined } from "../rules/words.ts";
+import { useScreen, useWords } from "../screen.ts";
+import { Ask } from "./Ask.tsx";
 import { CallButton } from "./Buttons.tsx";
 import { Linked } from "./Linked.tsx";
 
@@ -41,21 +41,11 @@ export function Box({ title, children }: { title: string; children: ReactNode })
 
 export function QuoteBox(): ReactNode {
   const { quote = {}, branch } = useScreen().page;
+  const say = useWords();
   return (
-    <Box title="Not urgent?">
-      <p>{`${WHAT_TO_SEND} We will give you a price.`}</p>
-      <Ask enquiry={quote} branch={branch} />
+    <Box title={say("quote.title")}>
+      <p>{joined(say("quote.what_to_send"), say("quote.promise"))}</p>
+      <Ask about={quote} branch={branch} />
     </Box>
-  );
-}
-
-export function BranchBox(): ReactNode {
-  const { branch } = useScreen().page;
-  return (
-    branch && (
-      <Box title={`Our ${branch.name} branch`}>
-        <BranchDetails branch={branch} />
-      </Box>
-    )
   );
 }

@@ -200,7 +200,11 @@ export type Hours = { emergency: string,
 /**
  * Unknown when the hours are free text that does not plainly mean always open.
  */
-week: Week | null, closures: Array<Closure>, 
+week: Week | null, 
+/**
+ * Set when visits have hours of their own.
+ */
+visits?: Week, closures: Array<Closure>, 
 /**
  * Set while the owner cannot take calls.
  */

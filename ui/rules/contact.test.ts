@@ -11,7 +11,11 @@ test("any other subject is ignored", () => {
 });
 
 test("an awkward name stays text in every kind of link", () => {
-  const enquiry = { service: 'Locks & "keys"?cc=a@example.com #1 100% + <b>\r\nBcc: x', place: "Tŷ-du" };
+  const enquiry = {
+    service: 'Locks & "keys"?cc=a@example.com #1 100% + <b>\r\nBcc: x',
+    place: "Tŷ-du",
+    prompt: "My postcode is",
+  };
   const message = `Hello, I would like a quote for ${enquiry.service} in Tŷ-du. My postcode is `;
   const phone = { display: "07700 900123", international: "+447700900123", charge: null };
   const messages = messageLinks({ whatsapp: phone, textPhone: phone }, enquiry).map(({ href }) => href);

@@ -14,6 +14,8 @@ export interface Enquiry {
   subject?: Subject | null;
   service?: string;
   place?: string;
+  /** How the message that is begun for them ends, such as "My postcode is". */
+  prompt?: string;
 }
 
 /** Such as ` for Lock Repairs in Leeds`, to follow the word "quote". */
@@ -48,7 +50,7 @@ export function withPlace(page: Page, visited: Visited | undefined): Page {
 
 function quoteRequest(enquiry: Enquiry): string {
   const job = jobOf(enquiry);
-  return job && encodeURIComponent(`Hello, I would like a quote${job}. My postcode is `);
+  return job && encodeURIComponent(`Hello, I would like a quote${job}. ${enquiry.prompt ? `${enquiry.prompt} ` : ""}`);
 }
 
 export function emailLink(email: string, enquiry: Enquiry): string {

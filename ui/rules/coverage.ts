@@ -1,7 +1,7 @@
 // "Do you cover me?" A false yes leaves someone waiting for a van, so only a listed postcode or a whole name earns one.
 
 import type { Branch } from "../generated.ts";
-import type { LinkTo } from "../page.ts";
+import type { LinkTo, PageFacts } from "../page.ts";
 import { areaOf, includesDistrict, mayInclude, type Postcode, readPostcodes } from "./coverage-postcodes.ts";
 import { containing, plainWords } from "./text.ts";
 
@@ -12,7 +12,8 @@ export interface CoveredCity extends LinkTo {
   /** Its suburbs, which have an `href`, and its neighbourhoods. */
   districts: { name: string; href?: string }[];
   nearbyAreas: string[];
-  responseTime: string;
+  /** Set when a visit there differs from the firm's usual one. */
+  facts?: PageFacts;
   branch?: Pick<Branch, "name" | "phone">;
 }
 

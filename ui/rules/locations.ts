@@ -18,3 +18,10 @@ export function batchStart(show: string | undefined, total: number): number {
 export function batchQuery(start: number): { show?: string } {
   return start > 0 ? { show: `${start + LOCATIONS_STEP}` } : {};
 }
+
+/** For a city's card. A whole area speaks for itself, but one district would seem to be the only one. */
+export function postcodeLabel(listed: string[]): string | undefined {
+  const [first] = listed;
+  if (!first || !/\d/.test(first)) return first;
+  return listed.slice(0, 2).join(", ") + (listed.length > 2 ? "…" : "");
+}

@@ -18,9 +18,9 @@ const REVIEWS: Review[] = (
 
 const rating = { score: 4.8, count: 201, source: "Google", url: null };
 const sample = (query: Query) =>
-  reviewPage(searchReviews(REVIEWS, query.q), reviewQuery(query), { sample: true, rating });
+  reviewPage(searchReviews(REVIEWS, query.q), reviewQuery(query), { sample: true, ratings: [rating] });
 const live = (query: Query) =>
-  reviewPage(searchReviews(REVIEWS, query.q), reviewQuery(query), { sample: false, rating });
+  reviewPage(searchReviews(REVIEWS, query.q), reviewQuery(query), { sample: false, ratings: [rating] });
 const names = (reviews: Review[]): string => reviews.map((review) => review.name).join(" ");
 
 test("the sample repeats its reviews to 201: 17 pages of 12, with 9 on the last", () => {

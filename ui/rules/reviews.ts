@@ -16,9 +16,9 @@ export function reviewQuery(query: Query): Query {
 }
 
 /** Only the sample repeats its reviews, to fill the count in its rating. A live site shows each once. */
-export function reviewPage(matching: Review[], query: Query, firm: Pick<Firm, "sample" | "rating">): Paged<Review> {
+export function reviewPage(matching: Review[], query: Query, firm: Pick<Firm, "sample" | "ratings">): Paged<Review> {
   const found = query.rating ? matching.filter(({ rating }) => rating === Number(query.rating)) : matching;
-  const total = firm.sample && found.length > 0 ? Math.max(found.length, firm.rating?.count ?? 0) : found.length;
+  const total = firm.sample && found.length > 0 ? Math.max(found.length, firm.ratings[0]?.count ?? 0) : found.length;
   const page = pageOf(found, query, REVIEWS_PER_PAGE, total);
   return { ...page, items: page.items.map((review, at) => ({ ...review, id: page.skipped + at + 1 })) };
 }

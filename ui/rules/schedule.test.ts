@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { bankHolidays } from "./bank-holidays.ts";
 import { isWithin, ukMoment } from "./clock.ts";
-import { statusAt } from "./schedule.ts";
+import { momentLabel, statusAt } from "./schedule.ts";
 
 const span = (from, to) => ({ start: from * 60, end: to * 60 });
 const rate = (pounds, days = [], times = []) => ({
@@ -16,13 +16,14 @@ const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
 function firm(week, rates = [rate(70)], more = {}) {
   return {
     hours: { week, closures: [], region: "england-and-wales", extraBankHolidays: [], ...more },
-    prices: { rates },
+    rates,
   };
 }
 
 function says(of, time) {
-  const { rate, closed } = statusAt(ukMoment(Date.parse(time)), of);
-  return rate?.amount ?? closed;
+  const now = ukMoment(Date.parse(time));
+  const { rate, isClosed, opens } = statusAt(now, of);
+  return isClosed ? `Closed now. Opens ${momentLabel(opens, now.date)}.` : rate?.amount;
 }
 
 test("the clock is the UK's, every hour for three years", () => {
@@ -111,6 +112,6 @@ test("a date's own hours can open a closed day, and one year's outrank every yea
 
 test("a pause that ends out of hours names the next opening", () => {
   const date = "2027-01-12";
-  const { closed } = statusAt({ date, minute: 600 }, firm(daily(span(8, 18))), { date, minute: 1140 });
-  assert.equal(closed, "Closed now. Opens tomorrow at 8AM.");
+  const { opens } = statusAt({ date, minute: 600 }, firm(daily(span(8, 18))), { date, minute: 1140 });
+  assert.equal(momentLabel(opens, date), "tomorrow at 8AM");
 });

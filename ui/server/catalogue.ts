@@ -1,6 +1,16 @@
 // The content, indexed once, so that a page costs the same however much content there is.
 
-import type { BlogCategory, City, Content, Post, Service, ServiceCategory, Tag, TextPage } from "../generated.ts";
+import type {
+  BlogCategory,
+  City,
+  Content,
+  Post,
+  Service,
+  ServiceCategory,
+  Story,
+  Tag,
+  TextPage,
+} from "../generated.ts";
 
 export type CategoryGroup = ServiceCategory & { services: Service[] };
 export type BlogGroup = BlogCategory & { posts: Post[] };
@@ -11,6 +21,9 @@ export interface Catalogue extends Content {
   service: Map<string, Service>;
   city: Map<string, City>;
   cityNamed: Map<string, City>;
+  citiesWithPages: City[];
+  /** Newest first. */
+  stories: { city: City; story: Story }[];
   post: Map<string, Post>;
   textPage: Map<string, TextPage>;
   category: Map<string, CategoryGroup>;
@@ -35,6 +48,10 @@ export function catalogueOf(content: Content): Catalogue {
     service: bySlug(services),
     city: bySlug(cities),
     cityNamed: new Map(cities.map((city) => [city.name, city])),
+    citiesWithPages: cities.filter(({ servicePages }) => servicePages.length > 0),
+    stories: cities
+      .flatMap((city) => city.stories.map((story) => ({ city, story })))
+      .sort((a, b) => Date.parse(b.story.date) - Date.parse(a.story.date)),
     post: bySlug(posts),
     textPage: bySlug(content.pages),
     category: bySlug(categories),

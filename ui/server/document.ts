@@ -32,7 +32,7 @@ export function opening({ site: { brand }, index, stylesheet, verification }: Sh
 /** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
 export function closing({ site, index, analytics }: Shell, boot: Boot | null): string {
   const app = boot
-    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson(boot)}</script>` +
+    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson({ ...boot, page: { ...boot.page, art: undefined } })}</script>` +
       // Named here, the app chunk downloads beside the entry that imports it, and not a round trip later.
       `<link rel="modulepreload" href="/assets/${index.app}"><script type="module" src="/assets/${index.client}"></script>`
     : "";

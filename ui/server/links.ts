@@ -1,12 +1,11 @@
 // Each kind of content as a link, or as the few fields that its card shows.
 
 import type { CityCardData } from "../components/CityCards.tsx";
-import type { PricedService } from "../components/PopularServices.tsx";
 import type { PostCardData } from "../components/PostCards.tsx";
 import type { ServiceCardData } from "../components/ServiceCards.tsx";
 import type { City, Post, Service, ServiceCategory, Suburb, TextPage } from "../generated.ts";
 import type { LinkTo } from "../page.ts";
-import { excerpt } from "../rules/text.ts";
+import { postcodeLabel } from "../rules/locations.ts";
 import type { Catalogue } from "./catalogue.ts";
 
 export const HOME: LinkTo = { href: "/", name: "Home" };
@@ -17,12 +16,10 @@ export const REVIEWS: LinkTo = { href: "/reviews", name: "Reviews" };
 export const CONTACT: LinkTo = { href: "/contact", name: "Contact" };
 export const SITEMAP: LinkTo = { href: "/sitemap", name: "Sitemap" };
 
-const LOCAL_SERVICES = 4;
-const POPULAR_SERVICES = 3;
-
 type Named = { slug: string; name: string };
 
 export const serviceLink = ({ slug, title }: Service): LinkTo => ({ href: `/services/${slug}`, name: title });
+export const serviceInCityHref = (service: Service, city: City): string => `/services/${service.slug}/${city.slug}`;
 export const categoryLink = ({ slug, name }: ServiceCategory): LinkTo => ({ href: `/services/category/${slug}`, name });
 export const cityLink = ({ slug, name }: City): LinkTo => ({ href: `/locations/${slug}`, name });
 export const suburbLink = (city: City, { slug, name }: Suburb): LinkTo => ({
@@ -38,24 +35,8 @@ export function serviceCard({ slug, title, description, icon }: Service): Servic
   return { href: `/services/${slug}`, name: title, description, icon };
 }
 
-/** The first four, as a city's or suburb's page lists them. */
-export function localServices(services: Service[]): ServiceCardData[] {
-  return services
-    .slice(0, LOCAL_SERVICES)
-    .map((service) => ({ ...serviceCard(service), description: excerpt(service.description) }));
-}
-
-/** The first three. A firm with fewer has nothing to single out. */
-export function popularServices(services: Service[]): PricedService[] {
-  if (services.length < POPULAR_SERVICES) return [];
-  return services.slice(0, POPULAR_SERVICES).map((service) => {
-    const { icon, price, emergency } = service;
-    return { ...serviceLink(service), icon, price, emergency };
-  });
-}
-
 export function cityCard(city: City): CityCardData {
-  return { ...cityLink(city), description: city.description, postcode: city.postcodeAreas[0] };
+  return { ...cityLink(city), description: city.description, postcode: postcodeLabel(city.postcodeAreas) };
 }
 
 export function postCard(catalogue: Catalogue, post: Post): PostCardData {

@@ -1,5 +1,6 @@
 // What each `routes/<id>/loader.server.ts` exports. Browsers never get those files.
 
+import type { Local } from "../generated.ts";
 import type { Page } from "../page.ts";
 import type { Missing } from "../routes/not-found/screens.ts";
 import type { Param, Query } from "../rules/query.ts";
@@ -9,13 +10,20 @@ export interface Loader<Data = unknown> {
   /** The pages that exist. */
   list(catalogue: Catalogue): Listing[];
   /** Pure: content and address in, the page or `null` out. */
-  load(catalogue: Catalogue, request: Request): Page<Data> | null;
+  load(catalogue: Catalogue, request: Request): LoadedPage<Data> | null;
+  /** The groups of phrases that the page uses, beyond those of the layout. */
+  words?: string[];
   /** What only a search needs. Browsers fetch it from `searchFilePath` when the visitor starts one. */
   searchFile?(catalogue: Catalogue): unknown;
   /** The query parameters that the page reads. */
   params?: Param[];
   /** The screen for an unknown slug. */
   missing?: Missing;
+}
+
+export interface LoadedPage<Data = unknown> extends Page<Data> {
+  /** The facts of its town or service. */
+  local?: Local;
 }
 
 export interface Request {

@@ -4,12 +4,14 @@ import loaders from "routes:loaders";
 import { matchRoutes } from "react-router-dom";
 import type { ListedPage } from "../generated.ts";
 import type { Page } from "../page.ts";
-import { notFound } from "../routes/not-found/screens.ts";
+import { type Missing, notFound } from "../routes/not-found/screens.ts";
 import { type Route, routes } from "../routes.tsx";
 import type { Query } from "../rules/query.ts";
+import { artFor } from "./art.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Loader } from "./loader.ts";
 import { withFirmAndCrumbs } from "./structured-data.ts";
+import { pageFacts, wordsFor, wordsIn } from "./words.ts";
 
 export function loaderOf({ id }: Route): Loader {
   const loader = loaders[id];
@@ -17,14 +19,27 @@ export function loaderOf({ id }: Route): Loader {
   return loader;
 }
 
+function missingPage(catalogue: Catalogue, missing: Missing): Page {
+  const own = missing === "page" && { description: wordsFor(catalogue)("other.not_found") };
+  return { ...notFound(missing), ...own, art: artFor(catalogue.firm, "tall") };
+}
+
 export function loadPage(catalogue: Catalogue, path: string, query: Query): Page {
   const match = matchRoutes(routes, { pathname: path })?.[0];
-  if (!match) return notFound("page");
-  const { load, params, missing = "page" } = loaderOf(match.route);
-  const page = load(catalogue, { ...match.params, query });
-  if (!page) return notFound(missing);
-  const search = page.search ?? catalogue.wording.pages[match.route.id];
-  return { ...page, params, search, structuredData: withFirmAndCrumbs(catalogue, page) };
+  if (!match) return missingPage(catalogue, "page");
+  const { load, params, missing = "page", words = [] } = loaderOf(match.route);
+  const loaded = load(catalogue, { ...match.params, query });
+  if (!loaded) return missingPage(catalogue, missing);
+  const { local = {}, ...page } = loaded;
+  const facts = pageFacts(local, words);
+  return {
+    ...page,
+    ...facts,
+    words: { ...wordsIn(catalogue.wording.words, words), ...facts.words },
+    params,
+    search: page.search ?? catalogue.wording.pages[match.route.id],
+    structuredData: withFirmAndCrumbs(catalogue, page),
+  };
 }
 
 export function listPages(catalogue: Catalogue): ListedPage[] {

@@ -1,4 +1,5 @@
 import type { LinkTo, Site } from "../page.ts";
+import { keepsHours } from "../rules/schedule.ts";
 import type { Catalogue } from "./catalogue.ts";
 import {
   BLOG,
@@ -12,6 +13,7 @@ import {
   serviceLink,
   textPageLink,
 } from "./links.ts";
+import { SHARED_GROUPS, wordsIn } from "./words.ts";
 
 const FOOTER_SERVICES = 5;
 export const TERMS = "terms";
@@ -35,6 +37,14 @@ export function legalPages({ pages }: Catalogue): LinkTo[] {
   return pages.filter((page) => LEGAL_PAGES.includes(page.slug)).map(textPageLink);
 }
 
+function shopHours({ firm: { shop, hours }, branches }: Catalogue): Site["shops"] {
+  const own = shop ? [{ week: shop.isCallHours ? undefined : shop.week }] : [];
+  const others = branches.flatMap(({ name, week }) =>
+    week && (keepsHours(hours) || hours.pause) ? { name, week } : [],
+  );
+  return own.length + others.length > 0 ? [...own, ...others] : undefined;
+}
+
 export function siteOf(catalogue: Catalogue, version: string): Site {
   const main = mainPages(catalogue);
   const { mainMenu, footerMenu } = catalogue.wording;
@@ -46,6 +56,8 @@ export function siteOf(catalogue: Catalogue, version: string): Site {
     currentUntil: catalogue.currentUntil ?? undefined,
     firm: catalogue.firm,
     brand: catalogue.brand,
+    words: wordsIn(catalogue.wording.words, SHARED_GROUPS),
+    shops: shopHours(catalogue),
     categories: catalogue.stockedCategories.map((category) => ({ ...categoryLink(category), icon: category.icon })),
     footerServices: catalogue.services.slice(0, FOOTER_SERVICES).map(serviceLink),
     menu: mainMenu.length > 0 ? mainMenu : main.filter((link) => inMenu.includes(link.href)),

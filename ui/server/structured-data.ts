@@ -1,9 +1,10 @@
 // JSON-LD, made from the data that the page itself shows. Never ratings: a firm's own earn no stars.
 
-import type { Address, Branch, Faq, Firm } from "../generated.ts";
+import type { Address, Branch, Faq, Finding, Firm, JobPrice } from "../generated.ts";
 import type { LinkTo, Page, Thing } from "../page.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { closureHours, weekHours } from "./opening-hours.ts";
+import { wordsFor } from "./words.ts";
 
 /** The page's own nodes, after its branch's or the firm's unless it has described the firm itself, and its trail. */
 export function withFirmAndCrumbs(catalogue: Catalogue, { structuredData = [], crumbs, branch }: Page): Thing[] {
@@ -28,15 +29,53 @@ function postalAddress({ street, town, postcode }: Address): Thing {
 
 /** Google reads a closure as a dated entry beside the usual hours. */
 function openingHours({ firm, now }: Catalogue, branch?: Branch): Thing[] | undefined {
-  const { week } = branch ?? firm.hours;
-  const hours = [...(week ? weekHours(week) : []), ...closureHours(firm.hours, now, branch?.week)];
+  const shop = branch ?? firm.shop;
+  const { week } = shop ?? firm.hours;
+  // A shop stays open while its owner cannot take calls.
+  const dated = shop ? { ...firm.hours, pause: undefined } : firm.hours;
+  const own = branch || firm.shop?.isCallHours === false ? week : undefined;
+  const hours = [...(week ? weekHours(week) : []), ...closureHours(dated, now, own)];
   return hours.length > 0 ? hours : undefined;
+}
+
+function whereabouts(finding?: Finding): Thing {
+  const point = finding?.coordinates;
+  return { geo: point ? { "@type": "GeoCoordinates", ...point } : undefined, hasMap: finding?.directions ?? undefined };
+}
+
+function priceRange(catalogue: Catalogue): string | undefined {
+  const say = wordsFor(catalogue);
+  const amounts = [...catalogue.firm.prices.rates].sort((a, b) => a.pence - b.pence).map(({ amount }) => amount);
+  if (amounts.length === 0) return undefined;
+  const range = [...new Set([amounts[0], amounts.pop()])].join("-");
+  return `${range} ${say("prices.rate").toLowerCase()}${say("prices.travel") && ", before travel"}`;
+}
+
+function memberships({ trust }: Catalogue): Thing[] | undefined {
+  const numbered = trust.accreditations.filter(({ number }) => number);
+  if (numbered.length === 0) return undefined;
+  return numbered.map(({ name, number }) => ({
+    "@type": "ProgramMembership",
+    programName: name,
+    membershipNumber: number,
+  }));
+}
+
+/** Only a price for the whole job can be given as a number. */
+export function offer(job?: JobPrice): Thing | undefined {
+  if (!job?.pence || !job.isWhole) return undefined;
+  const [least, most] = job.pence.map((pence) => pence / 100);
+  const price = job.from
+    ? { minPrice: least }
+    : least === most
+      ? { price: least }
+      : { minPrice: least, maxPrice: most };
+  return { "@type": "Offer", priceSpecification: { "@type": "PriceSpecification", priceCurrency: "GBP", ...price } };
 }
 
 function locksmith(catalogue: Catalogue): Thing {
   const { firm, brand } = catalogue;
-  const profiles = Object.values(firm.social).filter(Boolean);
-  const amounts = [...firm.prices.rates].sort((a, b) => a.pence - b.pence).map(({ amount }) => amount);
+  const profiles = [...Object.values(firm.social), ...firm.ratings.map(({ url }) => url)].filter(Boolean);
   return {
     "@type": "Locksmith",
     ...firmReference(firm),
@@ -47,7 +86,10 @@ function locksmith(catalogue: Catalogue): Thing {
     logo: firm.baseUrl + brand.icon,
     image: firm.baseUrl + brand.shareImage,
     address: postalAddress(firm.address),
-    priceRange: `${[...new Set([amounts[0], amounts.pop()])].join("-")} emergency call-out`,
+    ...whereabouts(firm.shop?.finding),
+    priceRange: priceRange(catalogue),
+    paymentAccepted: catalogue.priceNotes.waysToPay.join(", ") || undefined,
+    memberOf: memberships(catalogue),
     openingHoursSpecification: openingHours(catalogue),
     sameAs: profiles.length > 0 ? profiles : undefined,
   };
@@ -61,6 +103,7 @@ export function branchLocksmith(catalogue: Catalogue, branch: Branch): Thing {
     name: `${firm.name}, ${branch.name}`,
     telephone: branch.phone.international,
     address: postalAddress(branch.address),
+    ...whereabouts(branch.finding),
     openingHoursSpecification: openingHours(catalogue, branch),
     parentOrganization: { ...firmReference(firm), name: firm.name },
     sameAs: undefined,

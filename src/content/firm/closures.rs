@@ -5,7 +5,7 @@ use super::notices::period;
 use super::settings::ClosureFields;
 use crate::content::message::{Part, msg};
 use crate::content::problem::{Fault, Owner};
-use crate::content::read::Scalar;
+use crate::content::read::{Scalar, given};
 use crate::content::reader::{Reader, filled};
 use crate::content::values::period::{Dates, Day, Period};
 use crate::content::values::span::{self, DAY, Span};
@@ -128,9 +128,7 @@ pub fn read(reader: &mut Reader, fields: &ClosureFields) -> Option<Closure> {
 
 /// Midnight is the start of the first day or the end of the last, as no time at all is.
 fn time_of(reader: &mut Reader, field: &Option<Scalar>) -> Option<u16> {
-    let is_blank =
-        |field: &&Scalar| field.get_ref().as_str().is_some_and(|it| it.trim().is_empty());
-    let field = field.as_ref().filter(|field| !is_blank(field))?;
+    let field = given(field)?;
     reader.try_scalar(field, time::parse).filter(|minute| *minute > 0)
 }
 

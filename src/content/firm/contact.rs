@@ -1,10 +1,12 @@
 //! Numbers and addresses: the firm's own, and those of its branches.
 
 use super::settings::{AddressFields, BranchFields};
+use super::shop::{self, Finding};
 use super::week::{self, Week};
 use crate::content::read::Text;
 use crate::content::reader::Reader;
 use crate::content::values::{phone::Phone, slug};
+use crate::content::words::Need;
 use serde::Serialize;
 
 /// A private address has only its town.
@@ -25,6 +27,7 @@ pub struct Branch {
     pub address: Address,
     /// When the shop is open. Calls are answered in the firm's hours.
     pub week: Option<Week>,
+    finding: Finding,
 }
 
 pub fn phone(reader: &mut Reader, number: &Text, charge: &Option<Text>) -> Phone {
@@ -36,6 +39,7 @@ pub fn address(reader: &mut Reader, fields: &AddressFields) -> (Address, Option<
     let (address, line) = whole(reader, [&fields.street, &fields.town, &fields.postcode]);
     reader.placeholders.set("town", &address.town);
     reader.placeholders.set("address", if fields.private { &address.town } else { &line });
+    reader.placeholders.set_need(Need::PrivateAddress, fields.private);
     match fields.private {
         true => (Address { street: None, postcode: None, ..address }, Some(line)),
         false => (address, None),
@@ -45,6 +49,7 @@ pub fn address(reader: &mut Reader, fields: &AddressFields) -> (Address, Option<
 pub fn branches(reader: &mut Reader, all: &[BranchFields]) -> Vec<Branch> {
     let ids = all.iter().map(|fields| &fields.id);
     reader.refuse_duplicates("branch id", ids, |id| id.trim().to_owned());
+    reader.placeholders.set_need(Need::Branches, !all.is_empty());
     all.iter().map(|fields| branch(reader, fields)).collect()
 }
 
@@ -55,7 +60,8 @@ fn branch(reader: &mut Reader, fields: &BranchFields) -> Branch {
     reader.placeholders.set_phone(&format!("branch.{id}.phone"), &phone);
     reader.placeholders.set(&format!("branch.{id}.address"), line);
     let week = fields.opening_hours.as_ref().map(|table| week::read(reader, table));
-    Branch { id, name: reader.text(&fields.name), phone, address, week }
+    let finding = shop::finding(reader, [&fields.directions, &fields.parking, &fields.coordinates]);
+    Branch { id, name: reader.text(&fields.name), phone, address, week, finding }
 }
 
 fn whole(reader: &mut Reader, parts: [&Text; 3]) -> (Address, String) {

@@ -5,13 +5,17 @@ use super::contact::{self, Address, Branch};
 use super::hours::{self, Hours};
 use super::legal;
 use super::notices::{self, Notice};
+use super::phones::{self, Line};
 use super::prices::{self, Prices};
-use super::settings::{Phones, Settings};
+use super::settings::{Settings, Trade};
+use super::shop::{self, Shop};
+use super::trade;
 use super::trust::{self, Rating};
-use crate::content::problem::{Fault, Owner};
-use crate::content::reader::{Reader, filled};
+use crate::content::read::given;
+use crate::content::reader::Reader;
 use crate::content::values::response_time::ResponseTime;
 use crate::content::values::{phone::Phone, web};
+use crate::content::words::Need;
 use serde::Serialize;
 
 #[derive(Clone, Serialize)]
@@ -22,19 +26,25 @@ pub struct Firm {
     pub indexable: bool,
     pub base_url: String,
     pub name: String,
+    pub trade: Trade,
     tagline: String,
     email: String,
     pub phone: Phone,
+    /// Whether it offers the public an emergency service.
+    pub is_emergency: bool,
     pub office_phone: Option<Phone>,
     pub whatsapp: Option<Phone>,
     pub text_phone: Option<Phone>,
+    pub lines: Vec<Line>,
     pub address: Address,
+    pub shop: Option<Shop>,
     pub hours: Hours,
-    #[cfg_attr(test, ts(as = "String"))]
-    pub response_time: ResponseTime,
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    pub response_time: Option<ResponseTime>,
+    #[serde(skip)]
     pub no_call_out_fee: bool,
     pub prices: Prices,
-    rating: Option<Rating>,
+    ratings: Vec<Rating>,
     legal: Option<String>,
     social: Social,
     review_url: Option<String>,
@@ -59,24 +69,17 @@ pub fn read(
     let configured_url = reader.parsed(&settings.base_url, web::origin);
     let base_url = base_url.map_or(configured_url, str::to_owned);
     let email = reader.parsed(&settings.firm.email, web::email);
-    let (phone, [office_phone, whatsapp, text_phone]) = phones(reader, &settings.phones);
-    let response_time = reader.response_time(Some(&settings.promises.response_minutes));
+    let trade = trade::read(reader, &settings.firm);
+    let numbers = phones::read(reader, &settings.phones);
+    let response_time = reader.response_time(given(&settings.promises.response_minutes));
     let guarantee = reader.optional_text(&settings.promises.guarantee);
 
     let facts = &mut reader.placeholders;
     facts.set("name", &name);
     facts.set("website", base_url.rsplit('/').next().unwrap_or_default());
     facts.set("email", &email);
-    for (name, phone) in [
-        ("phone", Some(&phone)),
-        ("office_phone", office_phone.as_ref().or(Some(&phone))),
-        ("whatsapp", whatsapp.as_ref()),
-        ("text_phone", text_phone.as_ref()),
-    ] {
-        if let Some(phone) = phone {
-            facts.set_phone(name, phone);
-        }
-    }
+    facts.set_need(Need::Visits, true);
+    facts.set_need(Need::Shop, settings.shop.is_some());
     if let Some(guarantee) = &guarantee {
         facts.set("guarantee", guarantee);
     }
@@ -90,27 +93,29 @@ pub fn read(
     let review_url = reader.optional(&settings.firm.review_url, web::url);
     let (address, private_address) = contact::address(reader, &settings.address);
     let branches = contact::branches(reader, &settings.branch);
-    let hours = hours::read(reader, settings);
+    let shop_hours = shop::hours(reader, settings);
+    let hours = hours::read(reader, settings, shop_hours.as_ref());
     let mut firm = Firm {
         sample: !settings.is_live(),
         indexable: settings.indexable.as_ref().is_none_or(|field| *field.get_ref()),
         no_call_out_fee: settings.promises.no_call_out_fee,
-        prices: prices::read(reader, settings, hours.week.as_ref()),
-        rating: settings
-            .rating
-            .as_ref()
-            .map(|fields| trust::rating(reader, fields, settings.is_live())),
+        prices: prices::read(reader, settings, hours.visits.as_ref().or(hours.week.as_ref())),
+        ratings: trust::ratings(reader, settings),
+        shop: shop::read(reader, settings, &address, [shop_hours.as_ref(), hours.week.as_ref()]),
         legal: legal::statement(reader, settings, &name),
         tagline: reader.text(&settings.firm.tagline),
         base_url,
         name,
         email,
-        phone,
-        office_phone,
+        trade,
+        phone: numbers.main,
+        is_emergency: numbers.is_emergency,
+        office_phone: numbers.office,
+        lines: numbers.lines,
         response_time,
         social,
-        whatsapp,
-        text_phone,
+        whatsapp: numbers.whatsapp,
+        text_phone: numbers.text,
         address,
         hours,
         review_url,
@@ -121,26 +126,4 @@ pub fn read(
     firm.notices =
         settings.notice.iter().filter_map(|fields| notices::notice(reader, fields)).collect();
     (firm, branches, private_address)
-}
-
-/// The emergency number, then those for the office, WhatsApp and texts.
-fn phones(reader: &mut Reader, fields: &Phones) -> (Phone, [Option<Phone>; 3]) {
-    if let (None, Some(charge)) = (filled(&fields.office), filled(&fields.office_charge)) {
-        let fix = "add the number, like office = \"0113 496 0000\", or remove this line";
-        reader.error(
-            charge,
-            Fault::new(
-                "there is a charge but no office number",
-                fix,
-                Owner::fix("add the number, or leave this empty"),
-            ),
-        );
-    }
-    let emergency = contact::phone(reader, &fields.emergency, &fields.emergency_charge);
-    let others =
-        [(&fields.office, &fields.office_charge), (&fields.whatsapp, &None), (&fields.text, &None)];
-    (
-        emergency,
-        others.map(|(number, charge)| Some(contact::phone(reader, filled(number)?, charge))),
-    )
 }

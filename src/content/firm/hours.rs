@@ -1,4 +1,4 @@
-//! When the firm answers calls.
+//! When the firm answers calls, and when it makes visits.
 
 use super::closures::Closure;
 use super::region;
@@ -9,6 +9,7 @@ use crate::content::problem::{Fault, Owner, Place};
 use crate::content::reader::{Reader, filled};
 use crate::content::right_now::Pause;
 use crate::content::values::date;
+use crate::content::words::Need;
 use serde::Serialize;
 
 #[derive(Clone, Serialize)]
@@ -18,6 +19,10 @@ pub struct Hours {
     pub emergency: String,
     /// Unknown when the hours are free text that does not plainly mean always open.
     pub week: Option<Week>,
+    /// Set when visits have hours of their own.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub visits: Option<Week>,
     pub closures: Vec<Closure>,
     /// Set while the owner cannot take calls.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -37,18 +42,28 @@ pub struct OfficeHours {
 }
 
 /// All but the closures, whose reasons may use any placeholder and so are read last.
-pub fn read(reader: &mut Reader, settings: &Settings) -> Hours {
+pub fn read(reader: &mut Reader, settings: &Settings, shop: Option<&Week>) -> Hours {
     let fields = &settings.hours;
-    let (emergency, week) = call_hours(reader, settings);
+    let (emergency, week) = call_hours(reader, settings, shop);
+    let visits = settings.visit_hours.as_ref().map(|table| week::read(reader, table));
     let office = office(reader, settings);
     reader.placeholders.set("emergency_hours", &emergency);
     if let Some(OfficeHours { days, times }) = &office {
         reader.placeholders.set("office_hours", format!("{days}, {times}"));
     }
+    let facts = &mut reader.placeholders;
+    if let Some(visits) = &visits {
+        facts.set("visit_hours", visits.summary());
+    }
+    facts.set("opening_hours", &emergency);
+    facts.set_need(Need::SetHours, week.as_ref().is_some_and(|week| !week.is_always_open()));
+    facts.set_need(Need::VisitHours, visits.is_some());
+    facts.set_need(Need::OfficeHours, office.is_some());
     let extra = fields.extra_bank_holidays.iter();
     Hours {
         emergency,
         week,
+        visits,
         office,
         closures: Vec::new(),
         pause: reader.placeholders.right_now.pause(),
@@ -60,7 +75,11 @@ pub fn read(reader: &mut Reader, settings: &Settings) -> Hours {
     }
 }
 
-fn call_hours(reader: &mut Reader, settings: &Settings) -> (String, Option<Week>) {
+fn call_hours(
+    reader: &mut Reader,
+    settings: &Settings,
+    shop: Option<&Week>,
+) -> (String, Option<Week>) {
     match (filled(&settings.hours.emergency), &settings.opening_hours) {
         (text, Some(table)) => {
             if let Some(text) = text {
@@ -81,6 +100,9 @@ fn call_hours(reader: &mut Reader, settings: &Settings) -> (String, Option<Week>
             let text = reader.text(text);
             let week = means_always_open(&text).then(Week::always_open);
             (text, week)
+        }
+        (None, None) if shop.is_some() => {
+            (shop.map(Week::summary).unwrap_or_default(), shop.cloned())
         }
         (None, None) => {
             let place = Place::new(&reader.document.path, 1).child("opening_hours");

@@ -4,15 +4,20 @@ pub mod closures;
 pub mod contact;
 pub mod facts;
 pub mod hours;
+pub mod jobs;
 mod legal;
 pub mod notices;
 pub mod outside;
+pub mod phones;
 pub mod prices;
 pub mod rates;
 pub mod region;
 pub mod settings;
+pub mod shop;
 #[cfg(test)]
 mod tests;
+mod trade;
+pub mod travel;
 pub mod trust;
 pub mod week;
 
@@ -20,7 +25,7 @@ use super::folder::File;
 use super::pictures::Brand;
 use super::problem::{Fault, Owner, Problems};
 use super::read::Document;
-use super::reader::{Context, Reader, filled};
+use super::reader::{Context, Reader, filled, one_line};
 use super::values::colour::Colour;
 use contact::Branch;
 use facts::Firm;
@@ -35,6 +40,8 @@ const FORMAT: i64 = 1;
 /// Everything that `site.toml` gives.
 pub struct Facts {
     pub firm: Firm,
+    /// As typed, since a page may fill it in with its own facts.
+    pub tagline: String,
     pub trust: Trust,
     pub brand: Brand,
     pub branches: Vec<Branch>,
@@ -84,7 +91,8 @@ fn read(
     let verification =
         reader.optional(&settings.search_console, outside::verification).unwrap_or_default();
     context.placeholders = reader.placeholders;
-    Facts { firm, trust, brand, branches, private_address, verification, analytics }
+    let tagline = one_line(settings.firm.tagline.get_ref());
+    Facts { firm, tagline, trust, brand, branches, private_address, verification, analytics }
 }
 
 fn brand(reader: &mut Reader, fields: &Identity) -> Brand {
@@ -98,7 +106,9 @@ fn brand(reader: &mut Reader, fields: &Identity) -> Brand {
 
 /// Midnight, and each minute of the day at which any hours or rate can start or end, in order.
 pub fn change_minutes(firm: &Firm, branches: &[Branch]) -> Vec<u16> {
-    let weeks = firm.hours.week.iter().chain(branches.iter().flat_map(|branch| &branch.week));
+    let shops = branches.iter().flat_map(|branch| &branch.week);
+    let shops = shops.chain(firm.shop.iter().map(|shop| &shop.week));
+    let weeks = firm.hours.week.iter().chain(&firm.hours.visits).chain(shops);
     let bands = firm.prices.rates.iter().flat_map(|rate| &rate.bands);
     let spans =
         weeks.flat_map(|week| week.spans()).chain(bands.flat_map(|band| band.times.clone()));

@@ -1,38 +1,49 @@
-//! The price list, which gives each price its placeholder.
+//! What the firm charges, with a placeholder for each price.
 
+use super::jobs::{self, JobPrice};
 use super::rates::{self, Band, Extra, Rate};
-use super::settings::{JobFields, RateFields, Settings, Vat};
+use super::settings::{RateFields, Settings, Vat};
+use super::travel;
 use super::week::Week;
 use crate::content::message::{Part, field_under, msg};
-use crate::content::price_terms::PriceTerms;
 use crate::content::problem::{Fault, Owner};
-use crate::content::read::Scalar;
+use crate::content::read::{Scalar, given};
 use crate::content::reader::Reader;
 use crate::content::values::span::{self, ALL_DAY, Span};
 use crate::content::values::{days, money, slug, time};
-use serde::{Serialize, Serializer};
+use crate::content::words::Need;
+use serde::Serialize;
 use std::collections::BTreeSet;
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Prices {
+    #[serde(skip)]
     pub vat: Vat,
     /// The standard one is first, and applies when no other does. Among others, the highest wins.
     pub rates: Vec<Rate>,
     rates_overlap: bool,
-    #[serde(serialize_with = "in_pounds")]
-    #[cfg_attr(test, ts(as = "Option<String>"))]
+    #[serde(skip)]
     pub call_out_fee: Option<u64>,
     rates_note: Option<String>,
-    table_note: Option<String>,
+    /// Only the pages that show a job's price are given it.
+    #[serde(skip)]
     pub jobs: Vec<JobPrice>,
+    #[serde(skip)]
+    pub notes: PriceNotes,
     #[serde(skip)]
     pub named: Vec<NamedPrice>,
 }
 
-fn in_pounds<S: Serializer>(pence: &Option<u64>, serializer: S) -> Result<S::Ok, S::Error> {
-    pence.map(money::label).serialize(serializer)
+/// What stands beside the price list.
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
+pub struct PriceNotes {
+    table_note: Option<String>,
+    discounts: Vec<String>,
+    ways_to_pay: Vec<String>,
 }
 
 /// An amount that has a placeholder.
@@ -42,14 +53,17 @@ pub struct NamedPrice {
     /// What it is for, in words that a sentence about it might use.
     pub label: String,
     pub pence: u64,
+    /// Whether the placeholder gives just this amount, and not a range or a rate a mile.
+    pub is_whole: bool,
+    pub is_rate: bool,
 }
 
 /// Gives each amount its placeholder, and lists them.
 #[derive(Default)]
-struct Amounts(Vec<NamedPrice>);
+pub struct Amounts(pub Vec<NamedPrice>);
 
 impl Amounts {
-    fn read(
+    pub fn read(
         &mut self,
         reader: &mut Reader,
         field: &Scalar,
@@ -70,30 +84,17 @@ impl Amounts {
             placeholder: placeholder.into(),
             label: label.into(),
             pence: pence?,
+            is_whole: true,
+            is_rate: false,
         });
         pence
     }
 }
 
-#[derive(Clone, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct JobPrice {
-    pub id: String,
-    label: String,
-    pub amount: String,
-    from: bool,
-    unit: Option<String>,
-}
-
 pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Prices {
     let fields = &settings.prices;
     let amounts = &mut Amounts::default();
-    let standard =
-        amounts.read(reader, &fields.day, "price.day", "emergency lockout").unwrap_or_default();
-    let mut extras: Vec<Extra> = night(reader, amounts, settings).into_iter().collect();
-    extras.extend(fields.rate.iter().map(|rate| read_rate(reader, amounts, rate)));
-    let (rates, phrase) = rates::merge(standard, extras, week);
-    reader.placeholders.set("rates", phrase);
+    let rates = read_rates(reader, amounts, settings, week);
     let call_out_fee = call_out_fee(reader, amounts, settings, &rates);
 
     let ids = fields.job.iter().map(|job| &job.id).chain(fields.rate.iter().map(|rate| &rate.id));
@@ -113,7 +114,23 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
             ),
         );
     }
-    let jobs = fields.job.iter().map(|job| read_job(reader, amounts, job)).collect();
+    let jobs = fields.job.iter().map(|job| jobs::read(reader, amounts, job, fields.vat));
+    let jobs = Vec::from_iter(jobs);
+    if let Some(fields) = &fields.travel {
+        travel::read(reader, amounts, fields);
+    }
+    let ways_to_pay = reader.texts(&fields.ways_to_pay);
+    let facts = &mut reader.placeholders;
+    if let Some((last, others)) = ways_to_pay.split_last() {
+        let or = if others.is_empty() { "" } else { " or " };
+        facts.set("ways_to_pay", format!("{}{or}{last}", others.join(", ")));
+    }
+    facts.set_need(Need::Rates, !rates.is_empty());
+    facts.set_need(Need::Prices, !rates.is_empty() || jobs.iter().any(|job| !job.plus_vat));
+    facts.set_need(Need::CallOutFee, call_out_fee.is_some());
+    facts.set_need(Need::NoCallOutFee, settings.promises.no_call_out_fee);
+    facts.set_need(Need::VatIncluded, fields.vat == Vat::Included);
+    facts.set_need(Need::VatExcluded, fields.vat == Vat::Excluded);
     let [rates_note, table_note] =
         [&fields.rates_note, &fields.table_note].map(|note| reader.optional_text(note));
     let rates_overlap = rates::overlap(&rates);
@@ -123,10 +140,36 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
         rates_overlap,
         call_out_fee,
         rates_note,
-        table_note,
+        notes: PriceNotes { table_note, discounts: reader.texts(&fields.discounts), ways_to_pay },
         jobs,
         named: std::mem::take(&mut amounts.0),
     }
+}
+
+fn read_rates(
+    reader: &mut Reader,
+    amounts: &mut Amounts,
+    settings: &Settings,
+    week: Option<&Week>,
+) -> Vec<Rate> {
+    let fields = &settings.prices;
+    let standard = given(&fields.day)
+        .map(|day| amounts.read(reader, day, "price.day", "emergency lockout").unwrap_or_default());
+    let mut extras: Vec<Extra> = night(reader, amounts, settings).into_iter().collect();
+    extras.extend(fields.rate.iter().map(|rate| read_rate(reader, amounts, rate)));
+    amounts.0.iter_mut().for_each(|price| price.is_rate = true);
+    let Some(standard) = standard else {
+        if let Some(other) = fields.night.as_ref().or(fields.rate.first().map(|it| &it.amount)) {
+            let fix = msg!["fill in ", Part::field("day"), ", or take out your other rates"];
+            let fault =
+                Fault::new("there is no standard rate for the other times", fix, Owner::Same);
+            reader.error(other, fault);
+        }
+        return Vec::new();
+    };
+    let (rates, phrase) = rates::merge(standard, extras, week);
+    reader.placeholders.set("rates", phrase);
+    rates
 }
 
 fn night(reader: &mut Reader, amounts: &mut Amounts, settings: &Settings) -> Option<Extra> {
@@ -199,7 +242,7 @@ fn call_out_fee(
     rates: &[Rate],
 ) -> Option<u64> {
     let is_free = settings.promises.no_call_out_fee;
-    let Some(field) = &settings.prices.call_out_fee else {
+    let Some(field) = given(&settings.prices.call_out_fee) else {
         let terms = match is_free {
             true => "There is no call-out fee, and we agree the price before any work starts.",
             false => "We agree the price with you before any work starts.",
@@ -245,20 +288,13 @@ fn call_out_fee(
     if let Some(fault) = fault {
         reader.error(field, fault);
     }
-    let subject = if rates.len() == 1 { "Our rate includes" } else { "Our rates include" };
+    let subject = match rates.len() {
+        0 => "The price of a visit includes",
+        1 => "Our rate includes",
+        _ => "Our rates include",
+    };
     let terms =
         format!("{subject} a call-out fee of {fee}, which you pay even if you decline the quote.");
     reader.placeholders.set("call_out_terms", terms);
     pence
-}
-
-fn read_job(reader: &mut Reader, amounts: &mut Amounts, job: &JobFields) -> JobPrice {
-    let id = reader.text(&job.id);
-    let name = format!("price.{id}");
-    let pence = amounts.read(reader, &job.amount, &name, job.label.get_ref());
-    let amount = money::label(pence.unwrap_or_default());
-    let unit = reader.optional_text(&job.unit);
-    let terms = PriceTerms { is_starting_price: job.from, unit: unit.clone() };
-    reader.placeholders.set_terms(&name, terms);
-    JobPrice { id, amount, from: job.from, label: reader.text(&job.label), unit }
 }

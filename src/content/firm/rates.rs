@@ -19,6 +19,13 @@ pub struct Rate {
     is_night: bool,
 }
 
+impl Rate {
+    pub fn raised_by(&self, pence: u64) -> Self {
+        let pence = self.pence + pence;
+        Self { pence, amount: money::label(pence), ..self.clone() }
+    }
+}
+
 /// Times that run past midnight belong to the day on which they start.
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]

@@ -42,9 +42,14 @@ pub struct Settings {
     /// Address. Your real trading address.
     pub address: AddressFields,
     /// Opening hours. When you answer calls. Cover every day: a single day overrides a group of
-    /// days.
+    /// days. With a shop, leave these empty if they are the shop's.
     #[schemars(with = "Option<WeekFields>")]
     pub opening_hours: Option<Spanned<WeekFields>>,
+    /// Hours for visits. Only if they differ from your opening hours.
+    #[schemars(with = "Option<WeekFields>")]
+    pub visit_hours: Option<Spanned<WeekFields>>,
+    /// Shop. Only if customers can come to your address.
+    pub shop: Option<ShopFields>,
     /// Night, office and holiday hours.
     #[serde(default)]
     pub hours: HoursFields,
@@ -57,12 +62,20 @@ pub struct Settings {
     /// Prices.
     pub prices: PricesFields,
     /// Promises.
+    #[serde(default)]
     pub promises: Promises,
-    /// Branches. Shops, which are listed on the contact page.
+    /// Branches. Shops at other addresses, which are listed on the contact page.
     #[serde(default)]
     pub branch: Vec<BranchFields>,
     /// Rating. Your score on a review site. Leave it all empty if you have none.
     pub rating: Option<RatingFields>,
+    /// Other ratings. Your scores on further review sites.
+    #[serde(default)]
+    #[schemars(extend("item" = "Rating"))]
+    pub other_rating: Vec<RatingFields>,
+    /// Staff. Shown on the about page, or without one on the contact page.
+    #[serde(default)]
+    pub staff: Vec<StaffFields>,
     /// Experience. Shown on the about page.
     #[serde(default)]
     pub claims: Claims,

@@ -1,11 +1,11 @@
 //! The firm's reasons to be trusted. Each is shown only when the owner supplies it.
 
-use super::settings::{AccreditationFields, RatingFields, Settings};
+use super::settings::{AccreditationFields, RatingFields, Settings, StaffFields};
 use crate::content::blocks::{self, Point};
 use crate::content::message::{Part, msg};
 use crate::content::problem::{Fault, Owner, Severity};
 use crate::content::reader::Reader;
-use crate::content::values::{date, web};
+use crate::content::values::{date, slug::slugify, web};
 use crate::content::visibility::Visibility;
 use crate::images::Image;
 use jiff::civil::Date;
@@ -18,12 +18,24 @@ pub struct Trust {
     jobs: Option<String>,
     badges: Vec<Point>,
     pub accreditations: Vec<Accreditation>,
+    staff: Vec<Person>,
 }
 
 #[derive(Clone, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Person {
+    name: String,
+    role: Option<String>,
+    about: Option<String>,
+    image: Option<Image>,
+}
+
+#[derive(Clone, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "camelCase")]
 pub struct Rating {
     score: f64,
+    out_of: u8,
     count: u32,
     source: String,
     url: Option<String>,
@@ -33,6 +45,7 @@ pub struct Rating {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Accreditation {
     name: String,
+    number: Option<String>,
     logo: Option<Image>,
     url: Option<String>,
     #[serde(skip)]
@@ -59,21 +72,47 @@ pub fn read(reader: &mut Reader, settings: &Settings) -> Trust {
     let marks = settings.accreditation.iter();
     let accreditations =
         marks.filter_map(|mark| accreditation(reader, mark, settings.is_live())).collect();
-    Trust { years, jobs, accreditations, badges: blocks::points(reader, &settings.badge) }
+    let staff = settings.staff.iter().map(|fields| person(reader, fields)).collect();
+    Trust { years, jobs, accreditations, staff, badges: blocks::points(reader, &settings.badge) }
 }
 
-pub fn rating(reader: &mut Reader, fields: &RatingFields, live: bool) -> Rating {
+fn person(reader: &mut Reader, fields: &StaffFields) -> Person {
+    Person {
+        name: reader.text(&fields.name),
+        role: reader.optional_text(&fields.role),
+        about: reader.optional_text(&fields.about),
+        image: reader.image(&fields.image, &fields.image_alt),
+    }
+}
+
+/// The first is `{{rating}}`.
+pub fn ratings(reader: &mut Reader, settings: &Settings) -> Vec<Rating> {
+    let all = || settings.rating.iter().chain(&settings.other_rating);
+    reader.refuse_duplicates("review site", all().map(|fields| &fields.source), slugify);
+    let ratings = Vec::from_iter(all().map(|fields| rating(reader, fields, settings.is_live())));
+    let facts = &mut reader.placeholders;
+    if let Some(first) = ratings.first() {
+        facts.set("rating", first.score.to_string());
+        facts.set("review_count", first.count.to_string());
+    }
+    for Rating { score, out_of, source, .. } in &ratings {
+        let name = format!("rating.{}", slugify(source).replace('-', "_"));
+        facts.set(&name, format!("{score} out of {out_of}"));
+    }
+    ratings
+}
+
+fn rating(reader: &mut Reader, fields: &RatingFields, live: bool) -> Rating {
     const MOST_REVIEWS: u32 = 100_000;
     let (mut score, count) = (*fields.score.get_ref(), *fields.count.get_ref());
-    if !(1.0..=5.0).contains(&score) {
-        reader.error(
-            &fields.score,
-            Fault::new(
-                format!("a score of {score} is not out of 5"),
-                "give a number from 1 to 5",
-                Owner::Same,
-            ),
-        );
+    let out_of = fields.out_of.as_ref().map_or(5, |field| *field.get_ref());
+    if !(1.0..=f64::from(out_of)).contains(&score) {
+        let cause = format!("a score of {score} is not out of {out_of}");
+        let fix = msg![
+            format!("give a number from 1 to {out_of}, or that site's scale as "),
+            Part::field("out_of")
+        ];
+        reader.error(&fields.score, Fault::new(cause, fix, Owner::Same));
         score = 1.0;
     }
     if !(1..=MOST_REVIEWS).contains(&count) {
@@ -83,8 +122,6 @@ pub fn rating(reader: &mut Reader, fields: &RatingFields, live: bool) -> Rating 
             Fault::new(format!("a rating cannot come from {count} reviews"), fix, Owner::Same),
         );
     }
-    reader.placeholders.set("rating", score.to_string());
-    reader.placeholders.set("review_count", count.to_string());
     let url = reader.optional(&fields.url, web::url);
     if live && url.is_none() {
         let fault = Fault::new(
@@ -94,7 +131,13 @@ pub fn rating(reader: &mut Reader, fields: &RatingFields, live: bool) -> Rating 
         );
         reader.context.problems.error(reader.place(&fields.source).sibling("url"), fault);
     }
-    Rating { score, count: count.min(MOST_REVIEWS), url, source: reader.text(&fields.source) }
+    Rating {
+        score,
+        out_of,
+        count: count.min(MOST_REVIEWS),
+        url,
+        source: reader.text(&fields.source),
+    }
 }
 
 fn accreditation(
@@ -130,5 +173,11 @@ fn accreditation(
     reader.visibility = visibility;
     let logo = reader.image(&fields.logo, &None);
     reader.visibility = Visibility::Always;
-    Some(Accreditation { name, url, visibility, logo })
+    Some(Accreditation {
+        name,
+        number: reader.optional_text(&fields.number),
+        url,
+        visibility,
+        logo,
+    })
 }

@@ -1,4 +1,4 @@
-//! Opening hours by day, for the firm's calls or a branch's shop.
+//! Opening hours by day, for calls, visits or a shop.
 
 use super::settings::WeekFields;
 use crate::content::problem::{Fault, Owner};
@@ -9,7 +9,7 @@ use crate::content::values::span::{self, ALL_DAY, Span};
 use serde::Serialize;
 use toml::Spanned;
 
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Week {
@@ -21,7 +21,7 @@ pub struct Week {
 }
 
 /// A row of the table of hours.
-#[derive(Clone, Serialize)]
+#[derive(Clone, PartialEq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct WeekLine {
     days: String,

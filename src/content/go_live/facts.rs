@@ -25,7 +25,7 @@ pub struct Facts {
     pub opening_times: HashSet<u16>,
     pub rate_times: HashSet<u16>,
     /// By the file of a service or city.
-    own_response_times: HashMap<String, ResponseTime>,
+    own_response_times: HashMap<String, Option<ResponseTime>>,
     pub guarantee: Option<String>,
     /// Slugs with a hyphen at each end, so that only whole words match.
     pub places: Vec<String>,
@@ -71,7 +71,7 @@ impl Facts {
         }
     }
 
-    pub fn response_time(&self, file: &str) -> ResponseTime {
+    pub fn response_time(&self, file: &str) -> Option<ResponseTime> {
         *self.own_response_times.get(file).unwrap_or(&self.firm.response_time)
     }
 
@@ -81,7 +81,10 @@ impl Facts {
     }
 }
 
-fn own_response_times(content: &Content, entries: &[Entry]) -> HashMap<String, ResponseTime> {
+fn own_response_times(
+    content: &Content,
+    entries: &[Entry],
+) -> HashMap<String, Option<ResponseTime>> {
     let services = content.services.iter().map(|s| (("services", &s.slug), &s.response_time));
     let cities = content.cities.iter().map(|c| (("locations", &c.slug), &c.response_time));
     let by_page: HashMap<_, _> = services.chain(cities).collect();

@@ -19,3 +19,8 @@ pub use document::{Document, limit_mb};
 pub type Text = toml::Spanned<String>;
 /// A value that owners write in more than one way: `75` or `"£75"`, `2025-04-03` or `"03/04/2025"`.
 pub type Scalar = toml::Spanned<toml::Value>;
+
+/// Owners blank an optional value as often as they delete it.
+pub fn given(field: &Option<Scalar>) -> Option<&Scalar> {
+    field.as_ref().filter(|field| field.get_ref().as_str().is_none_or(|it| !it.trim().is_empty()))
+}

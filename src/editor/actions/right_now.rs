@@ -95,8 +95,7 @@ fn availability(source: &Source) -> Result<Availability, Refusal> {
     let address = source.base_url.clone().or(typed).or_else(|| address_in(settings?));
     let now = source.clock.instant();
     let state = record.state.at(now);
-    let response_time = firm.as_ref().map(|firm| {
-        let mut time = firm.response_time;
+    let response_time = firm.as_ref().and_then(|firm| firm.response_time).map(|mut time| {
         time.late = state.late.map_or(0, |late| late.minutes);
         time.shown().to_string()
     });

@@ -2,11 +2,11 @@
 
 use crate::content::message::capitalised;
 
-/// Such as "Emergency number".
+/// Such as "Standard rate".
 pub fn fact(name: &str) -> String {
     let label = match name.split('.').collect::<Vec<_>>()[..] {
         ["name"] => "Firm's name",
-        ["phone"] => "Emergency number",
+        ["phone"] => "Phone number",
         ["office_phone"] => "Office number",
         ["whatsapp"] => "WhatsApp number",
         ["text_phone"] => "Number for texts",
@@ -14,7 +14,16 @@ pub fn fact(name: &str) -> String {
         ["website"] => "Website address",
         ["town"] => "Your town",
         ["city"] => "The page's town",
-        ["emergency_hours"] => "Opening hours",
+        ["emergency_hours" | "opening_hours"] => "Opening hours",
+        ["visit_hours"] => "Hours for visits",
+        ["visit_days"] => "Days on which you visit",
+        ["travel"] => "Travel by the mile",
+        ["trade"] => "Your trade",
+        ["Trade"] => "Your trade, with a capital",
+        ["a_trade"] => "Your trade, after a or an",
+        ["rating", site] => &format!("{} rating", spaced(site)),
+        ["line", id, "phone"] => &format!("{} line's number", spaced(id)),
+        ["line", id, "hours"] => &format!("{} line's hours", spaced(id)),
         ["response_time"] => "Time to arrive",
         ["rates"] => "All your rates",
         ["call_out_fee"] => "Call-out fee",

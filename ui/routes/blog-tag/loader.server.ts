@@ -1,5 +1,6 @@
 import { tagLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
+import { wordsFor } from "../../server/words.ts";
 import { loader as blog, type Data, listings, listPage } from "../blog/loader.server.ts";
 
 export const loader: Loader<Data> = {
@@ -9,7 +10,7 @@ export const loader: Loader<Data> = {
     const group = catalogue.tag.get(slug);
     if (!group) return null;
     const title = `Articles tagged "${group.name}"`;
-    const description = `All the guides and answers from ${catalogue.firm.name} on one subject: ${group.name}.`;
+    const description = wordsFor(catalogue)("other.tag_introduction", { tag: group.name });
     return listPage(catalogue, { link: tagLink(group), title, description }, query);
   },
 };

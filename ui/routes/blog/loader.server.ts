@@ -9,6 +9,7 @@ import { searchPosts } from "../../rules/search/index.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { BLOG, blogCategoryLink, HOME, postCard, postLink, tagLink } from "../../server/links.ts";
 import type { Listing, Loader } from "../../server/loader.ts";
+import { wordsFor } from "../../server/words.ts";
 import type { BlogSidebarData } from "./BlogSidebar.tsx";
 
 const EXPERT_CATEGORY = "expert-advice";
@@ -24,8 +25,9 @@ export const loader: Loader<Data> = {
   list: (catalogue) => (catalogue.posts.length > 0 ? listings(catalogue, BLOG) : []),
   load(catalogue, { query }) {
     if (catalogue.posts.length === 0) return null;
-    const description = `Plain advice on locks, keys, doors and keeping your home secure, from ${catalogue.firm.name}.`;
-    return listPage(catalogue, { link: BLOG, title: "Blog & Resources", description }, query);
+    const say = wordsFor(catalogue);
+    const list = { link: BLOG, title: say("other.blog_title"), description: say("other.blog_introduction") };
+    return listPage(catalogue, list, query);
   },
 };
 

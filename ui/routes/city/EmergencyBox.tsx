@@ -1,18 +1,23 @@
 import type { ReactNode } from "react";
+import { Linked } from "../../components/Linked.tsx";
 import { CallBox } from "../../components/Sidebar.tsx";
-import { useStatus } from "../../use-now.ts";
+import { useClosed } from "../../components/use-standing.ts";
+import { useWords } from "../../screen.ts";
 
 /** What to do, in order. The hero and the banner give the price and the arrival time. */
-export function EmergencyBox({ place }: { place: string }): ReactNode {
-  const { closed } = useStatus();
+export function EmergencyBox(): ReactNode {
+  const [say, closed] = [useWords(), useClosed()];
+  const title = say("town.emergency");
+  const ring = closed ? "town.emergency_ring_when_closed" : "town.emergency_ring";
+  if (!title) return null;
   return (
-    <CallBox title={`Emergency in ${place}?`} text={closed ?? null}>
+    <CallBox title={title} text={closed?.text ?? null}>
       <ol className="steps">
-        <li>
-          If anyone is in danger, ring <a href="tel:999">999</a> first.
-        </li>
-        <li>Wait somewhere safe, and don't force the lock.</li>
-        <li>{`Ring us with your postcode${closed ? " once we open" : ""}.`}</li>
+        {(["town.emergency_danger", "town.emergency_wait", ring] as const).map((step) => (
+          <li key={step}>
+            <Linked text={say(step)} />
+          </li>
+        ))}
       </ol>
     </CallBox>
   );

@@ -1,11 +1,16 @@
-import type { PricedService } from "../../components/PopularServices.tsx";
+import type { Popular } from "../../components/PopularServices.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
+import type { StoryCard } from "../../components/Stories.tsx";
 import type { City, Point, Review } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { reviewsForCity } from "../../rules/reviews.ts";
-import { cityLink, LOCATIONS, localServices, popularServices, suburbLink } from "../../server/links.ts";
+import { artFor } from "../../server/art.ts";
+import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
+import { localServices, popularServices, shopServices } from "../../server/places.ts";
+import { storyCards } from "../../server/stories.ts";
 import { service } from "../../server/structured-data.ts";
+import { wordsFor } from "../../server/words.ts";
 
 export interface Data {
   city: Pick<City, "name" | "postcodeAreas" | "neighbourhoods" | "image" | "aboutHtml">;
@@ -13,13 +18,16 @@ export interface Data {
   /** An area is a link when it has a page of its own. */
   nearby: { name: string; href: string | null }[];
   services: ServiceCardData[];
-  popular: PricedService[];
+  inShop: LinkTo[];
+  popular: Popular;
+  stories: StoryCard[];
   whyChoose: Point[];
   reviews: Review[];
 }
 
 export const loader: Loader<Data> = {
   missing: "location",
+  words: ["town", "price_list", "quote", "shop", "trust"],
   list: ({ cities }) => cities.map(cityLink),
   load(catalogue, { slug = "" }) {
     const city = catalogue.city.get(slug);
@@ -27,7 +35,7 @@ export const loader: Loader<Data> = {
     const { name, description, postcodeAreas, neighbourhoods, image, aboutHtml } = city;
     const link = cityLink(city);
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
-    const title = `Locksmith in ${name}`;
+    const title = wordsFor(catalogue, city.local)("town.title", { place: name });
     const nearbyCity = (area: string): string | null => {
       const other = catalogue.cityNamed.get(area);
       return other ? cityLink(other).href : null;
@@ -39,7 +47,9 @@ export const loader: Loader<Data> = {
       search: city.search,
       branch,
       quote: { place: name, query: { place: slug } },
-      responseTime: city.responseTime,
+      local: city.local,
+      names: { place: name },
+      art: artFor(catalogue.firm, "wide"),
       crumbs: [LOCATIONS, link],
       cityBanner: city.banner,
       structuredData: [
@@ -49,9 +59,11 @@ export const loader: Loader<Data> = {
         city: { name, postcodeAreas, neighbourhoods, image, aboutHtml },
         suburbs: city.suburbs.map((suburb) => suburbLink(city, suburb)),
         nearby: city.nearbyAreas.map((area) => ({ name: area, href: nearbyCity(area) })),
-        services: localServices(catalogue.services),
-        popular: popularServices(catalogue.services),
-        whyChoose: catalogue.wording.whyChoose,
+        services: localServices(city, catalogue.services),
+        inShop: shopServices(city, catalogue.services),
+        popular: popularServices(catalogue, city),
+        stories: storyCards(catalogue, { city }),
+        whyChoose: city.local.whyChoose ?? catalogue.wording.whyChoose,
         reviews: reviewsForCity(catalogue.reviews, name),
       },
     };

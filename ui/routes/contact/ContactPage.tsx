@@ -1,26 +1,23 @@
 import type { ReactNode } from "react";
-import { Ask, WHAT_TO_SEND } from "../../components/Ask.tsx";
-import { BranchDetails } from "../../components/BranchDetails.tsx";
+import { Ask } from "../../components/Ask.tsx";
+import { Here } from "../../components/Here.tsx";
 import { Hero } from "../../components/Hero.tsx";
 import { Linked } from "../../components/Linked.tsx";
 import { Section } from "../../components/Section.tsx";
+import { ShopBox, ShopDetails } from "../../components/Shop.tsx";
 import { Box, CallBox } from "../../components/Sidebar.tsx";
-import { useLinesOpen } from "../../components/use-lines-open.ts";
-import { jobOf, knownSubject, type Subject, suburbKey } from "../../rules/contact.ts";
+import { Staff } from "../../components/Staff.tsx";
+import { useLinesOpen } from "../../components/use-standing.ts";
+import type { Branch } from "../../generated.ts";
+import { type Enquiry, jobOf, knownSubject, type Subject, suburbKey } from "../../rules/contact.ts";
 import type { Query } from "../../rules/query.ts";
-import { useFirm, usePageData, useScreen } from "../../screen.ts";
+import { useFirm, usePageData, useScreen, useWords } from "../../screen.ts";
+import { useStatus } from "../../use-now.ts";
 import type { Data } from "./loader.server.ts";
 import { Ways } from "./Ways.tsx";
 import "./ContactPage.css";
 
-const INTRODUCTIONS: Record<Subject, string> = {
-  Review: "Thank you for taking the time to leave a review.",
-  "Ask the Expert": "Have a question about locks, doors or security? Email it to us, and a locksmith will answer.",
-};
-const BOXES: Record<Subject, [title: string, whatToSend: string]> = {
-  Review: ["Send us your review", "Tell us your town, the job we did and a score out of five."],
-  "Ask the Expert": ["Send us your question", "A photo of the lock or door helps us to answer."],
-};
+const TOPICS = { Review: "review", "Ask the Expert": "question" } as const satisfies Record<Subject, string>;
 
 /** The service and place that the address names. Anything unknown is ignored. */
 function named({ areas, services }: Data, query: Query): { service?: string; place?: string; branch?: string } {
@@ -30,20 +27,30 @@ function named({ areas, services }: Data, query: Query): { service?: string; pla
   return { service, place: suburb ? `${suburb}, ${city?.name}` : city?.name, branch: city?.branch };
 }
 
+function EnquiryBox({ about, branch }: { about: Enquiry; branch?: Branch }): ReactNode {
+  const say = useWords();
+  const topic = about.subject && TOPICS[about.subject];
+  return (
+    <Box title={topic ? say(`contact.${topic}_title`) : say("contact.quote") + jobOf(about)}>
+      <p>{say(topic ? `contact.${topic}_text` : "quote.what_to_send")}</p>
+      <Ask about={about} branch={branch} />
+    </Box>
+  );
+}
+
 export function ContactPage(): ReactNode {
   const data = usePageData<Data>();
-  const { areas, branches } = data;
+  const { areas, branches, services, staff } = data;
   const { page, query } = useScreen();
-  const { phone, reviewUrl } = useFirm();
+  const [{ reviewUrl, shop }, say] = [useFirm(), useWords()];
   const subject = knownSubject(query.subject);
   const job = named(data, subject ? {} : { ...query, place: query.place ?? page.quote?.query.place });
-  const [title, whatToSend] = subject ? BOXES[subject] : [`Get a quote${jobOf(job)}`, WHAT_TO_SEND];
   const branch = branches.find(({ id }) => id === job.branch);
   const linesOpen = useLinesOpen();
-  const urgent = `If it is urgent, ring ${phone.display}${phone.charge ? ` (${phone.charge})` : ""}.`;
+  const usual = useStatus().isClosed ? "contact.introduction_when_closed" : "contact.introduction";
   return (
     <>
-      <Hero lead={subject ? INTRODUCTIONS[subject] : <Linked text={urgent} />}>
+      <Hero lead={<Linked text={say(subject ? `contact.${TOPICS[subject]}_introduction` : usual)} />}>
         {subject === "Review" && reviewUrl && (
           <p className="actions">
             <a className="button solid" href={reviewUrl}>
@@ -53,29 +60,30 @@ export function ContactPage(): ReactNode {
         )}
       </Hero>
       <div className="section wrap contact-boxes">
-        <Box title={title}>
-          <p>{whatToSend}</p>
-          <Ask enquiry={{ ...job, subject }} branch={branch} />
-        </Box>
-        <CallBox title="Emergency line" text="For a job that cannot wait. Please have your postcode ready.">
+        <Here facts={services.find(({ title }) => title === job.service)?.facts}>
+          <EnquiryBox about={{ ...job, subject }} branch={branch} />
+        </Here>
+        <ShopBox shop={shop} />
+        <CallBox title={say("contact.call")} text={say("contact.call_text")}>
           <p>{`${linesOpen}.`}</p>
         </CallBox>
         <Ways />
       </div>
       {branches.length > 0 && (
-        <Section title="Our branches">
+        <Section title={say("contact.branches")}>
           <ul className="grid">
             {branches.map((branch) => (
               <li key={branch.id} className="box stack">
                 <h3>{branch.name}</h3>
-                <BranchDetails branch={branch} />
+                <ShopDetails shop={branch} />
               </li>
             ))}
           </ul>
         </Section>
       )}
+      <Staff staff={staff} />
       {areas.length > 0 && (
-        <Section title="Service areas" more={{ href: "/locations", name: "Search by postcode" }} isTinted>
+        <Section title={say("contact.areas")} more={{ href: "/locations", name: "Search by postcode" }} isTinted>
           <ul className="tiles">
             {areas.map(({ slug, name }) => (
               <li key={slug}>

@@ -1,23 +1,28 @@
 import type { ReactNode } from "react";
-import { addressLine, WeekTable } from "../../components/BranchDetails.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import type { IconName } from "../../components/icons.ts";
+import { LabelledLine } from "../../components/LabelledLine.tsx";
+import { addressLine, WeekTable } from "../../components/Shop.tsx";
 import { keepsHours } from "../../rules/schedule.ts";
-import { useFirm } from "../../screen.ts";
-import { useNow } from "../../use-now.ts";
+import { useFirm, useWords } from "../../screen.ts";
+import { useNow, useStatus } from "../../use-now.ts";
 
-/** Where the firm is, and its hours. */
+/** Where the firm is, its hours and its other lines. */
 export function Ways(): ReactNode {
-  const { hours, address, reviewUrl } = useFirm();
-  const { office, weekends, week } = hours;
+  const [{ hours, address, reviewUrl, shop, lines }, say, { isAway }] = [useFirm(), useWords(), useStatus()];
+  const { office, weekends, week, visits } = hours;
+  const others = lines.filter(({ onContactPage }) => onContactPage);
+  const payment = say("price_list.ways_to_pay");
   const today = useNow()?.date ?? "";
   const closures = hours.closures.filter(({ dates: { to } }) => to?.length === 5 || (to ?? today) >= today);
   return (
     <div className="contact-ways">
-      <Way icon="map-pin" title={address.street ? (office ? "Main office" : "Address") : "Based in"}>
-        <address>{addressLine(address)}</address>
-      </Way>
-      <Way icon="clock" title="Business hours">
+      {!shop && (
+        <Way icon="map-pin" title={say("contact.address")}>
+          <address>{addressLine(address)}</address>
+        </Way>
+      )}
+      <Way icon="clock" title={say("contact.hours")}>
         {office && (
           <p>
             {office.days}: <span>{office.times}</span>
@@ -25,16 +30,29 @@ export function Ways(): ReactNode {
         )}
         {weekends && <p>{`Weekends: ${weekends}`}</p>}
         {week && keepsHours(hours) ? (
-          <WeekTable week={week} caption="Calls and call-outs" />
+          <WeekTable week={week} caption={say("contact.call_hours")} />
         ) : (
-          <p>{`Emergency service: ${hours.emergency}`}</p>
+          <p>{say(isAway ? "quote.lines_open_when_away" : "contact.all_hours")}</p>
         )}
+        {visits && <WeekTable week={visits} caption={say("contact.visit_hours")} />}
         {closures.map(({ label }) => (
           <p key={label}>{label}</p>
         ))}
       </Way>
+      {others.length > 0 && (
+        <Way icon="phone" title={say("contact.other_lines")}>
+          {others.map((line) => (
+            <LabelledLine key={line.label} {...line} />
+          ))}
+        </Way>
+      )}
+      {payment && (
+        <Way icon="pound" title={say("contact.paying")}>
+          <p>{payment}</p>
+        </Way>
+      )}
       {reviewUrl && (
-        <Way icon="badge-check" title="Had a job done?">
+        <Way icon="badge-check" title={say("contact.review")}>
           <a href={reviewUrl}>Leave a Review</a>
         </Way>
       )}

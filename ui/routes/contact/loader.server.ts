@@ -1,25 +1,39 @@
-import type { Branch } from "../../generated.ts";
+import type { Branch, Person, Service } from "../../generated.ts";
+import type { PageFacts } from "../../page.ts";
 import { SUBJECTS } from "../../rules/contact.ts";
 import { CONTACT, HOME } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { branchLocksmith, locksmithWithAreas } from "../../server/structured-data.ts";
+import { wordsFor } from "../../server/words.ts";
+import { withOwnWords } from "../service/loader.server.ts";
 
 export interface Data {
   /** With `services`, all that a quote may name: an export has one file for every query. */
   areas: { slug: string; name: string; branch?: string; suburbs: string[] }[];
-  services: { slug: string; title: string }[];
+  services: { slug: string; title: string; facts?: PageFacts }[];
   branches: Branch[];
+  /** Only for a firm with no about page. */
+  staff: Person[];
+}
+
+/** What to send for this service, if it differs. */
+function quoteFacts(service: Service): PageFacts | undefined {
+  const own = withOwnWords(service).words ?? {};
+  const words = Object.entries(own).filter(([key]) => key === "quote.what_to_send" || key === "quote.message_end");
+  return words.length > 0 ? { words: Object.fromEntries(words) } : undefined;
 }
 
 export const loader: Loader<Data> = {
+  words: ["contact", "quote", "shop", "price_list", "about"],
   params: ["subject", "service", "place"],
   list: () => [CONTACT, ...SUBJECTS.map((subject) => ({ ...CONTACT, query: { subject }, noindex: true }))],
   load(catalogue) {
-    const { firm, cities, services, branches } = catalogue;
+    const { cities, services, branches, textPage, trust } = catalogue;
+    const say = wordsFor(catalogue);
     return {
       path: CONTACT.href,
-      title: "Contact Us",
-      description: `How to reach ${firm.name} in an emergency or for a quote, with our hours and service areas.`,
+      title: say("contact.title"),
+      description: say("contact.description"),
       crumbs: [HOME, CONTACT],
       structuredData: [locksmithWithAreas(catalogue), ...branches.map((branch) => branchLocksmith(catalogue, branch))],
       data: {
@@ -29,7 +43,8 @@ export const loader: Loader<Data> = {
           branch: branch ?? undefined,
           suburbs: suburbs.map((suburb) => suburb.name),
         })),
-        services: services.map(({ slug, title }) => ({ slug, title })),
+        services: services.map((service) => ({ slug: service.slug, title: service.title, facts: quoteFacts(service) })),
+        staff: textPage.has("about") ? [] : trust.staff,
         branches,
       },
     };

@@ -1,10 +1,9 @@
 import type { ReactNode } from "react";
-import door from "../../art/door.svg";
 import { CallButton, QuoteButton } from "../../components/Buttons.tsx";
 import { CityCards } from "../../components/CityCards.tsx";
 import { EmergencyBanner } from "../../components/EmergencyBanner.tsx";
 import { ALL_SERVICES, Links } from "../../components/Links.tsx";
-import { Art } from "../../components/Markup.tsx";
+import { PageArt } from "../../components/Markup.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Points, WhyChoose } from "../../components/Points.tsx";
 import { Rates } from "../../components/Rates.tsx";
@@ -12,19 +11,22 @@ import { RatingBadge } from "../../components/Rating.tsx";
 import { LocationSearch } from "../../components/SearchBox.tsx";
 import { Closing, Section } from "../../components/Section.tsx";
 import { ServiceCards } from "../../components/ServiceCards.tsx";
-import { usePageData } from "../../screen.ts";
+import { ShopSection } from "../../components/Shop.tsx";
+import { useFirm, usePageData, useWords } from "../../screen.ts";
+import { useStatus } from "../../use-now.ts";
 import type { Data } from "./loader.server.ts";
 import "./HomePage.css";
 
 export function HomePage(): ReactNode {
-  const { eyebrow, image, headline, introduction, badges, accreditations, chips, services, whyChoose, cities } =
+  const { image, headline, introduction, badges, accreditations, chips, services, whyChoose, cities } =
     usePageData<Data>();
+  const [{ shop, isEmergency }, say, { isAway }] = [useFirm(), useWords(), useStatus()];
   return (
     <>
-      <div className="hero home night">
+      <div className={isEmergency ? "hero home night with-banner" : "hero home night"}>
         <div className="wrap">
           <div className="stack">
-            <p className="eyebrow">{eyebrow}</p>
+            <p className="eyebrow">{say(isAway ? "home.above_headline_when_away" : "home.above_headline")}</p>
             <Headline text={headline} />
             <p className="lead">{introduction}</p>
             <Rates />
@@ -37,12 +39,12 @@ export function HomePage(): ReactNode {
                 </a>
               )}
             </p>
-            <RatingBadge />
+            <RatingBadge most={2} />
           </div>
           {image ? (
             <Picture image={image} sizes="(min-width: 45rem) 34rem, 100vw" isEager />
           ) : (
-            <Art svg={door} className="door" />
+            <PageArt className="door" />
           )}
         </div>
       </div>
@@ -53,26 +55,20 @@ export function HomePage(): ReactNode {
         </div>
       )}
       {services.length > 0 && (
-        <Section title="What can we help with?" more={ALL_SERVICES}>
+        <Section title={say("home.services")} more={ALL_SERVICES}>
           <Links links={chips} className="chips" />
           <ServiceCards services={services} layout="featured" />
         </Section>
       )}
+      {shop && <ShopSection shop={shop} />}
       <WhyChoose points={whyChoose} marks={accreditations} />
       {cities.length > 0 && (
-        <Section
-          id="postcode"
-          title="Do we cover your postcode?"
-          more={{ href: "/locations", name: "View All Locations" }}
-        >
+        <Section id="postcode" title={say("home.areas")} more={{ href: "/locations", name: "View All Locations" }}>
           <LocationSearch />
           <CityCards cities={cities} />
         </Section>
       )}
-      <Closing
-        title="Talk to a locksmith"
-        text="Tell us what the door is doing. We will tell you what it needs, and what it will cost."
-      />
+      <Closing title={say("home.closing_title")} text={say("home.closing_text")} />
     </>
   );
 }

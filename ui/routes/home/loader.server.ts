@@ -2,15 +2,15 @@ import type { CityCardData } from "../../components/CityCards.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
 import type { Accreditation, Image, Point } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
-import { keepsHours } from "../../rules/schedule.ts";
+import { artFor } from "../../server/art.ts";
 import { categoryLink, cityCard, HOME, serviceCard } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { locksmithWithAreas } from "../../server/structured-data.ts";
+import { wordsFor } from "../../server/words.ts";
 
 const SHOWN = { chips: 4, services: 6, cities: 3 };
 
 export interface Data {
-  eyebrow: string;
   image: Image | null;
   headline: string;
   introduction: string;
@@ -23,19 +23,19 @@ export interface Data {
 }
 
 export const loader: Loader<Data> = {
+  words: ["home", "shop", "trust"],
   list: () => [HOME],
   load(catalogue) {
     const { firm, wording, trust, stockedCategories, services, cities } = catalogue;
-    const local = keepsHours(firm.hours) ? `Locksmith in ${firm.address.town}` : null;
     return {
       path: HOME.href,
-      title: local ?? `Emergency Locksmith, ${firm.hours.emergency}`,
+      title: wordsFor(catalogue)("home.title"),
       description: wording.introduction,
       crumbs: [],
+      art: wording.image ? undefined : artFor(firm, "tall"),
       hidesEmergencyBanner: true,
       structuredData: [locksmithWithAreas(catalogue), { "@type": "WebSite", name: firm.name, url: `${firm.baseUrl}/` }],
       data: {
-        eyebrow: local ?? `${firm.hours.emergency} emergency locksmith`,
         image: wording.image,
         headline: wording.headline,
         introduction: wording.introduction,

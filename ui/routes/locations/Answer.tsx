@@ -1,9 +1,12 @@
 import { Fragment, type ReactNode } from "react";
 import { CallButton } from "../../components/Buttons.tsx";
 import { PhoneLink } from "../../components/PhoneLink.tsx";
-import { rateTerms } from "../../components/Rates.tsx";
+import { useRateTerms, useVisitTerms } from "../../components/Rates.tsx";
+import { useClosed } from "../../components/use-standing.ts";
+import type { PageFacts } from "../../page.ts";
 import type { Place } from "../../rules/coverage.ts";
-import { useFirm } from "../../screen.ts";
+import { joined } from "../../rules/words.ts";
+import { useFirm, useRates, useWords } from "../../screen.ts";
 import { useStatus } from "../../use-now.ts";
 import type { Listing } from "./listing.ts";
 
@@ -14,6 +17,7 @@ function label({ name, city, relation }: Place): string {
 }
 
 export function Sentence({ verdict, places, asksForPostcode, search }: Props & { search: string }): ReactNode {
+  const say = useWords();
   const links = places.map((place, at) => (
     <Fragment key={place.href}>
       {at > 0 && " and "}
@@ -24,16 +28,12 @@ export function Sentence({ verdict, places, asksForPostcode, search }: Props & {
   const unlisted = `"${search}" is not on our list`;
   const question = asksForPostcode ? "? If not, please type your postcode." : "?";
   const [before, after] = {
-    yes: ["Yes, we cover "],
-    near: ["", ". Please ring to confirm that we can reach you."],
+    yes: [`${say("areas.covered")} `],
+    near: ["", `. ${say("areas.near")}`],
     guess: ["Do you mean ", question],
     alike: [`${unlisted}. Do you mean `, question],
     more: [`What comes after "${search}"? Please type the rest of your postcode or town.`],
-    none: [
-      asksForPostcode
-        ? `${unlisted} by name, but we may still cover it. Please type your postcode, or ring.`
-        : `${unlisted}. Please ring, as we may still reach you.`,
-    ],
+    none: [say(asksForPostcode ? "areas.unknown_name" : "areas.not_covered", { search })],
   }[verdict];
   return (
     <>
@@ -44,27 +44,38 @@ export function Sentence({ verdict, places, asksForPostcode, search }: Props & {
   );
 }
 
+/** Places of one name may differ in their time and price, and we cannot tell which is meant. */
+function areAlike([first, ...others]: Place[]): boolean {
+  return others.every(({ city }) => JSON.stringify(city.facts) === JSON.stringify(first?.city.facts));
+}
+
+/** What holds for the place that was found, in the answer and in the banner below it. */
+export function factsOf({ verdict, places }: Props): PageFacts | undefined {
+  const [place] = places;
+  if (!place || !areAlike(places) || (verdict !== "yes" && verdict !== "near")) return undefined;
+  return { ...place.city.facts, names: { place: place.city.name } };
+}
+
 /** The time, price and number. Only a place that is covered is given a time. */
 export function Facts({ verdict, places }: Props): ReactNode {
-  const firm = useFirm();
-  const { rate, closed } = useStatus();
+  const [firm, say, rates, closed] = [useFirm(), useWords(), useRates(), useClosed()];
+  const [{ rate, nextVisits }, rateTerms, visitTerms] = [useStatus(), useRateTerms(), useVisitTerms()];
   const city = places[0]?.city;
-  // Places of one name may differ in these, and we cannot tell which is meant.
-  const time = places.every((place) => place.city.responseTime === city?.responseTime) && city?.responseTime;
   const shared = places.every((place) => place.city.branch?.name === city?.branch?.name) ? city?.branch : undefined;
   const branch = shared?.phone.display === firm.phone.display ? undefined : shared;
-  const everyRate = firm.prices.rates
-    .map(({ amount, label }) => (label ? `${amount} (${label})` : amount))
-    .join(" or ");
-  const isPriced = !closed && (verdict === "yes" || verdict === "near");
+  const everyRate = rates.map(({ amount, label }) => (label ? `${amount} (${label})` : amount)).join(" or ");
+  const isFound = verdict === "yes" || verdict === "near";
+  const isPriced = isFound && !closed && rates.length > 0;
+  const arrival = say("hours.town_days") || (!closed && say(nextVisits ? "hours.arrival" : "areas.arrival"));
+  const promise = joined(verdict === "yes" && areAlike(places) && arrival, isFound && !isPriced && visitTerms);
   return (
     <>
-      {closed && <b>{closed}</b>}
-      {isPriced && (
+      {closed && <b>{closed.text}</b>}
+      {(promise || isPriced) && (
         <p>
-          {verdict === "yes" && time && `We aim to arrive in ${time}. `}
-          {rate ? "The rate now is " : "A call-out is "}
-          <b>{rate?.amount ?? everyRate}</b>.
+          {joined(promise, isPriced && `${say(rate ? "areas.rate_now" : "areas.rates")} `)}
+          {isPriced && <b>{rate?.amount ?? everyRate}</b>}
+          {isPriced && "."}
         </p>
       )}
       <p className="actions">
@@ -72,11 +83,11 @@ export function Facts({ verdict, places }: Props): ReactNode {
       </p>
       {branch && (
         <p>
-          {"Or ring our main line on "}
+          {`${say("areas.main_line")} `}
           <PhoneLink phone={firm.phone} />
         </p>
       )}
-      {isPriced && <p className="note">{rateTerms(firm)}</p>}
+      {isPriced && <p className="note">{rateTerms}</p>}
     </>
   );
 }

@@ -2,7 +2,9 @@ import type { ReactNode } from "react";
 import { useResults } from "../../browser/use-results.ts";
 import { CallButton } from "../../components/Buttons.tsx";
 import { CityCards } from "../../components/CityCards.tsx";
+import { EmergencyBanner } from "../../components/EmergencyBanner.tsx";
 import { EmptyState } from "../../components/EmptyState.tsx";
+import { Here } from "../../components/Here.tsx";
 import { Hero, Street } from "../../components/Hero.tsx";
 import { PhoneLink } from "../../components/PhoneLink.tsx";
 import { LocationSearch } from "../../components/SearchBox.tsx";
@@ -11,8 +13,8 @@ import type { CoveredCity } from "../../rules/coverage.ts";
 import { LOCATIONS_BATCH, LOCATIONS_STEP, visibleCount } from "../../rules/locations.ts";
 import { withQuery } from "../../rules/query.ts";
 import { counted } from "../../rules/text.ts";
-import { useFirm, usePageData, useScreen } from "../../screen.ts";
-import { Facts, Sentence } from "./Answer.tsx";
+import { useFirm, usePageData, useScreen, useWords } from "../../screen.ts";
+import { Facts, factsOf, Sentence } from "./Answer.tsx";
 import { type Listing, listingOf, tidied } from "./listing.ts";
 import type { Data } from "./loader.server.ts";
 import { useUncoveredCount } from "./use-uncovered-count.ts";
@@ -20,7 +22,7 @@ import "./LocationsPage.css";
 
 export function LocationsPage(): ReactNode {
   const data = usePageData<Data>();
-  const { query } = useScreen();
+  const [{ query }, say] = [useScreen(), useWords()];
   const wanted = tidied(query, data.cityCount);
   const { results, waiting } = useResults(wanted, "locations", (file: CoveredCity[]) => listingOf(file, wanted));
   const { start, total, cards } = results;
@@ -29,13 +31,14 @@ export function LocationsPage(): ReactNode {
   // The last answer must not pass for the answer to what has been typed since.
   const answer = !waiting && results.answer;
   useUncoveredCount(search, answer || undefined);
+  const facts = answer ? factsOf(answer) : undefined;
   const count = `Showing ${start > 0 ? `${start + 1}-` : ""}${Math.min(end, total)} of ${counted(total, "location")}`;
   const tiles = results.answer ? (data.tiles ?? data.results.cards) : cards;
   // Load More moves the page, so what then lies under the finger ignores the second half of a double tap.
   const settling = end > LOCATIONS_STEP ? "settling" : undefined;
   return (
     <>
-      <Hero isDark lead="Type your town or postcode to find your nearest locksmith." figure={<Street />}>
+      <Hero isDark lead={say("areas.introduction")} figure={<Street />}>
         <LocationSearch />
       </Hero>
       <section className="section results">
@@ -43,7 +46,11 @@ export function LocationsPage(): ReactNode {
           <h2 className="unseen">Locations</h2>
           <div id="results" className="answer">
             <p role="status">{answer ? <Sentence {...answer} search={search} /> : (waiting ?? count)}</p>
-            {answer && <Facts {...answer} />}
+            {answer && (
+              <Here facts={facts}>
+                <Facts {...answer} />
+              </Here>
+            )}
           </div>
           <div key={end} className={settling}>
             {!waiting && <Cities {...results} search={search} end={end} />}
@@ -54,6 +61,9 @@ export function LocationsPage(): ReactNode {
         <PostcodeAreas tiles={tiles} isPart={data.cityCount > LOCATIONS_BATCH} />
         <CannotFind />
       </div>
+      <Here facts={facts}>
+        <EmergencyBanner />
+      </Here>
     </>
   );
 }
@@ -92,13 +102,13 @@ function Cities({ search, total, start, cards, end }: Listing & { search: string
 }
 
 function PostcodeAreas({ tiles, isPart }: { tiles: NonNullable<Data["tiles"]>; isPart: boolean }): ReactNode {
-  const { sample } = useFirm();
+  const [{ sample }, say] = [useFirm(), useWords()];
   const withAreas = tiles.filter((city) => city.postcode);
   if (withAreas.length === 0) return null;
   // Only a live site's sitemap lists them all.
   const more = isPart && !sample ? { href: "/sitemap", name: "Every location" } : undefined;
   return (
-    <Section title="Postcode areas" more={more} isTinted>
+    <Section title={say("areas.postcodes")} more={more} isTinted>
       <ul className="tiles">
         {withAreas.map(({ href, name, postcode }) => (
           <li key={href}>
@@ -111,12 +121,9 @@ function PostcodeAreas({ tiles, isPart }: { tiles: NonNullable<Data["tiles"]>; i
 }
 
 function CannotFind(): ReactNode {
-  const { officePhone, hours } = useFirm();
+  const [{ officePhone, hours }, say] = [useFirm(), useWords()];
   return (
-    <Closing
-      title="Can't Find Your Location?"
-      text="We may still be able to reach you. Tell us where you are, and we will give you a straight answer."
-    >
+    <Closing title={say("areas.closing_title")} text={say("areas.closing_text")}>
       <p className="actions">
         <a className="button" href="/contact">
           Contact Us

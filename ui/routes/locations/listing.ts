@@ -2,7 +2,7 @@
 
 import type { CityCardData } from "../../components/CityCards.tsx";
 import { type Coverage, type CoveredCity, coverageOf } from "../../rules/coverage.ts";
-import { batchQuery, batchStart, LOCATIONS_BATCH } from "../../rules/locations.ts";
+import { batchQuery, batchStart, LOCATIONS_BATCH, postcodeLabel } from "../../rules/locations.ts";
 import type { Query } from "../../rules/query.ts";
 
 export interface Listing {
@@ -31,6 +31,11 @@ export function listingOf(all: CoveredCity[], { q, show }: Query): Listing {
     start,
     cards: cities
       .slice(start, start + LOCATIONS_BATCH)
-      .map(({ href, name, description, postcodeAreas }) => ({ href, name, description, postcode: postcodeAreas[0] })),
+      .map(({ href, name, description, postcodeAreas }) => ({
+        href,
+        name,
+        description,
+        postcode: postcodeLabel(postcodeAreas),
+      })),
   };
 }

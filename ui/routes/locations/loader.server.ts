@@ -2,9 +2,11 @@ import type { ListData } from "../../browser/use-results.ts";
 import type { CityCardData } from "../../components/CityCards.tsx";
 import type { CoveredCity } from "../../rules/coverage.ts";
 import { batchQuery, LOCATIONS_BATCH } from "../../rules/locations.ts";
+import { artFor } from "../../server/art.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { cityLink, HOME, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
+import { pageFacts, wordsFor } from "../../server/words.ts";
 import { type Listing, listingOf, tidied } from "./listing.ts";
 
 export interface Data extends ListData<Listing> {
@@ -15,14 +17,16 @@ export interface Data extends ListData<Listing> {
 
 function coveredCities({ cities, branches }: Catalogue): CoveredCity[] {
   return cities.map((city) => {
-    const { description, postcodeAreas, otherNames, nearbyAreas, responseTime } = city;
+    const { description, postcodeAreas, otherNames, nearbyAreas } = city;
+    const { words, rates, visitDays } = pageFacts(city.local, ["areas"]);
+    const facts = rates || Object.keys(words ?? {}).length > 0 ? { words, rates, visitDays } : undefined;
     const districts = [
       ...city.suburbs.map((suburb) => suburbLink(city, suburb)),
       ...city.neighbourhoods.map((name) => ({ name })),
     ];
     const own = branches.find(({ id }) => id === city.branch);
     const branch = own && { name: own.name, phone: own.phone };
-    return { ...cityLink(city), description, postcodeAreas, otherNames, districts, nearbyAreas, responseTime, branch };
+    return { ...cityLink(city), description, postcodeAreas, otherNames, districts, nearbyAreas, facts, branch };
   });
 }
 
@@ -35,6 +39,7 @@ function searchFile(catalogue: Catalogue): CoveredCity[] {
 }
 
 export const loader: Loader<Data> = {
+  words: ["areas"],
   params: ["q", "show"],
   list: ({ cities }) =>
     Array.from({ length: Math.ceil(cities.length / LOCATIONS_BATCH) }, (_, batch) => ({
@@ -48,11 +53,13 @@ export const loader: Loader<Data> = {
     if (cities.length === 0) return null;
     const answered = tidied(query, cities.length);
     const tiles = answered.q ? listingOf(cities, {}).cards.map(({ description, ...tile }) => tile) : undefined;
+    const say = wordsFor(catalogue);
     return {
       path: LOCATIONS.href,
-      title: "Areas We Cover",
-      description:
-        "Type your town or postcode to see whether we cover it, and find the number to ring for a locksmith near you.",
+      title: say("areas.title"),
+      description: say("areas.description"),
+      art: artFor(catalogue.firm, "wide"),
+      hidesEmergencyBanner: true,
       crumbs: [HOME, LOCATIONS],
       data: { answered, results: listingOf(cities, answered), cityCount: cities.length, tiles },
     };

@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect } from "react";
-import door from "../../art/door.svg";
 import { count } from "../../browser/events.ts";
 import { ALL_SERVICES } from "../../components/Links.tsx";
-import { Art } from "../../components/Markup.tsx";
+import { PageArt } from "../../components/Markup.tsx";
 import type { LinkTo } from "../../page.ts";
 import { usePageData, useScreen } from "../../screen.ts";
 import type { Data, Missing } from "./screens.ts";
@@ -41,7 +40,7 @@ export function NotFoundPage(): ReactNode {
             </a>
           </p>
         </div>
-        <Art svg={door} className="door unlit" />
+        <PageArt className="door unlit" />
       </div>
     </div>
   );

@@ -4,7 +4,7 @@ import type { Page } from "../../page.ts";
 export const NOT_FOUND_PATH = "/404";
 
 const NOT_FOUND = {
-  page: ["Page Not Found", "This door doesn't lead anywhere. The page may have moved, or the address may be mistyped."],
+  page: ["Page Not Found", "The page may have moved, or the address may be mistyped."],
   location: ["Location not found", "Sorry, we couldn't find information about this location."],
   service: ["Service not found", "Sorry, we couldn't find information about this service."],
   category: ["Category Not Found", "The service category you're looking for doesn't exist."],

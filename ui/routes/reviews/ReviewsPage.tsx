@@ -12,13 +12,13 @@ import { pageAskedFor, pageQuery } from "../../rules/paging.ts";
 import { type Query, withQuery } from "../../rules/query.ts";
 import { reviewPage, reviewQuery, STARS } from "../../rules/reviews.ts";
 import { counted } from "../../rules/text.ts";
-import { usePageData, useScreen } from "../../screen.ts";
+import { usePageData, useScreen, useWords } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 import "./ReviewsPage.css";
 
 export function ReviewsPage(): ReactNode {
   const { pageCounts, faqs, policy } = usePageData<Data>();
-  const { site, query: typed } = useScreen();
+  const [{ site, query: typed }, say] = [useScreen(), useWords()];
   // A static host cannot refuse a page past a rating's last, so that one stands in for it.
   const lastPage = pageCounts[STARS.indexOf(Number(typed.rating))] ?? Number.POSITIVE_INFINITY;
   const query = reviewQuery({ ...typed, page: pageQuery(Math.min(pageAskedFor(typed), lastPage)).page });
@@ -59,7 +59,7 @@ export function ReviewsPage(): ReactNode {
           <Pagination of={results} query={query} />
           {policy && (
             <p className="note policy">
-              <b>How we publish reviews. </b>
+              <b>{`${say("reviews.policy")} `}</b>
               {policy}
             </p>
           )}
@@ -68,9 +68,9 @@ export function ReviewsPage(): ReactNode {
       <section className="section tinted">
         <div className="wrap split">
           <div className="stack">
-            <h2>Ask the Expert</h2>
-            <p className="lead">Have a question about locks or security? Send it to us.</p>
-            <ContactButton subject="Ask the Expert">Ask the Expert</ContactButton>
+            <h2>{say("reviews.questions")}</h2>
+            <p className="lead">{say("reviews.questions_text")}</p>
+            <ContactButton subject="Ask the Expert">{say("reviews.questions")}</ContactButton>
           </div>
           {faqs.length > 0 && <Faqs faqs={faqs} />}
         </div>
@@ -80,10 +80,11 @@ export function ReviewsPage(): ReactNode {
 }
 
 function Score(): ReactNode {
-  const { rating, reviewUrl } = useScreen().site.firm;
+  const { ratings, reviewUrl } = useScreen().site.firm;
+  const [rating] = ratings;
   return (
     <div className="box score stack">
-      {rating && <p className="figure">{`${rating.score}/5`}</p>}
+      {rating && <p className="figure">{`${rating.score}/${rating.outOf}`}</p>}
       <RatingBadge />
       <ContactButton subject="Review" href={reviewUrl}>
         Leave a Review

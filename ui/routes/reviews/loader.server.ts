@@ -6,6 +6,7 @@ import { searchReviews } from "../../rules/search/index.ts";
 import { HOME, REVIEWS } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { faqPage } from "../../server/structured-data.ts";
+import { wordsFor } from "../../server/words.ts";
 
 export interface Data extends ListData<Paged<Review>> {
   /** How many pages each rating has, from five stars down. */
@@ -25,6 +26,7 @@ function pageCountsOf(reviews: Review[], firm: Firm): number[] {
 }
 
 export const loader: Loader<Data> = {
+  words: ["reviews", "trust"],
   params: ["q", "rating", "page"],
   searchFile: ({ reviews }) => reviews,
   list({ reviews, firm }) {
@@ -38,15 +40,16 @@ export const loader: Loader<Data> = {
       })),
     );
   },
-  load({ firm, reviews, faqs, wording }, { query }) {
+  load(catalogue, { query }) {
+    const [{ firm, reviews, faqs, wording }, say] = [catalogue, wordsFor(catalogue)];
     const answered = reviewQuery(query);
     const results = reviewPage(searchReviews(reviews, answered.q), answered, firm);
     if (reviews.length === 0 || pageAskedFor(query) > results.pageCount) return null;
     const pageCounts = pageCountsOf(reviews, firm);
     return {
       path: REVIEWS.href,
-      title: "Customer Reviews",
-      description: `What customers say about ${firm.name}. Search the reviews by place or job, or filter them by rating.`,
+      title: say("reviews.title"),
+      description: say("reviews.description"),
       crumbs: [HOME, REVIEWS],
       pageCount: reviewPage(reviews, {}, firm).pageCount,
       structuredData: faqPage(faqs),

@@ -10,6 +10,7 @@ export interface Data {
 
 export const loader: Loader<Data> = {
   missing: "category",
+  words: ["services"],
   list: ({ category }) =>
     [...category.values()].map((group) => ({ ...categoryLink(group), noindex: group.services.length === 0 })),
   load(catalogue, { slug = "" }) {

@@ -1,27 +1,29 @@
 import type { ReactNode } from "react";
 import { CallAndQuote } from "../../components/Buttons.tsx";
-import { useResponsePromise } from "../../components/EmergencyBanner.tsx";
+import { Arrival } from "../../components/EmergencyBanner.tsx";
 import { Faqs } from "../../components/Faqs.tsx";
 import { Doorway, Hero } from "../../components/Hero.tsx";
 import { Linked } from "../../components/Linked.tsx";
-import { ALL_SERVICES } from "../../components/Links.tsx";
+import { ALL_SERVICES, Links } from "../../components/Links.tsx";
 import { Prose } from "../../components/Markup.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Ticks } from "../../components/Points.tsx";
-import { priceText } from "../../components/PriceTable.tsx";
-import { Rates, VAT_NOTE } from "../../components/Rates.tsx";
+import { Rates, useVisitTerms } from "../../components/Rates.tsx";
 import { ReviewCards } from "../../components/ReviewCards.tsx";
 import { Block, Section } from "../../components/Section.tsx";
 import { ServiceCards } from "../../components/ServiceCards.tsx";
+import { ShopBox } from "../../components/Shop.tsx";
 import { CallBox, QuoteBox } from "../../components/Sidebar.tsx";
+import { Stories } from "../../components/Stories.tsx";
 import type { Point } from "../../generated.ts";
-import { useFirm, usePageData } from "../../screen.ts";
+import { joined } from "../../rules/words.ts";
+import { usePageData, useRates, useScreen, useWords } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 import "./ServicePage.css";
 
 export function ServicePage(): ReactNode {
-  const { service, reviews, related } = usePageData<Data>();
-  const promise = useResponsePromise();
+  const { service, shops, stories, reviews, related, elsewhere } = usePageData<Data>();
+  const [say, isInTown] = [useWords(), useScreen().page.names?.place !== undefined];
   const danger = service.whatToDoNow.find((step) => /\b999\b/.test(step));
   return (
     <>
@@ -31,43 +33,53 @@ export function ServicePage(): ReactNode {
             <Linked text={danger} />
           </p>
         )}
-        <Price id={service.price} isEmergency={service.emergency} />
+        <Price />
+        <WhereItIsDone />
         <CallAndQuote />
-        {service.emergency && <p>{promise}</p>}
+        {(service.emergency || isInTown) && <Arrival />}
       </Hero>
       <div className="section wrap with-sidebar">
         <div>
           {service.whatToDoNow.length > 0 && <WhatToDoNow steps={service.whatToDoNow} />}
           {service.image && <Picture image={service.image} sizes="(min-width: 60rem) 46rem, 100vw" />}
           {service.aboutHtml && (
-            <Block title="About this service">
+            <Block title={say("service.about")}>
               <Prose html={service.aboutHtml} />
             </Block>
           )}
           {service.features.length > 0 && (
-            <Block title="What you get">
+            <Block title={say("service.features")}>
               <Ticks items={service.features.map((name) => ({ name }))} />
             </Block>
           )}
           {service.faqs.length > 0 && (
-            <Block title="Frequently asked questions">
+            <Block title={say("service.questions")}>
               <Faqs faqs={service.faqs} />
             </Block>
           )}
           {reviews.length > 0 && (
-            <Block title="What customers say">
+            <Block title={say("trust.reviews")}>
               <ReviewCards reviews={reviews} />
             </Block>
           )}
+          {elsewhere.length > 0 && (
+            <Block title={say(isInTown ? "service.see_also" : "service.towns")}>
+              <Links links={elsewhere} className="chips" />
+            </Block>
+          )}
         </div>
-        <div className="sidebar sticky">
-          <CallBox title="Speak to a locksmith" text={service.callToAction} />
+        <div className={shops.length > 0 ? "sidebar" : "sidebar sticky"}>
+          {shops.map((shop) => (
+            <ShopBox key={"id" in shop ? shop.id : ""} shop={shop} />
+          ))}
+          <CallBox title={say("service.call")} text={service.callToAction} />
           <QuoteBox />
         </div>
       </div>
+      <Stories stories={stories} />
       {service.process.length > 0 && <Process steps={service.process} />}
       {related.length > 0 && (
-        <Section title="Related services" more={ALL_SERVICES}>
+        <Section title={say("service.related")} more={ALL_SERVICES}>
           <ServiceCards services={related} layout={related.length === 3 ? "even" : "compact"} />
         </Section>
       )}
@@ -78,7 +90,7 @@ export function ServicePage(): ReactNode {
 function WhatToDoNow({ steps }: { steps: string[] }): ReactNode {
   return (
     <section className="block do-now">
-      <h2>What to do now</h2>
+      <h2>{useWords()("service.what_to_do_now")}</h2>
       <ol className="steps">
         {steps.map((step) => (
           <li key={step}>
@@ -90,27 +102,40 @@ function WhatToDoNow({ steps }: { steps: string[] }): ReactNode {
   );
 }
 
-function Price({ id, isEmergency }: { id: string | null; isEmergency: boolean }): ReactNode {
-  const { jobs, vat } = useFirm().prices;
-  const job = jobs.find((other) => other.id === id);
+function Price(): ReactNode {
+  const [{ service, price, hasPriceList }, say, visitTerms] = [usePageData<Data>(), useWords(), useVisitTerms()];
+  const showsRates = useRates().length > 0 && (service.emergency || !price);
+  const terms = joined(price && `${price.label}.`, (price || !showsRates) && visitTerms, price?.vat);
   return (
     <>
-      {(job || !isEmergency) && (
+      {(price || !(service.emergency && showsRates)) && (
         <p className="job-price">
-          <b>{job ? priceText(job) : "Quoted for each job"}</b>
-          {job && `${job.label}. ${VAT_NOTE[vat]} `}
-          <a href="/services#prices">See all prices</a>
-          {!job && ". If it cannot wait, a call-out is:"}
+          <b>{price?.text ?? say("price_list.unpriced")}</b>
+          {terms && `${terms} `}
+          {hasPriceList && <a href="/services#prices">{say("price_list.link")}</a>}
+          {!price && showsRates && `. ${say("price_list.if_urgent")}`}
         </p>
       )}
-      {(isEmergency || !job) && <Rates />}
+      {showsRates && <Rates />}
     </>
+  );
+}
+
+function WhereItIsDone(): ReactNode {
+  const [{ service, shops }, say] = [usePageData<Data>(), useWords()];
+  const directions = shops.length === 1 && shops[0]?.finding.directions;
+  if (service.doneAt === "customer") return null;
+  return (
+    <p>
+      {`${say(service.doneAt === "shop" ? "shop.only" : "shop.too")} `}
+      {directions && <a href={directions}>{say("shop.directions")}</a>}
+    </p>
   );
 }
 
 function Process({ steps }: { steps: Point[] }): ReactNode {
   return (
-    <Section title="How the job goes" isTinted>
+    <Section title={useWords()("service.steps")} isTinted>
       <ol className="process">
         {steps.map(({ title, text }) => (
           <li key={title}>

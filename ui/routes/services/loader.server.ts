@@ -1,31 +1,31 @@
-import type { PriceLinks } from "../../components/PriceTable.tsx";
+import type { PricesData } from "../../components/Prices.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
-import type { Point, Service } from "../../generated.ts";
+import type { Point } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { categoryLink, HOME, SERVICES, serviceCard, serviceLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
+import { priceList } from "../../server/prices.ts";
+import { wordsFor } from "../../server/words.ts";
 
 const POPULAR = 6;
 
 export interface Data {
   categories: (ServiceCardData & { services: LinkTo[] })[];
-  priceLinks: PriceLinks;
+  prices?: PricesData;
   popular: ServiceCardData[];
   whyChoose: Point[];
 }
 
 export const loader: Loader<Data> = {
   list: ({ services }) => (services.length > 0 ? [SERVICES] : []),
-  load({ firm, services, stockedCategories, wording }) {
+  words: ["services", "price_list", "trust"],
+  load(catalogue) {
+    const [{ services, stockedCategories, wording }, say] = [catalogue, wordsFor(catalogue)];
     if (services.length === 0) return null;
-    const first = (isWanted: (service: Service) => boolean): string | null => {
-      const service = services.find(isWanted);
-      return service ? serviceLink(service).href : null;
-    };
     return {
       path: SERVICES.href,
-      title: "Locksmith Services",
-      description: "Everything we do for locks, doors and security, with our prices set out before you ring.",
+      title: say("services.title"),
+      description: say("services.introduction"),
       crumbs: [HOME, SERVICES],
       data: {
         categories: stockedCategories.map((category) => ({
@@ -34,10 +34,7 @@ export const loader: Loader<Data> = {
           icon: category.icon,
           services: category.services.map(serviceLink),
         })),
-        priceLinks: {
-          callOut: first(({ emergency }) => emergency),
-          jobs: firm.prices.jobs.map(({ id }) => first(({ price }) => price === id)),
-        },
+        prices: priceList(catalogue),
         popular: services.slice(0, POPULAR).map(serviceCard),
         whyChoose: wording.whyChoose,
       },

@@ -3,6 +3,7 @@ import type { Catalogue } from "../../server/catalogue.ts";
 import { categoryLink, cityLink, HOME, SITEMAP, serviceLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { legalPages, mainPages } from "../../server/site.ts";
+import { wordsFor } from "../../server/words.ts";
 
 const SAMPLE_CITIES = 3;
 
@@ -19,7 +20,7 @@ export const loader: Loader<Data> = {
   load: (catalogue) => ({
     path: SITEMAP.href,
     title: "Sitemap",
-    description: `Find your way around ${catalogue.firm.name}: the main pages, service categories, locations and every service.`,
+    description: wordsFor(catalogue)("other.sitemap_introduction"),
     crumbs: [HOME, SITEMAP],
     data: {
       groups: [

@@ -7,29 +7,31 @@ import { LocalServices } from "../../components/LocalServices.tsx";
 import { Ticks } from "../../components/Points.tsx";
 import { PopularServices } from "../../components/PopularServices.tsx";
 import { Block } from "../../components/Section.tsx";
-import { Box, BranchBox, QuoteBox } from "../../components/Sidebar.tsx";
-import { usePageData } from "../../screen.ts";
+import { ShopBox } from "../../components/Shop.tsx";
+import { Box, QuoteBox } from "../../components/Sidebar.tsx";
+import { usePageData, useScreen, useWords } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 
 export function SuburbPage(): ReactNode {
-  const { suburb, city, others, services, commonServices, popular } = usePageData<Data>();
+  const { suburb, city, others, services, inShop, commonServices, popular } = usePageData<Data>();
+  const [{ site, page }, say] = [useScreen(), useWords()];
   return (
     <>
-      <PlaceHero name={suburb.name} />
+      <PlaceHero />
       <div className="section wrap with-sidebar">
-        {(suburb.aboutHtml || services.length + commonServices.length > 0) && (
+        {(suburb.aboutHtml || services.length + inShop.length + commonServices.length > 0) && (
           <div>
-            <AboutPlace name={suburb.name} aboutHtml={suburb.aboutHtml} />
-            <LocalServices place={suburb.name} services={services} />
+            <AboutPlace aboutHtml={suburb.aboutHtml} />
+            <LocalServices services={services} inShop={inShop} />
             {commonServices.length > 0 && (
-              <Block title="Common services">
+              <Block title={say("town.common_services")}>
                 <Ticks items={commonServices} />
               </Block>
             )}
           </div>
         )}
         <div className="sidebar">
-          <BranchBox />
+          <ShopBox shop={page.branch ?? site.firm.shop} />
           <QuoteBox />
           <Box title={`Elsewhere in ${city.name}`}>
             {others.length > 0 && <Links links={others} className="rows" />}
@@ -37,7 +39,7 @@ export function SuburbPage(): ReactNode {
           </Box>
         </div>
       </div>
-      <PopularServices services={popular} />
+      <PopularServices {...popular} />
     </>
   );
 }

@@ -1,19 +1,24 @@
-import type { PricedService } from "../../components/PopularServices.tsx";
+import type { Popular } from "../../components/PopularServices.tsx";
 import type { ServiceCardData } from "../../components/ServiceCards.tsx";
 import type { Service, Suburb } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { suburbKey } from "../../rules/contact.ts";
 import { plainWords } from "../../rules/text.ts";
-import { cityLink, LOCATIONS, localServices, popularServices, serviceLink, suburbLink } from "../../server/links.ts";
+import { artFor } from "../../server/art.ts";
+import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
+import { isVisit, localLink, localServices, popularServices, shopServices } from "../../server/places.ts";
 import { service } from "../../server/structured-data.ts";
+import { wordsFor } from "../../server/words.ts";
+import { loader as town } from "../city/loader.server.ts";
 
 export interface Data {
-  suburb: Pick<Suburb, "name" | "aboutHtml">;
+  suburb: Pick<Suburb, "aboutHtml">;
   city: LinkTo;
   others: LinkTo[];
   services: ServiceCardData[];
-  popular: PricedService[];
+  inShop: LinkTo[];
+  popular: Popular;
   /** One is a link when it names a service. */
   commonServices: { name: string; href?: string }[];
 }
@@ -28,6 +33,7 @@ function serviceNamed(services: Service[], name: string): Service | undefined {
 
 export const loader: Loader<Data> = {
   missing: "location",
+  words: town.words,
   list: ({ cities }) => cities.flatMap((city) => city.suburbs.map((suburb) => suburbLink(city, suburb))),
   load(catalogue, request) {
     const city = catalogue.city.get(request.city ?? "");
@@ -36,15 +42,18 @@ export const loader: Loader<Data> = {
     const { name, description, aboutHtml } = suburb;
     const link = suburbLink(city, suburb);
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
-    const title = `Locksmith in ${name}, ${city.name}`;
-    const common = catalogue.wording.commonServices.map((name) => ({
-      name,
-      named: serviceNamed(catalogue.services, name),
-    }));
-    const popular = popularServices(catalogue.services);
+    const title = wordsFor(catalogue, city.local)("town.title", { place: `${name}, ${city.name}` });
+    const common = catalogue.wording.commonServices
+      .map((name) => ({
+        name,
+        named: serviceNamed(catalogue.services, name),
+      }))
+      .filter(({ named }) => !named || isVisit(named));
+    const popular = popularServices(catalogue, city);
     // The page has three lists of services, so this one begins with those that the other two leave out.
     const isNamed = (other: Service): boolean =>
-      common.some(({ named }) => named === other) || popular.some(({ href }) => href === serviceLink(other).href);
+      common.some(({ named }) => named === other) ||
+      popular.services.some(({ href }) => href === localLink(city, other).href);
     const unnamed = catalogue.services.filter((other) => !isNamed(other));
     return {
       path: link.href,
@@ -53,19 +62,22 @@ export const loader: Loader<Data> = {
       search: suburb.search,
       branch,
       quote: { place: `${name}, ${city.name}`, query: { place: suburbKey(city.slug, name) } },
-      responseTime: city.responseTime,
+      local: city.local,
+      names: { place: name },
+      art: artFor(catalogue.firm, "wide"),
       crumbs: [LOCATIONS, cityLink(city), link],
       cityBanner: city.banner,
       structuredData: [
         service(catalogue.firm, { ...link, name: title }, description, { "@type": "Place", name }, branch),
       ],
       data: {
-        suburb: { name, aboutHtml },
+        suburb: { aboutHtml },
         city: cityLink(city),
         others: city.suburbs.filter((other) => other !== suburb).map((other) => suburbLink(city, other)),
-        services: localServices([...unnamed, ...catalogue.services.filter(isNamed)]),
+        services: localServices(city, [...unnamed, ...catalogue.services.filter(isNamed)]),
+        inShop: shopServices(city, catalogue.services),
         popular,
-        commonServices: common.map(({ name, named }) => ({ name, href: named && serviceLink(named).href })),
+        commonServices: common.map(({ name, named }) => ({ name, href: named && localLink(city, named).href })),
       },
     };
   },

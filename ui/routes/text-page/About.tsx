@@ -2,8 +2,10 @@ import type { ReactNode } from "react";
 import { Hero, Street } from "../../components/Hero.tsx";
 import { Prose } from "../../components/Markup.tsx";
 import { Points, WhyChoose } from "../../components/Points.tsx";
+import { scoreText } from "../../components/Rating.tsx";
+import { Staff } from "../../components/Staff.tsx";
 import type { Point, Trust } from "../../generated.ts";
-import { useFirm } from "../../screen.ts";
+import { useFirm, useWords } from "../../screen.ts";
 
 export function About({
   bodyHtml,
@@ -14,11 +16,11 @@ export function About({
   trust: Trust;
   whyChoose: Point[];
 }): ReactNode {
-  const { rating } = useFirm();
+  const [{ ratings }, say] = [useFirm(), useWords()];
   const claims = [
-    [trust.years, "years in the trade"],
-    [trust.jobs, "jobs completed"],
-    [rating?.score, `rating on ${rating?.source}`],
+    [trust.years, say("about.years")],
+    [trust.jobs, say("about.jobs")],
+    ...ratings.map((rating) => [scoreText(rating), `rating on ${rating.source}`]),
   ].filter(([figure]) => figure);
   return (
     <>
@@ -39,6 +41,7 @@ export function About({
           {trust.badges.length > 0 && <Points points={trust.badges} />}
         </div>
       </div>
+      <Staff staff={trust.staff} />
       <WhyChoose points={whyChoose} marks={trust.accreditations} />
     </>
   );

@@ -1,4 +1,5 @@
 import type { Point, TextPage, Trust } from "../../generated.ts";
+import { artFor } from "../../server/art.ts";
 import { HOME, textPageLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { LEGAL_PAGES, TERMS } from "../../server/site.ts";
@@ -13,8 +14,9 @@ export interface Data {
 }
 
 export const loader: Loader<Data> = {
+  words: ["about", "trust"],
   list: ({ pages }) => pages.map((page) => ({ ...textPageLink(page), noindex: page.noindex })),
-  load({ textPage, trust, wording, privateAddress }, { slug = "" }) {
+  load({ firm, textPage, trust, wording, privateAddress }, { slug = "" }) {
     const page = textPage.get(slug);
     if (!page) return null;
     const { title, description, search, bodyHtml, photos } = page;
@@ -26,6 +28,7 @@ export const loader: Loader<Data> = {
       search,
       noindex: page.noindex || undefined,
       crumbs: [HOME, link],
+      art: slug === "about" ? artFor(firm, "wide") : undefined,
       hidesEmergencyBanner: LEGAL_PAGES.includes(slug),
       data: {
         bodyHtml,

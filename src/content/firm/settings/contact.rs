@@ -4,7 +4,7 @@ use super::WeekFields;
 use crate::content::form;
 use crate::content::read::Text;
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 #[derive(Deserialize, JsonSchema)]
@@ -16,6 +16,11 @@ pub struct Identity {
     /// Tagline. One line for the foot of every page.
     #[schemars(with = "form::Line")]
     pub tagline: Text,
+    /// Kind of trade. It chooses the site's usual headings, sentences and drawings.
+    pub trade: Option<Trade>,
+    /// What you call your trade. Such as master locksmith. Only if the usual name does not fit.
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    pub trade_name: Option<Text>,
     /// Email address.
     #[schemars(with = "form::Email")]
     pub email: Text,
@@ -37,15 +42,37 @@ pub struct Identity {
     pub review_url: Option<Text>,
 }
 
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Trade {
+    /// Locksmith, for homes and businesses.
+    General,
+    /// Auto locksmith.
+    Auto,
+    /// Commercial locksmith.
+    Commercial,
+    /// Safe engineer.
+    Safes,
+    /// Something else.
+    Other,
+}
+
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Phones {
-    /// Emergency number. Call buttons dial this.
-    #[schemars(with = "form::Phone")]
-    pub emergency: Text,
+    /// Emergency number. Call buttons dial this. Leave it empty if you have no emergency service.
+    #[schemars(with = "Option<form::Phone>")]
+    pub emergency: Option<Text>,
     /// Cost of calling the emergency number. Needed if it starts 084, 087 or 09.
     #[schemars(with = "Option<form::Plain>", transform = form::more)]
     pub emergency_charge: Option<Text>,
+    /// Main number. Only if you have no emergency service. Call buttons then dial this.
+    #[schemars(with = "Option<form::Phone>")]
+    pub main: Option<Text>,
+    /// Cost of calling the main number. Needed if it starts 084, 087 or 09.
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    pub main_charge: Option<Text>,
     /// Office number. It needs office days and times too.
     #[schemars(with = "Option<form::Phone>")]
     pub office: Option<Text>,
@@ -58,6 +85,54 @@ pub struct Phones {
     /// Number for texts.
     #[schemars(with = "Option<form::Phone>")]
     pub text: Option<Text>,
+    /// Further lines. Each is shown only where you put it.
+    #[serde(default)]
+    pub line: Vec<LineFields>,
+}
+
+/// Line.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct LineFields {
+    /// Short name.
+    #[schemars(with = "form::Id")]
+    pub id: Text,
+    /// Who it is for. Such as Account customers.
+    #[schemars(with = "form::Plain")]
+    pub label: Text,
+    /// Phone number.
+    #[schemars(with = "form::Phone")]
+    pub number: Text,
+    /// Cost of calling. Needed if the number starts 084, 087 or 09.
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    pub charge: Option<Text>,
+    /// When it is answered. Such as at any hour.
+    #[schemars(with = "Option<form::Plain>")]
+    pub hours: Option<Text>,
+    /// Show on the contact page.
+    #[serde(default)]
+    pub on_contact_page: bool,
+    /// Show at the foot of every page.
+    #[serde(default)]
+    pub in_footer: bool,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct ShopFields {
+    /// Shop hours.
+    #[schemars(with = "WeekFields")]
+    pub opening_hours: Spanned<WeekFields>,
+    /// Parking. A sentence on where to leave the car.
+    #[schemars(with = "Option<form::Line>")]
+    pub parking: Option<Text>,
+    /// Coordinates. Latitude and longitude, as a map gives them: 54.5973, -5.9301.
+    #[schemars(with = "Option<form::Plain>")]
+    pub coordinates: Option<Text>,
+    /// Link to directions. Without one, a link to Google Maps is made from the coordinates or
+    /// address.
+    #[schemars(with = "Option<form::WebAddress>")]
+    pub directions: Option<Text>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -106,6 +181,15 @@ pub struct BranchFields {
     /// Shop hours.
     #[schemars(with = "Option<WeekFields>")]
     pub opening_hours: Option<Spanned<WeekFields>>,
+    /// Parking. A sentence on where to leave the car.
+    #[schemars(with = "Option<form::Line>")]
+    pub parking: Option<Text>,
+    /// Coordinates. Latitude and longitude, as a map gives them: 54.5973, -5.9301.
+    #[schemars(with = "Option<form::Plain>")]
+    pub coordinates: Option<Text>,
+    /// Link to directions. Without one, a link to Google Maps is made from the coordinates.
+    #[schemars(with = "Option<form::WebAddress>")]
+    pub directions: Option<Text>,
 }
 
 #[derive(Default, Deserialize, JsonSchema)]

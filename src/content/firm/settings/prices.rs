@@ -6,12 +6,13 @@ use crate::content::values::days;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-#[derive(Deserialize, JsonSchema)]
+#[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Promises {
-    /// Minutes to arrive. How soon you aim to be there, such as 30 or 30-45.
-    #[schemars(with = "form::Plain")]
-    pub response_minutes: Scalar,
+    /// Minutes to arrive. How soon you aim to be there, such as 30 or 30-45. Leave it empty to
+    /// promise no time.
+    #[schemars(with = "Option<form::Plain>")]
+    pub response_minutes: Option<Scalar>,
     /// Guarantee. How long your work is guaranteed, such as 12 months.
     #[schemars(with = "Option<form::Plain>")]
     pub guarantee: Option<Text>,
@@ -23,13 +24,14 @@ pub struct Promises {
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct PricesFields {
-    /// Standard rate. For a call-out, when no other rate applies.
-    #[schemars(with = "form::Money")]
-    pub day: Scalar,
+    /// Standard rate. For a call-out, when no other rate applies. Leave it empty if you price by the
+    /// job alone.
+    #[schemars(with = "Option<form::Money>")]
+    pub day: Option<Scalar>,
     /// Night rate. It needs a start and an end, which are with your hours.
     #[schemars(with = "Option<form::Money>")]
     pub night: Option<Scalar>,
-    /// Call-out fee. The part of each rate that is owed even if your quote is declined.
+    /// Call-out fee. The part of each rate or visit that is owed even if your quote is declined.
     #[schemars(with = "Option<form::Money>")]
     pub call_out_fee: Option<Scalar>,
     /// VAT.
@@ -46,6 +48,27 @@ pub struct PricesFields {
     /// Note beside the price list.
     #[schemars(with = "Option<form::Line>")]
     pub table_note: Option<Text>,
+    /// Travel. By the mile. A town can have a fixed charge of its own instead.
+    pub travel: Option<TravelFields>,
+    /// Discounts. Each is a line beside the price list.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Line>", extend("item" = "Discount"))]
+    pub discounts: Vec<Text>,
+    /// Ways to pay. Such as card, cash or bank transfer.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::Plain>", extend("item" = "Way to pay"))]
+    pub ways_to_pay: Vec<Text>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct TravelFields {
+    /// Price a mile.
+    #[schemars(with = "form::Money")]
+    pub per_mile: Scalar,
+    /// Miles that are free.
+    #[schemars(with = "Option<form::Whole>")]
+    pub beyond_miles: Option<u16>,
 }
 
 #[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Serialize)]
@@ -89,15 +112,29 @@ pub struct JobFields {
     /// Job.
     #[schemars(with = "form::Line")]
     pub label: Text,
-    /// Price.
-    #[schemars(with = "form::Money")]
-    pub amount: Scalar,
+    /// Price. For a range, the lowest.
+    #[schemars(with = "Option<form::Money>")]
+    pub amount: Option<Scalar>,
+    /// Highest price. Only for a range.
+    #[schemars(with = "Option<form::Money>")]
+    pub up_to: Option<Scalar>,
+    /// Price on request. It then has no amount.
+    #[serde(default)]
+    pub on_request: bool,
     /// Show “from” before the price.
     #[serde(default)]
     pub from: bool,
     /// Words after the price. Such as per lock.
     #[schemars(with = "Option<form::Line>")]
     pub unit: Option<Text>,
+    /// Group. Jobs with the same group are listed together, under it.
+    #[schemars(with = "Option<form::Plain>")]
+    pub group: Option<Text>,
+    /// Plus VAT, for business customers. It is left out of the price list, and shown only where
+    /// you put it.
+    #[serde(default)]
+    #[schemars(transform = form::more)]
+    pub plus_vat: bool,
 }
 
 fn days(_: &mut SchemaGenerator) -> Schema {

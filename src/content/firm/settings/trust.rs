@@ -9,9 +9,12 @@ use toml::Spanned;
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct RatingFields {
-    /// Score out of 5.
+    /// Score.
     #[schemars(with = "form::Score")]
     pub score: Spanned<f64>,
+    /// Out of. The top of that site's scale, if it is not 5.
+    #[schemars(with = "Option<form::Whole>")]
+    pub out_of: Option<Spanned<u8>>,
     /// Number of reviews.
     #[schemars(with = "form::Whole")]
     pub count: Spanned<u32>,
@@ -34,6 +37,27 @@ pub struct Claims {
     pub jobs: Option<Text>,
 }
 
+/// Person.
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct StaffFields {
+    /// Name.
+    #[schemars(with = "form::Plain")]
+    pub name: Text,
+    /// Role.
+    #[schemars(with = "Option<form::Plain>")]
+    pub role: Option<Text>,
+    /// About them.
+    #[schemars(with = "Option<form::Paragraph>")]
+    pub about: Option<Text>,
+    /// Photo.
+    #[schemars(with = "Option<form::Picture>")]
+    pub image: Option<Text>,
+    /// What the photo shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
+    pub image_alt: Option<Text>,
+}
+
 /// Accreditation.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -41,6 +65,9 @@ pub struct AccreditationFields {
     /// Name.
     #[schemars(with = "form::Plain")]
     pub name: Text,
+    /// Membership number.
+    #[schemars(with = "Option<form::Plain>")]
+    pub number: Option<Text>,
     /// Logo.
     #[schemars(with = "Option<form::Picture>")]
     pub logo: Option<Text>,

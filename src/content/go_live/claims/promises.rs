@@ -31,10 +31,14 @@ fn arrival<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
             && !not_a_visit.is_match(before)
             && !words!("^ of (?:arriv|getting)\\w*").is_match(after);
         // A slower promise than the fact is kept whenever the fact is.
-        let is_false =
-            is_arrival && minutes(phrase)? < promised.most.into() && sentence.advertises(phrase);
-        let fact = format!("the response time is {promised}");
-        is_false.then(|| contradiction(phrase, fact, Part::use_fact("response_time")))
+        let claimed = minutes(phrase).filter(|_| is_arrival && sentence.advertises(phrase))?;
+        match promised {
+            Some(time) => (claimed < time.most.into()).then(|| {
+                let fact = format!("the response time is {time}");
+                contradiction(phrase, fact, Part::use_fact("response_time"))
+            }),
+            None => Some(contradiction(phrase, "you promise no arrival time", "take it out")),
+        }
     })
 }
 

@@ -1,18 +1,29 @@
 //! `locations/<slug>.toml`
 
+pub mod service_page;
+mod story;
+mod visits;
+
 use super::collection::Entry;
+use super::firm::facts::Firm;
 use super::form;
+use super::local::Local;
 use super::markdown;
 use super::postcodes;
-use super::read::{Scalar, Text};
+use super::read::{Scalar, Text, given};
 use super::reader::{Context, Reader, filled};
 use super::search::{self, Search};
+use super::service::Service;
 use super::values::response_time::ResponseTime;
 use super::values::slug::{self, slugify};
+use super::values::{days, money};
 use super::wording::Templates;
 use crate::images::Image;
-use schemars::JsonSchema;
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
+use service_page::{ServiceInCity, ServicePageFields};
+use story::{Story, StoryFields};
+use visits::Visits;
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -47,6 +58,20 @@ pub struct CityFile {
     /// Suburbs. Each has a page of its own.
     #[serde(default)]
     suburb: Vec<SuburbFields>,
+    /// Recent jobs. The newest are shown here, and on their service's page.
+    #[serde(default)]
+    job: Vec<StoryFields>,
+    /// Pages for a service here. Add one only where you have something particular to say.
+    #[serde(default)]
+    service_page: Vec<ServicePageFields>,
+    /// Travel charge. It is added to each price for a visit here. Give 0 if there is none, though
+    /// you charge by the mile elsewhere.
+    #[schemars(with = "Option<form::Money>")]
+    travel_charge: Option<Scalar>,
+    /// Days on which you visit. Only if you do not come every day that you work.
+    #[serde(default)]
+    #[schemars(schema_with = "weekdays", extend("item" = "Day"))]
+    visit_days: Vec<Text>,
     /// Other names. What else the town is called, such as Caerdydd.
     #[serde(default)]
     #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Name"))]
@@ -69,6 +94,10 @@ pub struct CityFile {
     /// Hidden from the site. It is kept here, but visitors cannot see it.
     #[serde(default)]
     draft: bool,
+}
+
+fn weekdays(_: &mut SchemaGenerator) -> Schema {
+    json_schema!({ "type": "array", "items": { "enum": days::NAMES[..7] } })
 }
 
 /// Suburb.
@@ -118,8 +147,13 @@ pub struct City {
     pub other_names: Vec<String>,
     /// The id of the branch that takes its calls.
     branch: Option<String>,
-    #[cfg_attr(test, ts(as = "String"))]
-    pub response_time: ResponseTime,
+    #[serde(skip)]
+    pub response_time: Option<ResponseTime>,
+    #[serde(skip)]
+    pub travel_charge: Option<u64>,
+    local: Local,
+    stories: Vec<Story>,
+    pub service_pages: Vec<ServiceInCity>,
     search: Search,
     image: Option<Image>,
     about_html: Option<String>,
@@ -137,24 +171,52 @@ pub struct Suburb {
     search: Search,
 }
 
-/// `branches` is `None` when `site.toml` could not be read.
-pub fn load(
-    context: &mut Context,
-    entry: &Entry,
-    templates: &Templates,
-    branches: Option<&[String]>,
-) -> Option<City> {
+/// What a town may refer to. A list is `None` when `site.toml` could not be read.
+pub struct Known<'a> {
+    pub firm: &'a Firm,
+    pub templates: &'a Templates,
+    pub branch_ids: Option<&'a [String]>,
+    pub price_ids: Option<&'a [String]>,
+    /// Those that are not drafts.
+    pub services: &'a [Service],
+    pub service_slugs: &'a [String],
+    /// The ids of prices that only services in the shop have.
+    pub shop_jobs: Vec<String>,
+}
+
+/// Whether any town that is shown has a charge of its own, which prices elsewhere must then mention.
+pub fn any_charges_travel(entries: &[Entry]) -> bool {
+    #[derive(Deserialize)]
+    struct Charge {
+        travel_charge: Option<Scalar>,
+        #[serde(default)]
+        draft: bool,
+    }
+    // Its faults are reported when the file is read in full.
+    let mut scratch = Context::default();
+    entries.iter().any(|entry| {
+        scratch.open_toml::<Charge>(&entry.path, &entry.file).is_some_and(|(file, mut reader)| {
+            let pence = given(&file.travel_charge).map(|it| reader.scalar(it, money::pence));
+            !file.draft && pence > Some(0)
+        })
+    })
+}
+
+pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City> {
     let (file, mut reader) = context.open_toml::<CityFile>(&entry.path, &entry.file)?;
     reader.start_page(entry, file.draft);
-    let branch = filled(&file.branch).map(|id| branch(&mut reader, id, branches));
-    let response_time = reader.response_time(file.response_minutes.as_ref());
+    let visits = Visits::read(&mut reader, &file, known);
+    let (facts, local) = visits.for_town(known);
+    reader.placeholders = facts;
+    let services = file.service_page.iter().map(|page| &page.service);
+    reader.refuse_duplicates("page for the service", services, |slug| slug.trim().to_owned());
     reader.refuse_duplicates("slug", file.suburb.iter().map(SuburbFields::slug_source), slugify);
     let name = reader.title(&file.name);
     let city = City {
         slug: entry.slug.clone(),
         order: file.order.unwrap_or(i64::MAX),
         description: reader.text(&file.description),
-        banner: templates.city_banner(&name, &reader.placeholders),
+        banner: known.templates.city_banner(&name, &reader.placeholders),
         postcode_areas: file
             .postcode_areas
             .iter()
@@ -163,13 +225,21 @@ pub fn load(
         nearby_areas: reader.texts(&file.nearby_areas),
         neighbourhoods: reader.texts(&file.neighbourhoods),
         other_names: reader.texts(&file.other_names),
-        response_time,
+        response_time: reader.placeholders.response_time,
+        travel_charge: visits.travel,
+        local: known.templates.localised(local, &reader.placeholders),
         search: search::read(&mut reader, &file.search_title, &file.search_description),
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         suburbs: file.suburb.iter().map(|fields| suburb(&mut reader, entry, fields)).collect(),
+        stories: (file.job.iter())
+            .filter_map(|fields| story::read(&mut reader, fields, known.service_slugs))
+            .collect(),
+        service_pages: (file.service_page.iter())
+            .filter_map(|it| service_page::read(&mut reader, it, (&entry.slug, &visits), known))
+            .collect(),
         name,
-        branch,
+        branch: visits.branch,
     };
     (!file.draft).then_some(city)
 }
@@ -184,13 +254,4 @@ fn suburb(reader: &mut Reader, city: &Entry, fields: &SuburbFields) -> Suburb {
         about_html: filled(&fields.about).map(|about| markdown::field(reader, about)),
         search: search::read(reader, &fields.search_title, &fields.search_description),
     }
-}
-
-/// The branch's id. Its number becomes this file's `{{phone}}`.
-fn branch(reader: &mut Reader, field: &Text, known: Option<&[String]>) -> String {
-    let id = reader.reference("branch", field, known);
-    if let Some(phone) = reader.placeholders.phone(&format!("branch.{id}.phone")).cloned() {
-        reader.placeholders.set_phone("phone", &phone);
-    }
-    id
 }

@@ -1,19 +1,26 @@
 //! `services/<slug>.toml`
 
-use super::blocks::{self, Faq, FaqFields, Point};
+pub mod text;
+
+use super::blocks::{self, Faq, FaqFields, PointFields};
 use super::collection::Entry;
 use super::form;
 use super::icon::ContentIcon;
+use super::local::Local;
 use super::markdown;
+use super::message::{Part, msg};
+use super::placeholders::Placeholders;
 use super::problem::{Fault, Owner, Place};
-use super::read::{Scalar, Text};
-use super::reader::{Context, filled};
+use super::read::{Scalar, Text, given};
+use super::reader::{Context, Reader, filled, one_line};
 use super::search::{self, Search};
 use super::values::response_time::ResponseTime;
 use super::wording::Templates;
+use super::words::Need;
 use crate::images::Image;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use text::{ServiceText, TypedText};
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -45,6 +52,11 @@ pub struct ServiceFile {
     /// Show the call-out rates. For an emergency service.
     #[serde(default)]
     emergency: bool,
+    /// Where it is done.
+    done_at: Option<DoneAt>,
+    /// What to send for a quote. A whole sentence, only if it differs from your usual one.
+    #[schemars(with = "Option<form::Line>")]
+    what_to_send: Option<Text>,
     /// Features. With none, your standard features are shown.
     #[serde(default)]
     #[schemars(with = "Vec<form::Line>", extend("item" = "Feature"))]
@@ -53,6 +65,14 @@ pub struct ServiceFile {
     #[serde(default)]
     #[schemars(with = "Vec<form::Paragraph>", extend("item" = "Step"))]
     what_to_do_now: Vec<Text>,
+    /// Steps of this job. With none, a visit has your usual steps, and a job in the shop has none.
+    #[serde(default)]
+    #[schemars(extend("item" = "Step"))]
+    step: Vec<PointFields>,
+    /// Leave out your usual steps.
+    #[serde(default)]
+    #[schemars(transform = form::more)]
+    no_steps: bool,
     /// Questions and answers.
     #[serde(default)]
     faq: Vec<FaqFields>,
@@ -84,6 +104,18 @@ pub struct ServiceFile {
     draft: bool,
 }
 
+#[derive(Clone, Copy, Deserialize, JsonSchema, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum DoneAt {
+    /// At the customer's.
+    Customer,
+    /// Only in the shop.
+    Shop,
+    /// Either.
+    Both,
+}
+
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
@@ -94,22 +126,31 @@ pub struct Service {
     pub order: i64,
     category: String,
     icon: ContentIcon,
-    description: String,
-    call_to_action: Option<String>,
+    pub description: String,
+    /// With its placeholders, which a town fills in with its own facts.
+    #[serde(skip)]
+    pub typed_description: String,
+    pub done_at: DoneAt,
+    local: Local,
+    #[serde(flatten)]
+    text: ServiceText,
+    #[serde(skip)]
+    pub typed_text: TypedText,
     related: Vec<String>,
     #[serde(skip)]
     related_places: Vec<Place>,
-    features: Vec<String>,
     pub review_labels: Vec<String>,
     emergency: bool,
-    price: Option<String>,
-    #[cfg_attr(test, ts(as = "String"))]
-    pub response_time: ResponseTime,
-    what_to_do_now: Vec<String>,
+    pub price: Option<String>,
+    #[serde(skip)]
+    pub response_time: Option<ResponseTime>,
+    /// Set only if it is not the firm's.
+    #[serde(skip)]
+    pub own_time: Option<ResponseTime>,
+    what_to_send: Option<String>,
     image: Option<Image>,
     about_html: Option<String>,
     faqs: Vec<Faq>,
-    process: Vec<Point>,
     search: Search,
 }
 
@@ -124,7 +165,21 @@ pub struct Known<'a> {
 pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Service> {
     let (file, mut reader) = context.open_toml::<ServiceFile>(&entry.path, &entry.file)?;
     reader.start_page(entry, file.draft);
-    let response_time = reader.response_time(file.response_minutes.as_ref());
+    let done_at = done_at(&mut reader, &file, known);
+    let own_time = given(&file.response_minutes).and_then(|it| reader.response_time(Some(it)));
+    let local = adjust(done_at, &mut reader.placeholders);
+    // Read here for their faults, and filled in for each page that shows them.
+    reader.optional_text(&file.call_to_action);
+    reader.texts(&file.features);
+    reader.texts(&file.what_to_do_now);
+    blocks::points(&mut reader, &file.step);
+    let typed_text = TypedText {
+        has_usual_steps: file.step.is_empty() && !file.no_steps && done_at != DoneAt::Shop,
+        call_to_action: filled(&file.call_to_action).cloned(),
+        features: file.features.clone(),
+        what_to_do_now: file.what_to_do_now.clone(),
+        steps: file.step.clone(),
+    };
     let related = file
         .related
         .iter()
@@ -138,23 +193,68 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         category: reader.reference("category", &file.category, known.categories),
         icon: file.icon,
         description: reader.text(&file.description),
-        call_to_action: reader.optional_text(&file.call_to_action),
-        features: match file.features.is_empty() {
-            true => known.templates.default_features(&reader.placeholders),
-            false => reader.texts(&file.features),
-        },
+        typed_description: one_line(file.description.get_ref()),
+        done_at,
+        local: known.templates.localised(local, &reader.placeholders),
+        what_to_send: reader.optional_text(&file.what_to_send),
+        text: typed_text.filled(&reader.placeholders, known.templates),
+        typed_text,
         review_labels: reader.texts(&file.review_labels),
-        emergency: file.emergency,
+        emergency: file.emergency && done_at != DoneAt::Shop,
         price: filled(&file.price).map(|id| reader.reference("price", id, known.prices)),
-        response_time,
-        what_to_do_now: reader.texts(&file.what_to_do_now),
+        response_time: reader.placeholders.response_time,
+        own_time,
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         faqs: blocks::faqs(&mut reader, &file.faq),
-        process: known.templates.process(&reader.placeholders),
         search: search::read(&mut reader, &file.search_title, &file.search_description),
     };
     (!file.draft).then_some(service)
+}
+
+fn done_at(reader: &mut Reader, file: &ServiceFile, known: &Known) -> DoneAt {
+    let done_at = file.done_at.unwrap_or(DoneAt::Customer);
+    let needs = &reader.placeholders.needs;
+    let has_shop = needs.contains(&Need::Shop) || needs.contains(&Need::Branches);
+    if done_at != DoneAt::Customer && !has_shop && known.prices.is_some() {
+        let fault = Fault::new(
+            "this is done in the shop, and you have not described one",
+            "add [shop] to site.toml, or remove `done_at`",
+            Owner::fix(msg![
+                "give the shop's hours under ",
+                Part::Section("shop"),
+                ", or change this"
+            ]),
+        );
+        reader.context.problems.error(reader.place(&file.title).sibling("done_at"), fault);
+    }
+    done_at
+}
+
+impl Service {
+    pub fn adjust(&self, facts: &mut Placeholders) -> Local {
+        adjust(self.done_at, facts)
+    }
+}
+
+/// A job in the shop has no arrival time, call-out, journey or emergency.
+fn adjust(done_at: DoneAt, facts: &mut Placeholders) -> Local {
+    if done_at != DoneAt::Shop {
+        return Local::default();
+    }
+    facts.remove_response_time();
+    for need in [Need::Visits, Need::Emergency, Need::Rates] {
+        facts.set_need(need, false);
+    }
+    Local { rates: Some(Vec::new()), ..Local::default() }
+}
+
+/// The ids of prices that no service at the customer's has.
+pub fn shop_jobs(services: &[Service]) -> Vec<String> {
+    let (in_shop, visits): (Vec<_>, Vec<_>) =
+        services.iter().partition(|service| service.done_at == DoneAt::Shop);
+    let ids = in_shop.iter().filter(|it| visits.iter().all(|visit| visit.price != it.price));
+    ids.filter_map(|service| service.price.clone()).collect()
 }
 
 /// For when every service is read, as only then are the drafts known.

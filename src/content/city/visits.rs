@@ -1,0 +1,111 @@
+//! How a visit to one town differs from the firm's usual one: its number, time, days and travel.
+
+use super::{CityFile, Known};
+use crate::content::firm::travel;
+use crate::content::local::Local;
+use crate::content::message::{Part, msg};
+use crate::content::placeholders::Placeholders;
+use crate::content::problem::{Fault, Owner};
+use crate::content::read::{Text, given};
+use crate::content::reader::{Reader, filled};
+use crate::content::service::{DoneAt, Service};
+use crate::content::values::{days, money, response_time::ResponseTime};
+use crate::content::words::Need;
+use std::collections::{BTreeMap, BTreeSet};
+
+pub struct Visits {
+    pub branch: Option<String>,
+    own_time: Option<ResponseTime>,
+    days: Vec<usize>,
+    pub travel: Option<u64>,
+}
+
+impl Visits {
+    pub fn read(reader: &mut Reader, file: &CityFile, known: &Known) -> Self {
+        let time = given(&file.response_minutes);
+        let days = file.visit_days.iter().flat_map(|day| visit_days(reader, day, known));
+        Self {
+            days: Vec::from_iter(BTreeSet::from_iter(days)),
+            branch: filled(&file.branch).map(|id| reader.reference("branch", id, known.branch_ids)),
+            own_time: time.and_then(|field| reader.response_time(Some(field))),
+            travel: given(&file.travel_charge).map(|it| reader.scalar(it, money::pence)),
+        }
+    }
+
+    /// The facts on the town's own pages.
+    pub fn for_town(&self, known: &Known) -> (Placeholders, Local) {
+        let (facts, mut local) = self.applied(self.own_time, known);
+        if !facts.is_like(&known.templates.facts) {
+            let summary = |service: &Service| {
+                let text = self.for_service(service, known).0.try_fill(&service.typed_description);
+                let text = text.unwrap_or_default();
+                (text != service.description).then(|| (service.slug.clone(), text))
+            };
+            let with_facts = known.services.iter().filter(|it| it.typed_description.contains("{{"));
+            local.summaries = Some(BTreeMap::from_iter(with_facts.filter_map(summary)));
+        }
+        (facts, local)
+    }
+
+    /// The facts for one service there. Of two arrival times, the longer is the one to promise.
+    pub fn for_service(&self, service: &Service, known: &Known) -> (Placeholders, Local) {
+        if service.done_at == DoneAt::Shop {
+            let mut facts = known.templates.facts.clone();
+            self.set_branch(&mut facts);
+            let local = service.adjust(&mut facts);
+            return (facts, local);
+        }
+        let times = self.own_time.into_iter().chain(service.own_time);
+        self.applied(times.max_by_key(|time| time.most), known)
+    }
+
+    fn applied(&self, time: Option<ResponseTime>, known: &Known) -> (Placeholders, Local) {
+        let mut facts = known.templates.facts.clone();
+        self.set_branch(&mut facts);
+        if let Some(time) = time {
+            facts.set_response_time(time);
+        }
+        let mut local = match self.travel {
+            Some(pence) => travel::add_to(&mut facts, pence, &known.firm.prices, &known.shop_jobs),
+            None => Local::default(),
+        };
+        // With no charge by the mile, the other towns' charges are nothing to this one.
+        if facts.get("travel").is_empty() {
+            facts.set_need(Need::Travel, false);
+        }
+        if (1..7).contains(&self.days.len()) {
+            facts.set("visit_days", days::plural(&self.days));
+            facts.set_need(Need::VisitDays, true);
+            // Help on two days a week is no emergency service.
+            facts.set_need(Need::Emergency, false);
+            local.visit_days = Some(self.days.clone());
+        }
+        (facts, local)
+    }
+
+    /// The branch's number becomes `{{phone}}`.
+    fn set_branch(&self, facts: &mut Placeholders) {
+        let own = self.branch.as_ref().and_then(|id| facts.phone(&format!("branch.{id}.phone")));
+        if let Some(phone) = own.cloned() {
+            facts.set_phone("phone", &phone);
+        }
+    }
+}
+
+/// Only days on which the firm makes visits at all.
+fn visit_days(reader: &mut Reader, field: &Text, known: &Known) -> Vec<usize> {
+    let hours = &known.firm.hours;
+    let week = hours.visits.as_ref().or(hours.week.as_ref());
+    let is_worked = |day: &usize| *day < 7 && week.is_none_or(|week| !week.days[*day].is_empty());
+    let named = reader.parsed(field, days::parse);
+    let worked = Vec::from_iter(named.iter().copied().filter(is_worked));
+    // The hours are a stand-in while `site.toml` cannot be read.
+    if worked.is_empty() && !named.is_empty() && known.branch_ids.is_some() {
+        let cause = msg![Part::typed(field), " is not a day of the week on which you make visits"];
+        reader.error(
+            field,
+            Fault::new(cause, "choose another day, or change your hours", Owner::Same),
+        );
+    }
+    worked
+}
