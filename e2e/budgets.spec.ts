@@ -18,7 +18,7 @@ test("so is every page of the sample @slow", async ({ request }) => {
   await expectWithinBudget(request, await sitemapPaths(request));
 });
 
-for (const name of ["sole-trader", "branches"]) {
+for (const name of ["sole-trader", "branches", "auto", "shop"]) {
   test.describe(name, () => {
     withSite(async () => startServer(["--data", await starter(name)]));
     test("every page is within 14 KB", async ({ request }) => expectWithinBudget(request, await sitemapPaths(request)));

@@ -21,6 +21,8 @@ use walkdir::WalkDir;
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/data");
 static SOLE_TRADER: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/sole-trader");
 static BRANCHES: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/branches");
+static AUTO: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/auto");
+static SHOP: Dir = include_dir!("$CARGO_MANIFEST_DIR/starters/shop");
 
 /// A fictional firm to start from, other than the sample.
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -29,6 +31,10 @@ pub enum Starter {
     SoleTrader,
     /// A company with several shops, open 24/7
     Branches,
+    /// One van, for cars and vans only, with a price for each job
+    Auto,
+    /// A counter and booked visits, with no emergency service
+    Shop,
 }
 
 #[derive(Clone, Debug)]
@@ -136,6 +142,8 @@ impl Folder {
         Self::embedded(match starter {
             Starter::SoleTrader => &SOLE_TRADER,
             Starter::Branches => &BRANCHES,
+            Starter::Auto => &AUTO,
+            Starter::Shop => &SHOP,
         })
     }
 

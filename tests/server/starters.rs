@@ -2,7 +2,7 @@ use crate::support::{Content, Outcome, assert_has, binary, run};
 
 #[test]
 fn each_starter_is_written_whole_checks_clean_and_never_overwrites() {
-    for name in ["sole-trader", "branches"] {
+    for name in ["sole-trader", "branches", "auto", "shop"] {
         let content = Content::empty();
         run(&["init", content.dir(), "--starter", name]).assert_passed();
         let original = Content::copy_of(&format!("{}/starters/{name}", env!("CARGO_MANIFEST_DIR")));
@@ -23,12 +23,12 @@ fn an_unknown_starter_is_refused_with_the_known_ones() {
     let outcome =
         Outcome::of(binary().args(["init", content.dir()]).env("LOCKSMITH_STARTER", "van"));
     assert_eq!((outcome.code, content.files().len()), (2, 0));
-    assert_has(&outcome.stderr, "sole-trader, branches");
+    assert_has(&outcome.stderr, "sole-trader, branches, auto, shop");
 }
 
 #[test]
 fn a_menus_link_to_an_empty_section_waits_until_it_has_something() {
-    for starter in ["sole-trader", "branches"] {
+    for starter in ["sole-trader", "branches", "auto", "shop"] {
         let content = Content::empty();
         run(&["init", content.dir(), "--starter", starter]).assert_passed();
         content.append(
