@@ -44,7 +44,7 @@ async function inputsOf(folder: string, page: Answer): Promise<object> {
 
 /** Node 26 rendering the same app. It refuses to race unless its page is `page`, byte for byte. */
 export async function startNode(folder: string, page: Answer): Promise<Server> {
-  const [node, script, inputs] = [node26(), join(folder, "node-server.cjs"), join(folder, "inputs.json")];
+  const [node, script, inputs] = [node26(), join(folder, "node-server.mjs"), join(folder, "inputs.json")];
   writeFileSync(inputs, JSON.stringify(await inputsOf(folder, page)));
   await build({
     absWorkingDir: ROOT,
@@ -53,6 +53,9 @@ export async function startNode(folder: string, page: Answer): Promise<Server> {
     bundle: true,
     minify: true,
     platform: "node",
+    format: "esm",
+    // React's server build requires Node's own modules.
+    banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
     ...APP_OPTIONS,
     loader: { ...APP_OPTIONS.loader, ".css": "empty" },
     define: { "process.env.NODE_ENV": '"production"', SEARCH_CHUNK: '""' },

@@ -6,6 +6,7 @@ import { pageStore } from "./browser/page-store.ts";
 import { reloadOnce } from "./browser/reload-once.ts";
 import { BOOT_ID, type Boot } from "./page.ts";
 import { ErrorBoundary } from "./root.tsx";
+import { loadViews } from "./views.ts";
 
 const root = document.getElementById("root");
 const json = document.getElementById(BOOT_ID)?.textContent;
@@ -24,5 +25,5 @@ if (root && json) {
     </ErrorBoundary>
   );
   // As a transition, hydration yields to taps instead of blocking a slow phone.
-  startTransition(() => void hydrateRoot(root, app));
+  loadViews(boot.page.views).then(() => startTransition(() => void hydrateRoot(root, app)));
 }

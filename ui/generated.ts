@@ -192,7 +192,11 @@ globals: string, server: string, client: string,
 /**
  * The chunk that the server's and the browser's entries share.
  */
-app: string, font: string, 
+app: string, 
+/**
+ * The chunks that each route or section needs, by its folder in `ui/`.
+ */
+chunks: { [key in string]?: Array<string> }, font: string, 
 /**
  * The script that sends counts, loaded only by a site with analytics.
  */

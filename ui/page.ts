@@ -5,6 +5,7 @@ import type { Enquiry } from "./rules/contact.ts";
 import type { Param, Query } from "./rules/query.ts";
 import type { ShopHours } from "./rules/standing.ts";
 import type { Names, Words } from "./rules/words.ts";
+import type { View } from "./views.ts";
 
 export interface LinkTo {
   href: string;
@@ -49,6 +50,8 @@ export interface PageFacts {
 /** What a route's loader gives. The route's component reads `data`, and the layout and head read the rest. */
 export interface Page<Data = unknown> extends PageFacts {
   path: string;
+  /** The components that it needs, with its route's first. */
+  views: [View, ...View[]];
   title: string;
   description: string;
   /** The pages between the home page and this one, then this one. */

@@ -21,6 +21,8 @@ pub struct BundleIndex {
     client: String,
     /// The chunk that the server's and the browser's entries share.
     app: String,
+    /// The chunks that each route or section needs, by its folder in `ui/`.
+    chunks: BTreeMap<String, Vec<String>>,
     font: String,
     /// The script that sends counts, loaded only by a site with analytics.
     counter: String,

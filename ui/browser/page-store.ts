@@ -1,5 +1,7 @@
 import { type Boot, type Page, pageDataPath } from "../page.ts";
 import { isNotFound } from "../routes/not-found/screens.ts";
+import { routes } from "../routes.ts";
+import { loadViews, type View } from "../views.ts";
 import { fetchJson } from "./fetch-json.ts";
 
 /** On a poor signal, a full page load at least shows the browser's own progress. */
@@ -18,6 +20,21 @@ function pathOf({ pathname }: Address): string {
   return pathname.replace(/(\/index)?\.html$|\/+$/, "") || "/";
 }
 
+/** Only a guess, so that a route's code can download beside its data. */
+function likelyViews(path: string): View[] {
+  const route = routes.find((route) => new RegExp(`^${route.path.replace(/:\w+/g, "[^/]+")}$`).test(path));
+  return route ? [route.view] : [];
+}
+
+async function fetchPage(version: string, path: string): Promise<Page> {
+  const [page] = await Promise.all([
+    fetchJson<Page>(pageDataPath(version, path), TIMEOUT_MS),
+    loadViews(likelyViews(path)),
+  ]);
+  await loadViews(page.views);
+  return page;
+}
+
 export function pageStore({ site, page }: Boot): PageStore {
   // That `/reviews?page=99` or `/reviews.html` is not found says nothing about `/reviews`.
   const first = isNotFound(page) ? location.pathname + location.search : pathOf(location);
@@ -26,7 +43,10 @@ export function pageStore({ site, page }: Boot): PageStore {
     known: (address) => pages.get(address.pathname + address.search) ?? pages.get(pathOf(address)),
     async load(address) {
       const path = pathOf(address);
-      const loaded = await fetchJson<Page>(pageDataPath(site.version, path), TIMEOUT_MS);
+      const loaded = await new Promise<Page>((resolve, reject) => {
+        fetchPage(site.version, path).then(resolve, reject);
+        setTimeout(reject, TIMEOUT_MS);
+      });
       pages.set(path, loaded);
       return loaded;
     },

@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { refuseNewerFunctions, TARGET } from "./browsers.mjs";
-import { leanRouter, routeLoaders, searchChunk } from "./plugins.mjs";
+import { leanRouter, routeLoaders, searchChunk, sharedChunk } from "./plugins.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAND_INS = "./ui/server/node-stand-ins.ts";
@@ -17,17 +17,8 @@ export const APP_OPTIONS = /** @satisfies {import("esbuild").BuildOptions} */ ({
   // esbuild would leave such a pattern to fail in the browser.
   logOverride: { "unsupported-regexp": "error" },
   loader: { ".svg": "text", ".woff2": "file" },
-  plugins: [routeLoaders, leanRouter],
+  plugins: [routeLoaders, sharedChunk, leanRouter],
 });
-
-/**
- * esbuild heads each licence notice with every file that had it, which is a line for each icon. The notices stay.
- * @param {import("esbuild").OutputFile} file
- */
-function withoutFileList({ path, text, contents }) {
-  const at = path.endsWith(".js") ? text.lastIndexOf("/*! Bundled license information:") : -1;
-  return at < 0 ? contents : Buffer.from(text.slice(0, at) + text.slice(at).replace(/^\S+\.m?js:\n/gm, ""));
-}
 
 /**
  * @typedef {object} Options
@@ -70,9 +61,9 @@ export async function bundle({ out, development = false, reload = false, serverE
         client: "ui/entry.client.tsx",
         ...(reload && { reload: "ui/browser/reload.ts" }),
       },
-      // What both entries import becomes one chunk, which V8 and browsers share.
+      // What both entries import becomes chunks, which V8 and browsers share.
       splitting: true,
-      chunkNames: "app-[hash]",
+      chunkNames: "[name]-[hash]",
       format: "esm",
       metafile: true,
       ...APP_OPTIONS,
@@ -99,11 +90,11 @@ export async function bundle({ out, development = false, reload = false, serverE
   ]);
   const outputs = [...app.outputFiles, ...search.outputFiles, ...standalone.outputFiles];
   const files = new Map(
-    outputs.filter(({ path }) => !path.includes(".css")).map((file) => [basename(file.path), withoutFileList(file)]),
+    outputs.filter(({ path }) => !path.includes(".css")).map((file) => [basename(file.path), file.contents]),
   );
   const css = outputs.find(({ path }) => /client-\w+\.css$/.test(path))?.text ?? "";
   // It goes inline, where addresses are relative to the page.
-  const index = indexOf([...files.keys()], css.trim().replaceAll('url("./', 'url("/assets/'));
+  const index = indexOf([...files.keys()], app.metafile, css.trim().replaceAll('url("./', 'url("/assets/'));
 
   const built = { ...app.metafile.outputs, ...search.metafile.outputs };
   const sources = index.public.flatMap((name) => Object.keys(built[name]?.inputs ?? {}));
@@ -118,24 +109,50 @@ export async function bundle({ out, development = false, reload = false, serverE
 
 /**
  * @param {string[]} names
+ * @param {import("esbuild").Metafile} metafile
  * @param {string} stylesheet
  * @returns {import("../generated.ts").BundleIndex}
  */
-function indexOf(names, stylesheet) {
+function indexOf(names, { outputs }, stylesheet) {
   const script = (/** @type {string} */ stem) =>
     names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(".js"));
-  const [globals, server, client, app, reload] = ["globals", "server", "client", "app", "reload"].map(script);
+  const [globals, server, client, reload] = ["globals", "server", "client", "reload"].map(script);
+  const scripts = Object.entries(outputs).filter(([name]) => name.endsWith(".js"));
+  const app = scripts.find(([, { inputs }]) => "ui/App.tsx" in inputs)?.[0];
+  /** @type {(name: string) => string[]} */
+  const withImports = (name) => [
+    name,
+    ...(outputs[name]?.imports ?? []).flatMap(({ kind, path }) =>
+      kind === "import-statement" ? withImports(path) : [],
+    ),
+  ];
+  /** @type {Record<string, string[]>} */
+  const chunks = {};
+  for (const [name, { entryPoint = "" }] of scripts) {
+    const view = /^ui\/(\w+\/[\w-]+)\//.exec(entryPoint)?.[1];
+    if (view) chunks[view] = [...new Set([...withImports(name), ...withImports(client ?? "").slice(1)])];
+  }
   const counter = script("counter");
   const font = names.find((name) => name.endsWith(".woff2"));
   if (!(globals && server && client && app && counter && font))
     throw new Error(`A file is missing from: ${names.join(", ")}`);
   const isPublic = (/** @type {string} */ name) =>
-    [client, app, script("search"), counter, reload, font].includes(name);
+    [
+      client,
+      app,
+      script("search"),
+      counter,
+      reload,
+      font,
+      ...withImports(client),
+      ...Object.values(chunks).flat(),
+    ].includes(name);
   return {
     globals,
     server,
     client,
     app,
+    chunks,
     counter,
     font,
     reload: reload ?? null,

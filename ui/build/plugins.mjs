@@ -20,6 +20,36 @@ export const routeLoaders = {
 };
 
 /**
+ * Keeps what pages share in one chunk, by having every entry import all of it. Left alone, esbuild makes a file for
+ * each set of pages that use a component, and a page would need about thirty.
+ * @type {import("esbuild").Plugin}
+ */
+export const sharedChunk = {
+  name: "shared-chunk",
+  setup(builder) {
+    builder.onLoad({ filter: /[\\/]ui[\\/](App|routes[\\/].*Page)\.tsx$/ }, async ({ path }) => ({
+      contents: `${await readFile(path, "utf8")}import "chunk:shared";`,
+      loader: "tsx",
+    }));
+    builder.onResolve({ filter: /^chunk:shared$/ }, () => ({ path: "shared", namespace: "chunk" }));
+    builder.onLoad({ filter: /./, namespace: "chunk" }, async () => {
+      const resolveDir = fileURLToPath(new URL("..", import.meta.url));
+      const components = (await readdir(`${resolveDir}/components`)).filter((name) => name.endsWith(".tsx")).sort();
+      const files = [
+        "App.tsx",
+        "routes.ts",
+        "rules/paging.ts",
+        "rules/blog.ts",
+        "head/index.ts",
+        "browser/use-results.ts",
+        ...components.map((name) => `components/${name}`),
+      ];
+      return { resolveDir, contents: `import "react-dom";${files.map((name) => `import "./${name}";`).join("")}` };
+    });
+  },
+};
+
+/**
  * React Router builds `<Link>`, `<Form>` and the rest as it loads, so esbuild keeps them and all that they use.
  * Marking those calls as pure, and dropping their debugging names, spares each visitor 5 KB of brotli.
  * @type {import("esbuild").Plugin}
@@ -27,7 +57,13 @@ export const routeLoaders = {
 export const leanRouter = {
   name: "lean-router",
   setup(builder) {
-    builder.onLoad({ filter: /[\\/]react-router[\\/]dist[\\/].*\.mjs$/ }, async ({ path }) => ({
+    // Only the server matches routes. With a copy of its own, browsers get none of that.
+    builder.onResolve({ filter: /^react-router|\.mjs$/ }, async ({ path, importer, resolveDir, kind, pluginData }) => {
+      if (!(pluginData?.isServers || /[\\/]ui[\\/]server[\\/]/.test(importer))) return undefined;
+      return { ...(await builder.resolve(path, { resolveDir, kind })), suffix: "?server" };
+    });
+    builder.onLoad({ filter: /[\\/]react-router(-dom)?[\\/]dist[\\/].*\.mjs$/ }, async ({ path, suffix }) => ({
+      pluginData: { isServers: suffix === "?server" },
       contents: (await readFile(path, "utf8"))
         .replace(/\bReact\d*\.(createContext|forwardRef|memo)\(/g, "/* @__PURE__ */ $&")
         .replace(/^\w+\.displayName = .*;$/gm, ""),

@@ -33,8 +33,11 @@ export function opening({ site: { brand }, index, stylesheet, verification }: Sh
 export function closing({ site, index, analytics }: Shell, boot: Boot | null): string {
   const app = boot
     ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson({ ...boot, page: { ...boot.page, art: undefined } })}</script>` +
-      // Named here, the app chunk downloads beside the entry that imports it, and not a round trip later.
-      `<link rel="modulepreload" href="/assets/${index.app}"><script type="module" src="/assets/${index.client}"></script>`
+      // Named here, the chunks download beside the entry that imports them, and not a round trip later.
+      [...new Set([index.app, ...boot.page.views.flatMap((view) => index.chunks[view] ?? [])])]
+        .map((name) => `<link rel="modulepreload" href="/assets/${name}">`)
+        .join("") +
+      `<script type="module" src="/assets/${index.client}"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
   const counter = analytics

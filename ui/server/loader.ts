@@ -21,7 +21,7 @@ export interface Loader<Data = unknown> {
   missing?: Missing;
 }
 
-export interface LoadedPage<Data = unknown> extends Page<Data> {
+export interface LoadedPage<Data = unknown> extends Omit<Page<Data>, "views"> {
   /** The facts of its town or service. */
   local?: Local;
 }

@@ -2,7 +2,7 @@
 
 import type { ListedPage, Manifest } from "../generated.ts";
 import { NOT_FOUND_PATH } from "../routes/not-found/screens.ts";
-import { REDIRECTS, routes } from "../routes.tsx";
+import { REDIRECTS, routes } from "../routes.ts";
 import type { Shell } from "./document.ts";
 import { errorPage } from "./error-page.tsx";
 import { loaderOf } from "./pages.ts";

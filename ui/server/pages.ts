@@ -5,7 +5,7 @@ import { matchRoutes } from "react-router-dom";
 import type { ListedPage } from "../generated.ts";
 import type { Page } from "../page.ts";
 import { type Missing, notFound } from "../routes/not-found/screens.ts";
-import { type Route, routes } from "../routes.tsx";
+import { type Route, routes } from "../routes.ts";
 import type { Query } from "../rules/query.ts";
 import { artFor } from "./art.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -35,6 +35,7 @@ export function loadPage(catalogue: Catalogue, path: string, query: Query): Page
   return {
     ...page,
     ...facts,
+    views: [match.route.view],
     words: { ...wordsIn(catalogue.wording.words, words), ...facts.words },
     params,
     search: page.search ?? catalogue.wording.pages[match.route.id],

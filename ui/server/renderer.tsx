@@ -7,14 +7,17 @@ import type { BundleIndex, Content, Manifest } from "../generated.ts";
 import { headOf } from "../head/index.ts";
 import { type Boot, pageDataPath, searchFilePath } from "../page.ts";
 import { isNotFound } from "../routes/not-found/screens.ts";
-import { routes } from "../routes.tsx";
+import { routes } from "../routes.ts";
 import type { Query } from "../rules/query.ts";
+import { loadViews, VIEWS } from "../views.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
 import { manifestOf } from "./manifest.ts";
 import { listPages, loaderOf, loadPage } from "./pages.ts";
 import { siteOf } from "./site.ts";
 import { brandedStylesheet } from "./stylesheet.ts";
+
+await loadViews(VIEWS);
 
 export interface Document {
   status: number;

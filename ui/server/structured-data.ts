@@ -1,13 +1,14 @@
 // JSON-LD, made from the data that the page itself shows. Never ratings: a firm's own earn no stars.
 
 import type { Address, Branch, Faq, Finding, Firm, JobPrice } from "../generated.ts";
-import type { LinkTo, Page, Thing } from "../page.ts";
+import type { LinkTo, Thing } from "../page.ts";
 import type { Catalogue } from "./catalogue.ts";
+import type { LoadedPage } from "./loader.ts";
 import { closureHours, weekHours } from "./opening-hours.ts";
 import { wordsFor } from "./words.ts";
 
 /** The page's own nodes, after its branch's or the firm's unless it has described the firm itself, and its trail. */
-export function withFirmAndCrumbs(catalogue: Catalogue, { structuredData = [], crumbs, branch }: Page): Thing[] {
+export function withFirmAndCrumbs(catalogue: Catalogue, { structuredData = [], crumbs, branch }: LoadedPage): Thing[] {
   const hasFirm = structuredData.some((thing) => thing["@type"] === "Locksmith");
   const firm = hasFirm ? [] : [branch ? branchLocksmith(catalogue, branch) : locksmith(catalogue)];
   return [...firm, ...structuredData, ...breadcrumbs(crumbs, catalogue.firm.baseUrl)];

@@ -41,7 +41,7 @@ pub fn json_ld(page: &str) -> Value {
 }
 
 pub fn app_chunk(page: &str) -> String {
-    only(page, r#" href="(/assets/app-\w+\.js)""#)
+    only(page, r#"</script><link rel="modulepreload" href="(/assets/[\w-]+\.js)""#)
 }
 
 /// Every address on this site that the page links to or loads.

@@ -1,14 +1,14 @@
 import type { ListData } from "../../browser/use-results.ts";
 import type { PostCardData } from "../../components/PostCards.tsx";
 import type { Search } from "../../generated.ts";
-import type { LinkTo, Page } from "../../page.ts";
+import type { LinkTo } from "../../page.ts";
 import { blogPage, blogQuery, type SearchablePost } from "../../rules/blog.ts";
 import { type Paged, pageAskedFor, pageQueries } from "../../rules/paging.ts";
 import type { Query } from "../../rules/query.ts";
 import { searchPosts } from "../../rules/search/index.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { BLOG, blogCategoryLink, HOME, postCard, postLink, tagLink } from "../../server/links.ts";
-import type { Listing, Loader } from "../../server/loader.ts";
+import type { Listing, LoadedPage, Loader } from "../../server/loader.ts";
 import { wordsFor } from "../../server/words.ts";
 import type { BlogSidebarData } from "./BlogSidebar.tsx";
 
@@ -53,7 +53,7 @@ export function listPage(
   catalogue: Catalogue,
   { link, title, description, search }: List,
   query: Query,
-): Page<Data> | null {
+): LoadedPage<Data> | null {
   const answered = blogQuery(query);
   const results = blogPage(searchPosts(searchable(catalogue), answered.q), link.href, answered);
   if (pageAskedFor(query) > results.pageCount) return null;

@@ -29,13 +29,11 @@ export function listingOf(all: CoveredCity[], { q, show }: Query): Listing {
     answer: "verdict" in answer ? answer : undefined,
     total: cities.length,
     start,
-    cards: cities
-      .slice(start, start + LOCATIONS_BATCH)
-      .map(({ href, name, description, postcodeAreas }) => ({
-        href,
-        name,
-        description,
-        postcode: postcodeLabel(postcodeAreas),
-      })),
+    cards: cities.slice(start, start + LOCATIONS_BATCH).map(({ href, name, description, postcodeAreas }) => ({
+      href,
+      name,
+      description,
+      postcode: postcodeLabel(postcodeAreas),
+    })),
   };
 }

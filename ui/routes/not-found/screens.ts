@@ -19,7 +19,15 @@ export interface Data {
 
 export function notFound(missing: Missing): Page<Data> {
   const [title, description] = NOT_FOUND[missing];
-  return { path: NOT_FOUND_PATH, title, description, crumbs: [], noindex: true, data: { missing } };
+  return {
+    path: NOT_FOUND_PATH,
+    views: ["routes/not-found"],
+    title,
+    description,
+    crumbs: [],
+    noindex: true,
+    data: { missing },
+  };
 }
 
 export function isNotFound(page: Page): boolean {
