@@ -19,12 +19,13 @@ export function Footer(): ReactNode {
   const { firm, footerServices, quickLinks, legalLinks, footerAddress } = site;
   const say = useWords();
   const { phone, address } = page.branch ?? firm;
+  const tagline = page.tagline ?? firm.tagline;
   return (
     <footer className="footer night">
       <div className="wrap footer-columns">
         <div className="stack">
           <Logo />
-          <p>{page.tagline ?? firm.tagline}</p>
+          {tagline && <p>{tagline}</p>}
           <SocialIcons />
         </div>
         {footerServices.length > 0 && (

@@ -8,6 +8,12 @@ test("an excerpt is cut at 60 characters, with an ellipsis only when something w
   assert.equal(excerpt(`${"a".repeat(59)} word`), `${"a".repeat(59)}…`);
 });
 
+test("an excerpt never cuts a price or an arrival time short", () => {
+  for (const fact of ["£120 to £180", "30 minutes on Tuesdays"]) {
+    assert.equal(excerpt(`${"a".repeat(55)} ${fact}`), `${"a".repeat(55)} ${fact}`);
+  }
+});
+
 test("an emoji counts as one character and is never split", () => {
   assert.equal(excerpt("🔑".repeat(60)), "🔑".repeat(60));
   assert.equal(excerpt(`a${"🔑".repeat(60)}`), `a${"🔑".repeat(59)}…`);

@@ -13,9 +13,10 @@ export function containing(search: string): (fields: string[]) => boolean {
   return (fields) => wanted === "" || fields.some((field) => fold(field).includes(wanted));
 }
 
+/** Text with a price or an arrival time is left whole, as part of one is a different promise. */
 export function excerpt(text: string): string {
   const kept = FIRST_60_OF_MORE.exec(text)?.[0];
-  return kept ? `${kept.trimEnd()}…` : text;
+  return kept && !/£|\d minutes/.test(text) ? `${kept.trimEnd()}…` : text;
 }
 
 /** Without `Intl` or `Date`, whose answers depend on the device and would upset hydration. */

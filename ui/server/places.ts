@@ -33,7 +33,9 @@ export function localServices(city: City, services: Service[]): ServiceCardData[
   return [...own, ...others].slice(0, Math.max(own.length, LOCAL_SERVICES)).map((service) => ({
     ...localLink(city, service),
     icon: service.icon,
-    description: excerpt(city.local.summaries?.[service.slug] ?? service.description),
+    description: excerpt(
+      pageFor(city, service)?.description ?? city.local.summaries?.[service.slug] ?? service.description,
+    ),
   }));
 }
 
