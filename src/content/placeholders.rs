@@ -112,6 +112,16 @@ impl Placeholders {
         self.price_terms.insert(name.to_owned(), terms);
     }
 
+    /// With one job's price wherever another's is named. A price on request leaves none.
+    pub fn with_price_of(&self, job: &str, in_place_of: &str) -> Self {
+        let (from, to) = (format!("price.{job}"), format!("price.{in_place_of}"));
+        let mut facts = self.clone();
+        facts.values.remove(&to);
+        facts.values.extend(self.values.get(&from).map(|it| (to.clone(), it.clone())));
+        facts.price_terms.extend(self.price_terms.get(&from).map(|it| (to, it.clone())));
+        facts
+    }
+
     pub fn get(&self, name: &str) -> &str {
         self.values.get(name).map_or("", String::as_str)
     }

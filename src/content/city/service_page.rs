@@ -10,6 +10,7 @@ use crate::content::read::{Scalar, Text, given};
 use crate::content::reader::{Reader, filled};
 use crate::content::search::{self, Search};
 use crate::content::service::text::ServiceText;
+use crate::content::values::response_time::ResponseTime;
 use crate::content::visibility::Visibility;
 use crate::images::Image;
 use schemars::JsonSchema;
@@ -40,7 +41,7 @@ pub struct ServicePageFields {
     faq: Vec<FaqFields>,
     /// Price to show. Only if it differs from the service's. The town's travel charge is added.
     #[schemars(with = "Option<form::PriceId>", transform = form::more)]
-    price: Option<Text>,
+    pub price: Option<Text>,
     /// Minutes to arrive. Without this, it is the longer of the town's and the service's.
     #[schemars(with = "Option<form::Plain>", transform = form::more)]
     response_minutes: Option<Scalar>,
@@ -58,6 +59,11 @@ pub struct ServicePageFields {
 pub struct ServiceInCity {
     /// Its slug.
     pub service: String,
+    /// Such as `service_page[1].service`.
+    #[serde(skip)]
+    pub field: String,
+    #[serde(skip)]
+    pub response_time: Option<ResponseTime>,
     description: String,
     about_html: String,
     image: Option<Image>,
@@ -91,18 +97,25 @@ pub fn read(
     if let Some(service) = service {
         (reader.placeholders, local) = visits.for_service(service, known);
     }
-    reader.response_time(given(&fields.response_minutes));
+    let response_time = reader.response_time(given(&fields.response_minutes));
+    let price = filled(&fields.price).map(|id| reader.reference("price", id, known.price_ids));
     let page = ServiceInCity {
         service: slug,
+        field: reader.place(&fields.service).field,
+        response_time,
         description: reader.text(&fields.description),
         about_html: markdown::field(reader, &fields.about),
         image: reader.image(&fields.image, &fields.image_alt),
         faqs: blocks::faqs(reader, &fields.faq),
-        price: filled(&fields.price).map(|id| reader.reference("price", id, known.price_ids)),
         search: search::read(reader, &fields.search_title, &fields.search_description),
         shared: service.map_or_else(ServiceText::default, |service| {
-            service.typed_text.filled(&reader.placeholders, known.templates)
+            // The service's own text must not quote the price that this page replaces.
+            let both = price.as_ref().zip(service.price.as_ref());
+            let facts = both.map(|(own, usual)| reader.placeholders.with_price_of(own, usual));
+            let facts = facts.as_ref().unwrap_or(&reader.placeholders);
+            service.typed_text.filled(facts, known.templates)
         }),
+        price,
         local: known.templates.localised(local, &reader.placeholders),
     };
     if fields.about.get_ref().trim().is_empty() {

@@ -18,6 +18,8 @@ pub struct Visits {
     own_time: Option<ResponseTime>,
     days: Vec<usize>,
     pub travel: Option<u64>,
+    /// The ids of prices that involve no journey here.
+    shop_jobs: Vec<String>,
 }
 
 impl Visits {
@@ -29,6 +31,7 @@ impl Visits {
             branch: filled(&file.branch).map(|id| reader.reference("branch", id, known.branch_ids)),
             own_time: time.and_then(|field| reader.response_time(Some(field))),
             travel: given(&file.travel_charge).map(|it| reader.scalar(it, money::pence)),
+            shop_jobs: shop_jobs(file, known),
         }
     }
 
@@ -66,7 +69,7 @@ impl Visits {
             facts.set_response_time(time);
         }
         let mut local = match self.travel {
-            Some(pence) => travel::add_to(&mut facts, pence, &known.firm.prices, &known.shop_jobs),
+            Some(pence) => travel::add_to(&mut facts, pence, &known.firm.prices, &self.shop_jobs),
             None => Local::default(),
         };
         // With no charge by the mile, the other towns' charges are nothing to this one.
@@ -90,6 +93,16 @@ impl Visits {
             facts.set_phone("phone", &phone);
         }
     }
+}
+
+/// A page for this town may give a visit a price that is otherwise the shop's alone.
+fn shop_jobs(file: &CityFile, known: &Known) -> Vec<String> {
+    let is_visit =
+        |slug: &str| known.services.iter().any(|it| it.slug == slug && it.done_at != DoneAt::Shop);
+    let pages = file.service_page.iter().filter(|page| is_visit(page.service.get_ref().trim()));
+    let of_visits = Vec::from_iter(pages.filter_map(|page| filled(&page.price)));
+    let is_in_shop = |id: &&String| of_visits.iter().all(|it| it.get_ref().trim() != *id);
+    known.shop_jobs.iter().filter(is_in_shop).cloned().collect()
 }
 
 /// Only days on which the firm makes visits at all.
