@@ -7,6 +7,7 @@ import { expect, test } from "./support/test.ts";
 
 test.use({ javaScriptEnabled: false });
 
+const URGENT_REPAIRS = /not apply to urgent repairs[^.]*\. It does apply to [^.]*goods[^.]* that visit/;
 const STATED = {
   "/privacy": [
     /right to complain to us[^.]*\. Email \S+@/,
@@ -17,19 +18,21 @@ const STATED = {
   "/terms": [
     /14 days to cancel/,
     /refund (due )?within 14 days/,
-    /not apply to urgent repairs[^.]*\. It does apply to [^.]*goods[^.]* that visit/,
+    URGENT_REPAIRS,
     // A number that costs extra may not be the line for complaints, and any of the firm's may be one.
     /Complaints( and law)?\s*Email \S+@/,
   ],
 };
 
-for (const name of ["sample", "sole-trader", "branches"]) {
+for (const name of ["sample", "sole-trader", "branches", "auto", "shop"]) {
   test(`the ${name} folder's legal pages state a customer's rights`, async ({ page }) => {
     const server = await startServer(["--data", await (name === "sample" ? sampleContent() : starter(name))]);
     for (const [path, statements] of Object.entries(STATED)) {
       await page.goto(server.url + path);
       const words = await main(page).innerText();
-      for (const statement of statements) expect.soft(words, path).toMatch(statement);
+      // The shop does no urgent repairs for consumers.
+      const due = statements.filter((statement) => name !== "shop" || statement !== URGENT_REPAIRS);
+      for (const statement of due) expect.soft(words, path).toMatch(statement);
     }
     await server.stop();
   });

@@ -11,6 +11,8 @@ import { expect, test, withSite } from "../support/test.ts";
 for (const [name, content] of [
   ["the sole trader", () => starter("sole-trader")],
   ["the firm with branches", () => starter("branches")],
+  ["the auto locksmith", () => starter("auto")],
+  ["the family shop", () => starter("shop")],
   ["a third firm", thirdFirm],
 ]) {
   test(`${name} passes the site check`, { tag: "@slow" }, async () => {

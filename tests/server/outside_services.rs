@@ -33,7 +33,13 @@ fn analytics_adds_one_origin_to_send_to_and_nothing_else_to_the_policy() {
 
 #[test]
 fn each_shipped_privacy_policy_says_whether_visits_are_counted_and_what_is_sent() {
-    for flags in [&[][..], &["--starter", "sole-trader"], &["--starter", "branches"]] {
+    for flags in [
+        &[][..],
+        &["--starter", "sole-trader"],
+        &["--starter", "branches"],
+        &["--starter", "auto"],
+        &["--starter", "shop"],
+    ] {
         let content = Content::empty();
         run(&[&["init", content.dir()][..], flags].concat()).assert_passed();
         let without = content.serve().get("/privacy").text();

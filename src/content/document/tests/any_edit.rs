@@ -58,7 +58,9 @@ fn lines_of<const N: usize>(rows: Vec<(usize, [String; N])>) -> Vec<std::ops::Ra
 fn shipped() -> Vec<Sample> {
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR"));
     let mut samples = Vec::new();
-    for folder in ["data", "starters/sole-trader", "starters/branches"].map(|it| root.join(it)) {
+    let starters = ["sole-trader", "branches", "auto", "shop"];
+    let starters = starters.map(|it| root.join("starters").join(it));
+    for folder in [root.join("data")].into_iter().chain(starters) {
         for entry in walkdir::WalkDir::new(&folder).sort_by_file_name() {
             let path = entry.unwrap().into_path();
             let name = path.strip_prefix(&folder).unwrap().to_str().unwrap();
