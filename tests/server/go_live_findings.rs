@@ -4,7 +4,7 @@ use crate::go_live::live;
 use crate::support::{Content, Server, assert_has, assert_lacks, eventually, html, run};
 
 const EMERGENCY: &str = "0113 000 0001";
-const CLAIM: &str = r"(\S+:\d+): error: this says";
+const CLAIM: &str = r"(\S+:\d+): question: this says";
 
 fn made_live(starter: Option<&str>) -> Content {
     let content = Content::empty();
@@ -57,19 +57,19 @@ fn every_finding_is_placed_and_none_stops_serve_or_export() {
         ("site.toml:15: error", "call charge", "office_charge = "),
         ("site.toml:20: error", "not a postcode", "HG1 2AB"),
         ("site.toml:23: warning", "free text", "[opening_hours]"),
-        ("site.toml:31: warning", "response time is still", "unless it is true"),
-        ("site.toml:32: warning", "guarantee is still", "unless it is true"),
+        ("site.toml:31: question", "response time is still", "unless it is true"),
+        ("site.toml:32: question", "guarantee is still", "unless it is true"),
         ("site.toml:36: error", "must include VAT", "included"),
-        ("site.toml:62: error", "`24/7`", "{{emergency_hours}}"),
+        ("site.toml:62: question", "`24/7`", "{{emergency_hours}}"),
         ("site.toml:74: error", "not a company number", "SC123456"),
         ("site.toml:76: error", "`Yorkshire`", "England and Wales"),
         ("site.toml:77: error", "not a VAT number", "GB 123"),
-        ("blog/salt.md:22: error", "`day or night`", "{{emergency_hours}}"),
-        ("blog/salt.md:23: error", "`owe nothing`", "{{call_out_terms}}"),
-        ("blog/salt.md:24: error", "`£12`", "{{price.day}}"),
-        ("blog/salt.md:25: error", "`0113 000 0009`", "{{phone}}"),
-        ("blog/salt.md:26: error", "`5 minutes`", "{{response_time}}"),
-        ("blog/salt.md:27: error", "`York`", "add it as a city"),
+        ("blog/salt.md:22: question", "`day or night`", "{{emergency_hours}}"),
+        ("blog/salt.md:23: question", "`owe nothing`", "{{call_out_terms}}"),
+        ("blog/salt.md:24: question", "`£12`", "add the price"),
+        ("blog/salt.md:25: question", "`0113 000 0009`", "{{phone}}"),
+        ("blog/salt.md:26: question", "`5 minutes`", "{{response_time}}"),
+        ("blog/salt.md:27: question", "`York`", "add it as a city"),
         ("wording.toml:1: warning", "no reviews policy", "reviews_policy"),
         ("wording.toml:5: error", "`Safes` is not one of your services", "remove"),
         ("reviews.csv:4: error", "in the future", "written"),
@@ -138,7 +138,7 @@ fn two_rates_of_one_amount_are_one_price() {
 }
 
 #[test]
-fn fifteen_faults_in_the_settings_are_reported_in_one_run() {
+fn fourteen_faults_in_the_settings_are_reported_in_one_run() {
     let content = Content::fixture();
     let mut expected = Vec::new();
     for (line, key, field) in [
@@ -148,7 +148,6 @@ fn fifteen_faults_in_the_settings_are_reported_in_one_run() {
         (17, "street", "address.street"),
         (17, "town", "address.town"),
         (35, "vat", "prices.vat"),
-        (35, "day", "prices.day"),
         (42, "label", "prices.job[0].label"),
         (49, "score", "rating.score"),
         (70, "structure", "legal.structure"),
@@ -186,7 +185,7 @@ fn a_missing_section_is_one_fault() {
 
 #[test]
 fn the_prose_that_init_writes_agrees_with_its_own_facts() {
-    for starter in [None, Some("sole-trader"), Some("branches")] {
+    for starter in [None, Some("sole-trader"), Some("branches"), Some("auto"), Some("shop")] {
         let outcome = made_live(starter).check();
         for finding in ["this says", "near copy", "not one of your services", "reviews policy"] {
             assert_lacks(&outcome.assert_failed().stderr, finding);
