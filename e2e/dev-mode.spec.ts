@@ -48,15 +48,15 @@ test("saved changes appear in the open page, and an error names its line", async
     edit("data/locations/leeds.toml", 'name = "Leeds"', 'name = "Loidis"');
     await expect(h1(page)).toHaveText("Locksmith in Loidis");
 
-    edit("ui/components/Hero.tsx", "Locksmith in ", "Keys cut in ");
+    edit("ui/components/Hero.tsx", 'say("town.title")', 'say("town.title").replace("Locksmith", "Keys cut")');
     await expect(h1(page)).toHaveText("Keys cut in Loidis");
 
     allowError(/status of 500/);
-    const line = edit("ui/components/Hero.tsx", "<RatingBadge />", "{name.missing.member}");
+    const line = edit("ui/components/Hero.tsx", "<RatingBadge most={2} />", "{say.missing.member}");
     await expect(h1(page)).toHaveText("Sorry, we can't show this page");
     await expect.poll(() => output).toContain(`ui/components/Hero.tsx:${line}:`);
 
-    edit("ui/components/Hero.tsx", "{name.missing.member}", "<RatingBadge />");
+    edit("ui/components/Hero.tsx", "{say.missing.member}", "<RatingBadge most={2} />");
     await expect(h1(page)).toHaveText("Keys cut in Loidis");
   } finally {
     await page.close();

@@ -54,6 +54,7 @@ test.describe("on a Saturday morning", () => {
     for (const path of ["/locations?q=BT28", "/locations/lisburn"]) {
       await open(path);
       await expect(main(page)).toContainText("We visit Lisburn on Tuesdays and Thursdays.");
+      await expect(notices(page)).not.toContainText("Monday");
     }
     await expect(notices(page)).toContainText("The next visits are on Tuesday 12 January.");
     await expect(h1(page)).toHaveText("Locksmith in Lisburn");

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { ContentIcon } from "../generated.ts";
-import { useRates, useScreen, useWords } from "../screen.ts";
+import { useFirm, useRates, useScreen, useWords } from "../screen.ts";
 import { CallAndQuote } from "./Buttons.tsx";
 import { Arrival } from "./EmergencyBanner.tsx";
 import { Icon } from "./Icon.tsx";
@@ -54,10 +54,10 @@ export function PlaceHero(): ReactNode {
   );
 }
 
-/** An icon standing in a lit doorway. */
+/** An icon standing in a lit doorway, or for a firm that works on vehicles in a wheel. */
 export function Doorway({ icon }: { icon: ContentIcon }): ReactNode {
   return (
-    <div className="doorway">
+    <div className={useFirm().trade === "auto" ? "doorway wheel" : "doorway"}>
       <Icon name={icon} />
     </div>
   );

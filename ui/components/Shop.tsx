@@ -24,6 +24,13 @@ function OpenOrClosed({ shop }: { shop: Premises }): ReactNode {
   return text && <p className={state.isOpen ? "state open" : "state"}>{text}</p>;
 }
 
+/** Those that have not yet ended. */
+export function Closures(): ReactNode {
+  const today = useNow()?.date ?? "";
+  const coming = useFirm().hours.closures.filter(({ dates: { to } }) => to?.length === 5 || (to ?? today) >= today);
+  return coming.map(({ label }) => <p key={label}>{label}</p>);
+}
+
 export function ShopDetails({ shop }: { shop: Premises }): ReactNode {
   const say = useWords();
   const { parking, directions } = shop.finding;
@@ -35,6 +42,11 @@ export function ShopDetails({ shop }: { shop: Premises }): ReactNode {
       </address>
       <OpenOrClosed shop={shop} />
       {shop.week && <WeekTable week={shop.week} caption={say("shop.hours")} />}
+      {"isCallHours" in shop && shop.isCallHours && (
+        <div className="note">
+          <Closures />
+        </div>
+      )}
       {parking && <p className="note">{parking}</p>}
       {directions && <MoreLink href={directions}>{say("shop.directions")}</MoreLink>}
     </>
@@ -67,6 +79,11 @@ export function ShopSection({ shop }: { shop: Shop }): ReactNode {
         <div className="box stack">
           <OpenOrClosed shop={shop} />
           <WeekTable week={shop.week} caption={say("shop.hours")} />
+          {shop.isCallHours && (
+            <div className="note">
+              <Closures />
+            </div>
+          )}
         </div>
       </div>
     </section>

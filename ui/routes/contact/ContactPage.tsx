@@ -42,12 +42,14 @@ export function ContactPage(): ReactNode {
   const data = usePageData<Data>();
   const { areas, branches, services, staff } = data;
   const { page, query } = useScreen();
-  const [{ reviewUrl, shop }, say] = [useFirm(), useWords()];
+  const [{ reviewUrl, shop, isEmergency }, say] = [useFirm(), useWords()];
   const subject = knownSubject(query.subject);
   const job = named(data, subject ? {} : { ...query, place: query.place ?? page.quote?.query.place });
   const branch = branches.find(({ id }) => id === job.branch);
   const linesOpen = useLinesOpen();
   const usual = useStatus().isClosed ? "contact.introduction_when_closed" : "contact.introduction";
+  // Most who look up a shop want its address and hours.
+  const isShopFirst = shop && !isEmergency && !subject && !query.service;
   return (
     <>
       <Hero lead={<Linked text={say(subject ? `contact.${TOPICS[subject]}_introduction` : usual)} />}>
@@ -60,13 +62,16 @@ export function ContactPage(): ReactNode {
         )}
       </Hero>
       <div className="section wrap contact-boxes">
+        {isShopFirst && <ShopBox shop={shop} />}
         <Here facts={services.find(({ title }) => title === job.service)?.facts}>
           <EnquiryBox about={{ ...job, subject }} branch={branch} />
         </Here>
-        <ShopBox shop={shop} />
-        <CallBox title={say("contact.call")} text={say("contact.call_text")}>
-          <p>{`${linesOpen}.`}</p>
-        </CallBox>
+        {!isShopFirst && <ShopBox shop={shop} />}
+        {(isEmergency || !shop) && (
+          <CallBox title={say("contact.call")} text={say("contact.call_text")}>
+            <p>{`${linesOpen}.`}</p>
+          </CallBox>
+        )}
         <Ways />
       </div>
       {branches.length > 0 && (

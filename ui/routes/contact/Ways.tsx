@@ -2,10 +2,10 @@ import type { ReactNode } from "react";
 import { Icon } from "../../components/Icon.tsx";
 import type { IconName } from "../../components/icons.ts";
 import { LabelledLine } from "../../components/LabelledLine.tsx";
-import { addressLine, WeekTable } from "../../components/Shop.tsx";
+import { addressLine, Closures, WeekTable } from "../../components/Shop.tsx";
 import { keepsHours } from "../../rules/schedule.ts";
 import { useFirm, useWords } from "../../screen.ts";
-import { useNow, useStatus } from "../../use-now.ts";
+import { useStatus } from "../../use-now.ts";
 
 /** Where the firm is, its hours and its other lines. */
 export function Ways(): ReactNode {
@@ -13,8 +13,8 @@ export function Ways(): ReactNode {
   const { office, weekends, week, visits } = hours;
   const others = lines.filter(({ onContactPage }) => onContactPage);
   const payment = say("price_list.ways_to_pay");
-  const today = useNow()?.date ?? "";
-  const closures = hours.closures.filter(({ dates: { to } }) => to?.length === 5 || (to ?? today) >= today);
+  // The shop's own box has them.
+  const showsCallHours = !shop?.isCallHours;
   return (
     <div className="contact-ways">
       {!shop && (
@@ -22,23 +22,24 @@ export function Ways(): ReactNode {
           <address>{addressLine(address)}</address>
         </Way>
       )}
-      <Way icon="clock" title={say("contact.hours")}>
-        {office && (
-          <p>
-            {office.days}: <span>{office.times}</span>
-          </p>
-        )}
-        {weekends && <p>{`Weekends: ${weekends}`}</p>}
-        {week && keepsHours(hours) ? (
-          <WeekTable week={week} caption={say("contact.call_hours")} />
-        ) : (
-          <p>{say(isAway ? "quote.lines_open_when_away" : "contact.all_hours")}</p>
-        )}
-        {visits && <WeekTable week={visits} caption={say("contact.visit_hours")} />}
-        {closures.map(({ label }) => (
-          <p key={label}>{label}</p>
-        ))}
-      </Way>
+      {(showsCallHours || office || weekends || visits) && (
+        <Way icon="clock" title={say("contact.hours")}>
+          {office && (
+            <p>
+              {office.days}: <span>{office.times}</span>
+            </p>
+          )}
+          {weekends && <p>{`Weekends: ${weekends}`}</p>}
+          {showsCallHours &&
+            (week && keepsHours(hours) ? (
+              <WeekTable week={week} caption={say("contact.call_hours")} />
+            ) : (
+              <p>{say(isAway ? "quote.lines_open_when_away" : "contact.all_hours")}</p>
+            ))}
+          {visits && <WeekTable week={visits} caption={say("contact.visit_hours")} />}
+          {showsCallHours && <Closures />}
+        </Way>
+      )}
       {others.length > 0 && (
         <Way icon="phone" title={say("contact.other_lines")}>
           {others.map((line) => (

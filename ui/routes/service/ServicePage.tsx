@@ -17,13 +17,14 @@ import { CallBox, QuoteBox } from "../../components/Sidebar.tsx";
 import { Stories } from "../../components/Stories.tsx";
 import type { Point } from "../../generated.ts";
 import { joined } from "../../rules/words.ts";
-import { usePageData, useRates, useScreen, useWords } from "../../screen.ts";
+import { useFirm, usePageData, useRates, useScreen, useWords } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 import "./ServicePage.css";
 
 export function ServicePage(): ReactNode {
   const { service, shops, stories, reviews, related, elsewhere } = usePageData<Data>();
   const [say, isInTown] = [useWords(), useScreen().page.names?.place !== undefined];
+  const { visits } = useFirm().hours;
   const danger = service.whatToDoNow.find((step) => /\b999\b/.test(step));
   return (
     <>
@@ -36,7 +37,7 @@ export function ServicePage(): ReactNode {
         <Price />
         <WhereItIsDone />
         <CallAndQuote />
-        {(service.emergency || isInTown) && <Arrival />}
+        {(service.emergency || isInTown || visits) && <Arrival />}
       </Hero>
       <div className="section wrap with-sidebar">
         <div>
