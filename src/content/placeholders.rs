@@ -36,6 +36,8 @@ pub struct Placeholders {
     price_terms: BTreeMap<String, PriceTerms>,
     phones: BTreeMap<String, Phone>,
     pub needs: BTreeSet<Need>,
+    /// The names of the call-out rates.
+    pub rates: Vec<String>,
     pub response_time: Option<ResponseTime>,
     /// Set for the catalogue's words, which say for themselves when a time holds.
     is_unqualified: bool,
@@ -81,6 +83,10 @@ impl Placeholders {
     pub fn remove_response_time(&mut self) {
         self.values.remove("response_time");
         self.response_time = None;
+    }
+
+    pub fn remove_rates(&mut self) {
+        self.values.retain(|name, _| name != "rates" && !self.rates.contains(name));
     }
 
     /// Whether any text would read the same with the other's facts.

@@ -158,6 +158,7 @@ fn read_rates(
     let mut extras: Vec<Extra> = night(reader, amounts, settings).into_iter().collect();
     extras.extend(fields.rate.iter().map(|rate| read_rate(reader, amounts, rate)));
     amounts.0.iter_mut().for_each(|price| price.is_rate = true);
+    reader.placeholders.rates = amounts.0.iter().map(|price| price.placeholder.clone()).collect();
     let Some(standard) = standard else {
         if let Some(other) = fields.night.as_ref().or(fields.rate.first().map(|it| &it.amount)) {
             let fix = msg!["fill in ", Part::field("day"), ", or take out your other rates"];

@@ -243,6 +243,7 @@ fn adjust(done_at: DoneAt, facts: &mut Placeholders) -> Local {
         return Local::default();
     }
     facts.remove_response_time();
+    facts.remove_rates();
     for need in [Need::Visits, Need::Emergency, Need::Rates] {
         facts.set_need(need, false);
     }
