@@ -2,8 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-/** `odds` is how likely each fact is. Without it, some firms have nearly every fact, and some nearly none. */
-export function diceFor(seed: number, odds?: number) {
+export function diceFor(seed: number) {
   let rolls = 0;
   const roll = () => createHash("sha256").update(`${seed} ${rolls++}`).digest().readUInt32BE() / 2 ** 32;
   const between = (least, most) => least + Math.floor(roll() * (most - least + 1));
@@ -11,7 +10,8 @@ export function diceFor(seed: number, odds?: number) {
     const left = Array.from({ length: most - least + 1 }, (_, at) => least + at);
     return () => left.splice(between(0, left.length - 1), 1)[0];
   };
-  const fullness = odds ?? [0.2, 0.5, 0.5, 0.7, 0.9][between(0, 4)];
+  // Some firms have nearly every fact, and some nearly none.
+  const fullness = [0.2, 0.5, 0.5, 0.7, 0.9][between(0, 4)];
   const chance = (odds = fullness) => roll() < odds;
   const [line, minutes] = [unused(100, 999), unused(11, 119)];
   return {

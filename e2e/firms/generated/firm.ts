@@ -99,7 +99,7 @@ function tradePage({ phones, prices }) {
 const bySlug = (names, make) => Object.fromEntries(names.map((name, at) => [name.toLowerCase(), make(name, at)]));
 
 export function firmOf(seed, { replacesAll = false } = {}) {
-  const dice = diceFor(seed, replacesAll ? 0.7 : undefined);
+  const dice = diceFor(seed);
   const { some, maybe, chance } = dice;
   const now = momentOf(dice);
   const site = siteOf(dice, now);
