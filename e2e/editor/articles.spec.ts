@@ -42,7 +42,7 @@ test("an article is written with a heading, a list, a link, a picture and a fact
     await expect(page.getByRole("toolbar").getByRole("button", { name: "Heading" })).toBeFocused();
     for (let step = 0; step < 3; step++) await keyboard.press("ArrowLeft");
     await keyboard.press("Enter");
-    await dialog.getByRole("button", { name: /^Emergency number/ }).click();
+    await dialog.getByRole("button", { name: /^Phone number/ }).click();
     await expect(text).toContainText("or ring 07700 900123");
     await keyboard.press("Backspace");
     await expect(text).toHaveText(/or ring $/);

@@ -50,7 +50,7 @@ test("the firm's details and a service are edited, and the rest of each file sta
     await press(page, "Insert a fact");
     await page
       .getByRole("dialog")
-      .getByRole("button", { name: /^Emergency number/ })
+      .getByRole("button", { name: /^Phone number/ })
       .click();
     await page.keyboard.type(" today.");
     await expect(box(page, "Tagline")).toHaveText("Ring 07700 900456 today.");

@@ -1,4 +1,4 @@
-// The seven frequent jobs, each from the first screen to the public site.
+// The frequent jobs, each from the first screen to the public site.
 
 import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { LATITUDE, photoWithLocation, WHEREABOUTS } from "./photo.ts";
 import { begin, box, finish, press, served } from "./steps.ts";
 import { expect, goTo, publish, saved, test } from "./support.ts";
 
-const JOBS = ["price", "holiday", "notice", "review", "photo", "article", "town"];
+const JOBS = ["price", "holiday", "notice", "review", "photo", "article", "town", "story"];
 
 const overview = (page) => page.evaluate(async () => (await fetch("/_editor/api/overview")).json());
 const inDays = (today, days) => new Date(Date.parse(today) + days * 86_400_000).toISOString().slice(0, 10);

@@ -76,7 +76,8 @@ test("running late, and a chosen time, each end with one tap", async ({ page, op
   await expect(main(page)).not.toContainText("Not taking calls");
   await press(page, "Back on time");
   await expect(status(page)).toContainText("Ended.");
-  expect(await home()).not.toMatch(/Closed now|90 minutes/);
+  // The page's data has the words for every state.
+  expect((await home()).replace(/<script.*?<\/script>/gs, "")).not.toMatch(/Closed now|90 minutes/);
 });
 
 test("a tap with no signal is not sent later", async ({ page, open, context }) => {

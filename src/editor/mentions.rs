@@ -1,6 +1,7 @@
 //! Finds where a document names a page, a picture, a download or an item with an id.
 
 use super::pages::suburb_ending;
+use super::service_pages::ServicePage;
 use crate::content::folder::{Folder, PUBLIC};
 use crate::content::kind::{self, Kind, Page};
 use crate::content::links::path_of;
@@ -14,18 +15,22 @@ use serde_json::Value;
 use std::ops::Range;
 use url::Url;
 
+const SERVICE_FIELDS: &[(Kind, &str)] = &[(Kind::Service, "related"), (Kind::City, "service")];
+
 /// One thing, by each way in which it can be named.
 #[derive(Default)]
 pub struct Target {
     /// Tidy.
     address: Option<String>,
-    /// A town's address also starts those of its suburbs.
+    /// A town's address also starts those of its suburbs, and a service's those of its pages for towns.
     has_pages_under: bool,
+    /// A town's slug, which also ends the address of each service's page for it.
+    town: Option<String>,
     /// The site's own, as a link may be written in full.
     host: Option<String>,
     picture: Option<String>,
-    /// In documents of this kind, the field with this key holds this id.
-    id: Option<(Kind, &'static str, String)>,
+    /// In documents of these kinds, the field with that key holds this id.
+    id: Option<(&'static [(Kind, &'static str)], String)>,
     /// A placeholder's name, or what comes before its last dot.
     fact: Option<String>,
 }
@@ -36,8 +41,9 @@ impl Target {
         match Page::of(file) {
             Some(Page { kind, slug, address, .. }) => Self {
                 address: Some(address),
-                has_pages_under: kind == Kind::City,
-                id: (kind == Kind::Service).then_some((kind, "related", slug)),
+                has_pages_under: matches!(kind, Kind::City | Kind::Service),
+                town: (kind == Kind::City).then(|| slug.clone()),
+                id: (kind == Kind::Service).then_some((SERVICE_FIELDS, slug)),
                 ..site
             },
             None if file.starts_with(PUBLIC) => {
@@ -52,18 +58,31 @@ impl Target {
         let item = document.value.pointer(&pointer(field)).unwrap_or(&Value::Null);
         let text = |key: &str| item[key].as_str().unwrap_or_default().trim().to_owned();
         let (id, slug) = (text("id"), slugify(&text("slug")));
-        let (address, fact, id) = match field.split('[').next().unwrap_or_default() {
+        let (address, fact, id): (_, _, Option<(&[_], _)>) = match field
+            .split('[')
+            .next()
+            .unwrap_or_default()
+        {
             "prices.job" | "prices.rate" => {
-                (None, Some(format!("price.{id}")), Some((Kind::Service, "price", id)))
+                let fields = &[(Kind::Service, "price"), (Kind::City, "price")];
+                (None, Some(format!("price.{id}")), Some((fields, id)))
             }
-            "branch" => (None, Some(format!("branch.{id}")), Some((Kind::City, "branch", id))),
+            "branch" => (None, Some(format!("branch.{id}")), Some((&[(Kind::City, "branch")], id))),
+            "phones.line" => (None, Some(format!("line.{id}")), None),
+            "rating" | "other_rating" => {
+                (None, Some(format!("rating.{}", slugify(&text("source")).replace('-', "_"))), None)
+            }
+            "service_page" => {
+                let page = |town: Page| ServicePage { service: text("service"), town: town.slug };
+                (Page::of(&document.file).map(|town| page(town).address()), None, None)
+            }
             "service_category" => {
                 let address = format!("/services/category/{slug}");
-                (Some(address), None, Some((Kind::Service, "category", id)))
+                (Some(address), None, Some((&[(Kind::Service, "category")], id)))
             }
             "blog_category" => {
                 let address = format!("/blog/category/{slug}");
-                (Some(address), None, Some((Kind::Article, "category", slug)))
+                (Some(address), None, Some((&[(Kind::Article, "category")], slug)))
             }
             "suburb" => {
                 (Page::of(&document.file).map(|it| it.address + &suburb_ending(item)), None, None)
@@ -84,36 +103,58 @@ impl Target {
     /// The parts of `text`, which is the value of `key`, that name the thing.
     pub fn find(&self, kind: Kind, key: &str, text: &str) -> Vec<Mention> {
         let whole = 0..text.len();
-        let is_id =
-            self.id.as_ref().is_some_and(|it| (it.0, it.1, &*it.2) == (kind, key, text.trim()));
+        let is_id = self
+            .id
+            .as_ref()
+            .is_some_and(|(fields, id)| fields.contains(&(kind, key)) && id == text.trim());
         let targets = match key {
             _ if is_id => return vec![Mention::Id],
             "link" | "url" | "to" => vec![(false, whole)],
-            "image" | "logo" | "wordmark" => vec![(true, whole)],
+            "image" | "logo" | "wordmark" | "before" | "after" => vec![(true, whole)],
             _ => markdown_targets(text),
         };
         let named = targets.into_iter().filter_map(|(is_picture, at)| match is_picture {
             true => self.is_picture(&text[at]).then_some(Mention::Other),
-            false => self
-                .address_in(&text[at.clone()])
-                .map(|part| Mention::Address(at.start + part.start..at.start + part.end)),
+            false => {
+                let within = |part: Range<usize>| at.start + part.start..at.start + part.end;
+                let link = &text[at.clone()];
+                let address = self.address_in(link).map(within).map(Mention::Address);
+                address.or_else(|| self.town_in(link).map(within).map(Mention::Slug))
+            }
         });
         named.chain(self.is_inserted_in(text).then_some(Mention::Other)).collect()
     }
 
     /// The part of `link` that is the thing's address, without any suburb, query or fragment.
     pub fn address_in(&self, link: &str) -> Option<Range<usize>> {
-        let address = self.address.as_ref()?;
+        let (address, (start, path)) = (self.address.as_ref()?, self.path_in(link)?);
+        let mut ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
+        let end = ends.find(|end| tidy(&path[..*end]) == *address)?;
+        (self.has_pages_under || tidy(path) == *address).then_some(start..start + end)
+    }
+
+    /// Whether `link` leads to a page that goes when the thing does.
+    pub fn is_reached_by(&self, link: &str) -> bool {
+        self.address_in(link).or_else(|| self.town_in(link)).is_some()
+    }
+
+    /// The town's slug, in a link to a service's page for it.
+    fn town_in(&self, link: &str) -> Option<Range<usize>> {
+        let (town, (start, path)) = (self.town.as_ref()?, self.path_in(link)?);
+        ServicePage::at(&tidy(path)).filter(|page| page.town == *town)?;
+        let path = path.trim_end_matches('/');
+        Some(start + path.rfind('/')? + 1..start + path.len())
+    }
+
+    /// The path of a link to this site, and where it starts.
+    fn path_in<'a>(&self, link: &'a str) -> Option<(usize, &'a str)> {
         let mut start = link.len() - link.trim_start().len();
         if !link[start..].starts_with('/') {
             let url = Url::parse(link).ok()?;
             url.host_str().filter(|host| Some(*host) == self.host.as_deref())?;
             start = link.match_indices('/').nth(2)?.0;
         }
-        let path = path_of(link[start..].trim_end());
-        let mut ends = path.match_indices('/').map(|(at, _)| at).chain([path.len()]);
-        let end = ends.find(|end| tidy(&path[..*end]) == *address)?;
-        (self.has_pages_under || tidy(path) == *address).then_some(start..start + end)
+        Some((start, path_of(link[start..].trim_end())))
     }
 
     fn is_picture(&self, name: &str) -> bool {
@@ -133,6 +174,8 @@ pub enum Mention {
     /// The whole field is its id.
     Id,
     Address(Range<usize>),
+    /// The last part of another page's address.
+    Slug(Range<usize>),
     Other,
 }
 

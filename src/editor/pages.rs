@@ -5,6 +5,7 @@ use crate::content::kind::{Kind, Page, REDIRECTS};
 use crate::content::values::slug::slugify;
 use crate::editor::parsed::Parsed;
 use crate::editor::refusal::Refusal;
+use crate::editor::service_pages::ServicePage;
 use crate::site::address::tidy;
 use serde_json::{Value, json};
 
@@ -55,5 +56,8 @@ pub fn stands_in(row: &Value, page: &Page) -> bool {
     let is_under = from
         .strip_prefix(&page.address)
         .is_some_and(|rest| rest.is_empty() || (page.kind == Kind::City && rest.starts_with('/')));
-    is_under && (row["to"] == page.list() || row["to"] == "/")
+    let own = ServicePage::at(&from).filter(|it| it.belongs_to(page));
+    let is_to_list = row["to"] == page.list() || row["to"] == "/";
+    (is_under && is_to_list)
+        || own.is_some_and(|it| is_to_list || row["to"] == it.service_address())
 }

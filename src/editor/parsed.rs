@@ -65,6 +65,16 @@ pub fn abridged_in(folder: &Folder, name: &str, row: impl Fn(Value) -> Value) ->
     document::read_abridged(Kind::of(name)?, &bytes, row).ok()
 }
 
+/// Whether an optional field holds anything.
+pub fn is_given(field: &Value) -> bool {
+    match field {
+        Value::Null => false,
+        Value::String(text) => !text.trim().is_empty(),
+        Value::Array(items) => !items.is_empty(),
+        _ => true,
+    }
+}
+
 pub fn is_hidden(page: &Value) -> bool {
     page["draft"] == true
 }

@@ -4,6 +4,7 @@ use super::edits::Edit;
 use super::mentions::{Mention, Target};
 use super::pages::{self, rows_of};
 use super::parsed::{Parsed, each_text};
+use super::service_pages::ServicePage;
 use crate::content::folder::{Changes, File, Folder};
 use crate::content::kind::{Kind, Page, REDIRECTS};
 use crate::content::markdown::{SYNTAX, headings::Headings};
@@ -34,6 +35,8 @@ pub struct Relinks {
     addresses: Vec<[Address; 2]>,
     files: Vec<[String; 2]>,
     headings: Vec<Heading>,
+    /// Services' pages for towns, by their old slugs: those that need a redirect, and those that there are now.
+    service_pages: [Vec<ServicePage>; 2],
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -74,6 +77,43 @@ impl Relinks {
         self.addresses
             .extend(address(files[0], seen).zip(address(files[1], now)).map(<[_; 2]>::from));
         self.files.push(files.map(String::clone));
+    }
+
+    pub fn add_service_pages(&mut self, seen: Vec<ServicePage>, now: Vec<ServicePage>) {
+        self.service_pages[0].extend(seen);
+        self.service_pages[1].extend(now);
+    }
+
+    /// Its service and its town may both have moved.
+    fn moved(&self, page: &ServicePage) -> ServicePage {
+        let mut moved = page.clone();
+        for [old, new] in &self.files {
+            match Page::of(old).filter(|old| page.belongs_to(old)).and(Page::of(new)) {
+                Some(new) if new.kind == Kind::Service => moved.service = new.slug,
+                Some(new) => moved.town = new.slug,
+                None => {}
+            }
+        }
+        moved
+    }
+
+    fn redirect_service_pages(&self, rows: &mut Vec<Value>) {
+        let [seen, now] = &self.service_pages;
+        let taken = Vec::from_iter(now.iter().map(|page| self.moved(page).address()));
+        rows.retain(|row| !taken.contains(&tidy(row["from"].as_str().unwrap_or_default())));
+        // A link to a page that has gone is mended too, and must still lead somewhere.
+        for row in rows.clone() {
+            let [from, to] = ["from", "to"].map(|key| row[key].as_str().unwrap_or_default());
+            let moved = ServicePage::at(&tidy(from)).map(|page| self.moved(&page).address());
+            if let Some(moved) = moved.filter(|it| !taken.contains(it) && *it != tidy(to)) {
+                pages::add_redirect(rows, moved, to.into());
+            }
+        }
+        for page in seen {
+            let new = self.moved(page);
+            let to = if now.contains(page) { new.address() } else { new.service_address() };
+            pages::add_redirect(rows, page.address(), to);
+        }
     }
 
     /// Each heading that an edit of a page's text puts in the place of one other.
@@ -140,6 +180,7 @@ impl Relinks {
             let (rows, before) = (rows_of(value), &mut Vec::new());
             before.clone_from(rows);
             self.addresses.iter().for_each(|[old, new]| redirect(rows, old, new));
+            self.redirect_service_pages(rows);
             has_changed |= rows != before;
         }
         has_changed
@@ -208,6 +249,7 @@ fn mend_address((old, new): (&Address, &Address), kind: Kind, key: &str, text: &
         match mention {
             Mention::Id => slug.clone_into(text),
             Mention::Address(at) => text.replace_range(at, &new.path),
+            Mention::Slug(at) => text.replace_range(at, slug),
             Mention::Other => {}
         }
     }

@@ -38,6 +38,7 @@ export type Routes = {
   },
   post: {
     "edit": { request: Edited, answer: Saved },
+    "confirm": { request: Question, answer: Empty },
     "mend": { request: Mend, answer: Empty },
     "rescue": { request: Orphan, answer: Empty },
     "create": { request: NewPage, answer: OfFile },
@@ -89,7 +90,11 @@ hours: Hours | null, notices: Array<Notice>,
 /**
  * With any lateness added.
  */
-responseTime: string | null, };
+responseTime: string | null, 
+/**
+ * Whether any page promises one, which running late would lengthen.
+ */
+hasArrivalTime: boolean, hasShop: boolean, };
 
 export type AvailabilityChange = { "closeUntil": number } | "reopen" | { "late": Late } | "onTime";
 
@@ -186,7 +191,7 @@ address: string,
  */
 isHidden: boolean, };
 
-export type Example = "reviews" | "drawings" | "logo" | "reviewLink" | "claims" | "priceList" | "towns" | "shops" | "shopWords";
+export type Example = "reviews" | "drawings" | "logo" | "reviewLink" | "claims" | "staff" | "stories" | "lines" | "finding" | "priceList" | "towns" | "shops" | "shopWords";
 
 export type Fact = { name: string, label: string, value: string, };
 
@@ -358,7 +363,11 @@ facts: Array<Fact>,
 /**
  * What a field with `x-choices` may hold, by that name.
  */
-choices: { [key in string]?: Array<Choice> }, };
+choices: { [key in string]?: Array<Choice> }, 
+/**
+ * The usual words of each phrase that this firm's site says, with their placeholders.
+ */
+phrases: { [key in string]?: string }, };
 
 export type Packed = { id: string, notes: Array<HostNote>, };
 
@@ -390,7 +399,9 @@ place: string,
 /**
  * The parts of `place`, outermost first.
  */
-trail: Array<string>, message: string, weight: Weight, mend?: Mend, };
+trail: Array<string>, message: string, weight: Weight, mend?: Mend, question?: Question, };
+
+export type Question = { says: string, despite: string, };
 
 export type Refusal = { message: string, };
 
@@ -466,7 +477,7 @@ faultsOnSite: number,
  */
 published: string | null, };
 
-export type StarterName = "sole-trader" | "branches" | "sample";
+export type StarterName = "sole-trader" | "branches" | "auto" | "shop" | "sample";
 
 export type Step = { id: string, 
 /**
@@ -516,4 +527,4 @@ bankHolidays: Array<Span> | null, lines: Array<WeekLine>, };
 
 export type WeekLine = { days: string, times: string, };
 
-export type Weight = "error" | "failsCheck" | "warning";
+export type Weight = "error" | "failsCheck" | "question" | "warning";

@@ -50,3 +50,8 @@ export function isUpload(file: string): boolean {
 export function editLink(file: string, field = ""): string {
   return `/edit?${new URLSearchParams(field ? { file, field } : { file })}`;
 }
+
+/** The job that adds a service's page for a town. `town` is a file, and `service` a slug. */
+export function localPageLink(known: { town: string } | { service: string }): string {
+  return `/jobs/local-page?${new URLSearchParams(known)}`;
+}

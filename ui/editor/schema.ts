@@ -17,6 +17,8 @@ export interface Schema {
   "x-choices"?: string;
   "x-more"?: boolean;
   "x-hidden"?: boolean;
+  /** One of the catalogue's. `given` names the facts that its page fills in. */
+  "x-phrase"?: { given: string[] };
 }
 
 export function schemaAt(schema: Schema | undefined, [step, ...rest]: Path): Schema | undefined {

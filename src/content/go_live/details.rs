@@ -7,7 +7,8 @@ use crate::content::firm::settings::FILE;
 use crate::content::folder::Folder;
 use crate::content::values::{phone::Phone, web};
 
-const NUMBERS: [&str; 4] = ["phones.emergency", "phones.office", "phones.text", "phones.whatsapp"];
+const NUMBERS: [&str; 5] =
+    ["phones.emergency", "phones.main", "phones.office", "phones.text", "phones.whatsapp"];
 
 /// Keys of the settings, such as `firm.name`. Branches are examples of their own.
 pub fn made_up_details(folder: &Folder) -> Vec<&'static str> {

@@ -7,8 +7,9 @@ use crate::editor::findings::findings;
 use crate::editor::linked::downloads_only_in;
 use crate::editor::mentions::Target;
 use crate::editor::pages::{self, add_redirect, rows};
-use crate::editor::parsed::{Parsed, is_shown, value_in};
+use crate::editor::parsed::{Parsed, is_hidden, is_shown, value_in};
 use crate::editor::refusal::Refusal;
+use crate::editor::service_pages::{self, ServicePage};
 use crate::editor::workspace::Workspace;
 use crate::site::Source;
 use serde_json::Value;
@@ -33,6 +34,7 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
     let page = Page::of(&file);
     if let Some(service) = page.as_ref().filter(|page| page.kind == Kind::Service) {
         unrelate(&service.slug, &draft, &mut changes)?;
+        take_from_towns(&service.slug, &draft, &workspace.published, &mut changes)?;
     }
     let published =
         value_in(&workspace.published, &file).filter(|it| is_shown(it, workspace.today()));
@@ -40,6 +42,14 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
         let mut all = pages::redirects(&draft)?;
         for ending in pages::endings(value) {
             add_redirect(rows(&mut all), format!("{}{ending}", page.address), page.list());
+        }
+        for own in ServicePage::seen_of(page, &workspace.published) {
+            let to = if page.kind == Kind::City {
+                service_or_list(&own, workspace)?
+            } else {
+                page.list()
+            };
+            add_redirect(rows(&mut all), own.address(), to);
         }
         changes.extend(all.written()?);
     }
@@ -61,8 +71,7 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
 /// A menu's link would otherwise stay, and follow the redirect to some other page.
 fn unlist(target: &Target, draft: &Folder, changes: &mut Changes) -> Result<(), Refusal> {
     let Some(mut wording) = Parsed::of(WORDING, draft) else { return Ok(()) };
-    let is_it =
-        |item: &Value| item["link"].as_str().is_some_and(|it| target.address_in(it).is_some());
+    let is_it = |item: &Value| item["link"].as_str().is_some_and(|it| target.is_reached_by(it));
     for menu in ["main_menu", "footer_menu"] {
         if let Some(Value::Array(items)) = wording.value.get_mut(menu)
             && items.extract_if(.., |item| is_it(item)).count() > 0
@@ -81,6 +90,44 @@ fn unrelate(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Ref
         {
             related.retain(|item| !is_it(item));
             changes.extend(service.written()?);
+        }
+    }
+    Ok(())
+}
+
+/// Where a deleted town's page for a service leads. The draft may have moved, hidden or deleted the service.
+fn service_or_list(page: &ServicePage, workspace: &Workspace) -> Result<String, Refusal> {
+    let file = service_pages::file_of(Kind::Service, &page.service, &workspace.published);
+    let (file, draft) = (file.map(|file| workspace.located(file)), workspace.draft()?);
+    let shown = file.filter(|file| value_in(&draft, file).is_some_and(|it| !is_hidden(&it)));
+    Ok(shown.and_then(|file| Page::of(&file)).map_or("/services".into(), |it| it.address))
+}
+
+/// Its jobs stay on their towns' pages. A page of its own there goes only if undoing can bring it back:
+/// one with unpublished words stays, as a mistake for the owner to settle.
+fn take_from_towns(
+    slug: &str,
+    draft: &Folder,
+    published: &Folder,
+    changes: &mut Changes,
+) -> Result<(), Refusal> {
+    let is_its = |item: &Value| item["service"].as_str().is_some_and(|it| it.trim() == slug);
+    let towns = Vec::from_iter(Parsed::all_of(Kind::City, published));
+    let is_published = |page: &Value| {
+        let mut all = towns.iter().filter_map(|it| it.value["service_page"].as_array()).flatten();
+        all.any(|it| it == page)
+    };
+    for mut town in Parsed::all_of(Kind::City, draft) {
+        let before = town.value.clone();
+        let jobs = town.value.get_mut("job").and_then(Value::as_array_mut).into_iter().flatten();
+        for job in jobs.filter(|job| is_its(job)).filter_map(Value::as_object_mut) {
+            job.retain(|key, _| key != "service");
+        }
+        if let Some(Value::Array(pages)) = town.value.get_mut("service_page") {
+            pages.retain(|page| !(is_its(page) && is_published(page)));
+        }
+        if town.value != before {
+            changes.extend(town.written()?);
         }
     }
     Ok(())
@@ -105,7 +152,7 @@ fn repoint(
             }
             if has_changed { redirects.written().map(|it| changes.extend(it)) } else { Ok(()) }
         };
-    point(list, &mut |_, to| target.address_in(to).is_some(), changes)?;
+    point(list, &mut |_, to| target.is_reached_by(to), changes)?;
     if list == "/" {
         return Ok(());
     }

@@ -2,32 +2,38 @@
 //! with the starters, so whatever the owner has made their own stays.
 
 use super::delete::delete;
+use super::unsay::unsay;
 use crate::content::folder::{Folder, Starter};
 use crate::content::go_live::{SHOP_WORDS, towns};
 use crate::content::kind::{GALLERY, Kind, PUBLIC, REVIEWS, SETTINGS, WORDING};
 use crate::content::pictures;
 use crate::editor::api::{Empty, Example, Leftover, NewPage, OfExamples};
 use crate::editor::blocking::throttled;
-use crate::editor::parsed::{Parsed, each_text, value_in};
+use crate::editor::mentions::Target;
+use crate::editor::parsed::{Parsed, each_text, pointer, value_in};
 use crate::editor::refusal::Refusal;
 use crate::editor::state::Editor;
 use crate::editor::workspace::Workspace;
+use clap::ValueEnum;
 use regex::Regex;
 use serde_json::{Value, json};
 use std::sync::LazyLock;
 
 /// The sample comes first.
-static STARTERS: LazyLock<[Folder; 3]> = LazyLock::new(|| {
-    [Folder::built_in(), Folder::starter(Starter::SoleTrader), Folder::starter(Starter::Branches)]
+static STARTERS: LazyLock<Vec<Folder>> = LazyLock::new(|| {
+    let starters = Starter::value_variants().iter().map(|starter| Folder::starter(*starter));
+    [Folder::built_in()].into_iter().chain(starters).collect()
 });
 
 /// Where a claim is in the settings, and the parts of it that show it to be the sample's.
-const CLAIMS: [(&str, &[&str]); 5] = [
+const CLAIMS: [(&str, &[&str]); 3] =
+    [("/claims/years", &[""]), ("/claims/jobs", &[""]), ("/badge", &["/text"])];
+
+/// The same for what is made up in any starter.
+const STANDING: [(&str, &[&str]); 3] = [
     ("/rating", &["/score", "/count"]),
-    ("/claims/years", &[""]),
-    ("/claims/jobs", &[""]),
-    ("/badge", &["/text"]),
-    ("/accreditation", &["/name"]),
+    ("/other_rating", &["/score", "/count"]),
+    ("/accreditation", &["/name", "/number"]),
 ];
 
 pub async fn list(editor: Editor, _: Empty) -> Result<Vec<Leftover>, Refusal> {
@@ -35,10 +41,14 @@ pub async fn list(editor: Editor, _: Empty) -> Result<Vec<Leftover>, Refusal> {
     let draft = editor.workspace.draft().await?;
     let leftover = move |example| {
         let Removal { taken, has_own, replacement, .. } = Removal::of(example, &draft)?;
-        let names = taken.iter().map(|it| text(&it["name"]).into()).collect();
+        let names =
+            taken.iter().map(|it| text(it.get("name").unwrap_or(&it["label"])).into()).collect();
         Some(Leftover { example, names, has_own, replacement })
     };
-    let all = [Reviews, Drawings, Logo, ReviewLink, Claims, PriceList, Towns, Shops, ShopWords];
+    let all = [
+        Reviews, Drawings, Logo, ReviewLink, Claims, Staff, Stories, Lines, Finding, PriceList,
+        Towns, Shops, ShopWords,
+    ];
     throttled(move || Ok(all.into_iter().filter_map(leftover).collect())).await
 }
 
@@ -49,8 +59,7 @@ pub async fn clear(editor: Editor, OfExamples { examples }: OfExamples) -> Resul
             let Some(removal) = Removal::of(example, &workspace.draft()?) else { continue };
             removal.edited.iter().try_for_each(|document| workspace.change(document.written()?))?;
             if let Some((name, district)) = removal.replacement {
-                let about =
-                    format!("Locks opened, mended and changed in {name}. Ring {{{{phone}}}}.");
+                let about = format!("Your local {{{{trade}}}} in {name}. Ring {{{{phone}}}}.");
                 let value =
                     json!({ "name": name, "description": about, "postcode_areas": [district] });
                 workspace.create(
@@ -89,7 +98,7 @@ impl Removal {
         let mut it = Self::default();
         match example {
             Example::Reviews => {
-                let is_sample = is_copy(&*STARTERS, REVIEWS, "/row", &["/name"]);
+                let is_sample = is_copy(&STARTERS, REVIEWS, "/row", &["/name"]);
                 it.take(Parsed::of(REVIEWS, draft)?, "/row", is_sample);
                 it.unlink_if_empty("/reviews", draft);
             }
@@ -103,12 +112,35 @@ impl Removal {
             Example::Logo => it.take(settings()?, "/firm/wordmark", is_drawing),
             Example::ReviewLink => {
                 let at = "/firm/review_url";
-                it.take(settings()?, at, is_copy(&*STARTERS, SETTINGS, at, &[""]));
+                it.take(settings()?, at, is_copy(&STARTERS, SETTINGS, at, &[""]));
             }
             Example::Claims => {
                 for (at, marks) in CLAIMS {
                     let so_far = it.edited.pop().or_else(settings)?;
                     it.take(so_far, at, is_copy(&STARTERS[..1], SETTINGS, at, marks));
+                }
+                for (at, marks) in STANDING {
+                    let so_far = it.edited.pop().or_else(settings)?;
+                    it.take(so_far, at, is_copy(&STARTERS, SETTINGS, at, marks));
+                }
+                it.take_mentions(&["rating", "other_rating"], draft);
+            }
+            Example::Staff => {
+                it.take(settings()?, "/staff", is_copy(&STARTERS, SETTINGS, "/staff", &["/name"]));
+            }
+            Example::Stories => {
+                for town in Parsed::all_of(Kind::City, draft) {
+                    let is_made_up = is_copy(&STARTERS, &town.file, "/job", &["/title", "/date"]);
+                    if town.value["job"].is_array() {
+                        it.take(town, "/job", is_made_up);
+                    }
+                }
+            }
+            Example::Lines => it.take_lines(draft)?,
+            Example::Finding => {
+                for at in ["/shop/parking", "/shop/coordinates", "/shop/directions"] {
+                    let so_far = it.edited.pop().or_else(settings)?;
+                    it.take(so_far, at, is_copy(&STARTERS, SETTINGS, at, &[""]));
                 }
             }
             Example::PriceList => it.take_price_list(draft)?,
@@ -119,7 +151,7 @@ impl Removal {
                 it.take(
                     settings()?,
                     "/branch",
-                    is_copy(&*STARTERS, SETTINGS, "/branch", &["/street"]),
+                    is_copy(&STARTERS, SETTINGS, "/branch", &["/street"]),
                 );
                 // The towns that named one go back to the firm's own number.
                 for mut town in Parsed::all_of(Kind::City, draft) {
@@ -165,6 +197,54 @@ impl Removal {
         Some(())
     }
 
+    /// The business rate and the page that were there for the line's callers go with it.
+    fn take_lines(&mut self, draft: &Folder) -> Option<()> {
+        let is_made_up = is_copy(&STARTERS, SETTINGS, "/phones/line", &["/number"]);
+        self.take(Parsed::of(SETTINGS, draft)?, "/phones/line", is_made_up);
+        self.taken.first()?;
+        let is_rate = is_copy(&STARTERS, SETTINGS, "/prices/job", &["/id", "/amount"]);
+        let settings = &mut self.edited.first_mut()?.value;
+        extract(settings, "/prices/job", |job| job["plus_vat"] == true && is_rate(job));
+        let page = Kind::Page.file_for("trade")?;
+        let is_its_page = is_copy(&STARTERS, &page, "/body", &[""]);
+        if value_in(draft, &page).is_some_and(|it| is_its_page(&it["body"])) {
+            self.deleted.push(page);
+        }
+        self.take_mentions(&["phones.line", "prices.job"], draft);
+        Some(())
+    }
+
+    /// Takes out a starter's sentences about what has gone from these parts of the settings, or been deleted.
+    fn take_mentions(&mut self, parts: &[&str], draft: &Folder) {
+        let (Some(old), Some(new)) = (Parsed::of(SETTINGS, draft), self.edited.pop()) else {
+            return;
+        };
+        let mut gone = Vec::from_iter(self.deleted.iter().map(|file| Target::of_file(file, draft)));
+        for part in parts {
+            let kept = new.value.pointer(&pointer(part));
+            match old.value.pointer(&pointer(part)) {
+                Some(Value::Array(items)) => {
+                    let is_kept =
+                        |item| kept.and_then(Value::as_array).is_some_and(|it| it.contains(item));
+                    let taken = (0..items.len()).filter(|at| !is_kept(&items[*at]));
+                    gone.extend(
+                        taken.map(|at| Target::of_item(&old, &format!("{part}[{at}]"), draft)),
+                    );
+                }
+                Some(_) if kept.is_none() => gone.push(Target::of_item(&old, part, draft)),
+                _ => {}
+            }
+        }
+        let others = Parsed::all_that_link(draft).filter(|it| {
+            !gone.is_empty() && it.file != SETTINGS && !self.deleted.contains(&it.file)
+        });
+        for mut document in [new].into_iter().chain(others) {
+            if unsay(&mut document, &gone, &STARTERS) || document.file == SETTINGS {
+                self.edited.push(document);
+            }
+        }
+    }
+
     fn take_shop_words(&mut self, draft: &Folder) {
         let kinds = [Kind::Wording, Kind::Service, Kind::Page];
         for mut document in kinds.into_iter().flat_map(|kind| Parsed::all_of(kind, draft)) {
@@ -201,7 +281,12 @@ impl Removal {
 }
 
 /// Tells whether a value has the same `marks` as one that a starter has `at` that place.
-fn is_copy(starters: &[Folder], file: &str, at: &str, marks: &[&str]) -> impl Fn(&Value) -> bool {
+fn is_copy(
+    starters: &[Folder],
+    file: &str,
+    at: &str,
+    marks: &'static [&str],
+) -> impl Fn(&Value) -> bool + use<> {
     let values = starters.iter().filter_map(|it| Some(value_in(it, file)?.pointer_mut(at)?.take()));
     let theirs = Vec::from_iter(values.flat_map(|it| it.as_array().cloned().unwrap_or(vec![it])));
     move |own| {

@@ -13,5 +13,6 @@ pub mod restore;
 pub mod right_now;
 pub mod starter;
 pub mod todos;
+mod unsay;
 pub mod upload;
 pub mod uses;

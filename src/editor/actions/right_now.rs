@@ -7,6 +7,7 @@ use crate::content::values::web;
 use crate::content::{firm, kind};
 use crate::editor::api::{Availability, AvailabilityChange, Empty, NewAvailability};
 use crate::editor::blocking::blocking;
+use crate::editor::parsed::{Parsed, is_given, is_hidden};
 use crate::editor::refusal::Refusal;
 use crate::editor::state::Editor;
 use crate::site::{RIGHT_NOW_PATH, Source};
@@ -99,6 +100,8 @@ fn availability(source: &Source) -> Result<Availability, Refusal> {
         time.late = state.late.map_or(0, |late| late.minutes);
         time.shown().to_string()
     });
+    let has_arrival_time = firm.is_none() || response_time.is_some() || has_own_time(&published);
+    let has_shop = firm.as_ref().is_some_and(|firm| firm.shop.is_some());
     let (hours, notices) = firm.map(|firm| (firm.hours, firm.notices)).unzip();
     Ok(Availability {
         now: now.as_millisecond(),
@@ -108,6 +111,17 @@ fn availability(source: &Source) -> Result<Availability, Refusal> {
         hours,
         notices: notices.unwrap_or_default(),
         response_time,
+        has_arrival_time,
+        has_shop,
+    })
+}
+
+/// Whether a town or a service promises a time, though the firm does not.
+fn has_own_time(site: &Folder) -> bool {
+    let kinds = [kind::Kind::City, kind::Kind::Service];
+    kinds.into_iter().flat_map(|kind| Parsed::all_of(kind, site)).any(|Parsed { value, .. }| {
+        let mut parts = value["service_page"].as_array().into_iter().flatten().chain([&value]);
+        !is_hidden(&value) && parts.any(|part| is_given(&part["response_minutes"]))
     })
 }
 

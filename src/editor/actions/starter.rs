@@ -19,6 +19,8 @@ pub fn starter(workspace: &mut Workspace, site: NewSite) -> Result<(), Refusal> 
     let new = starter::folder(match site.starter {
         StarterName::SoleTrader => Some(Starter::SoleTrader),
         StarterName::Branches => Some(Starter::Branches),
+        StarterName::Auto => Some(Starter::Auto),
+        StarterName::Shop => Some(Starter::Shop),
         StarterName::Sample => None,
         StarterName::Unknown => return Err(Refusal::because("There is no such starter.")),
     })?;

@@ -59,6 +59,8 @@ wire! {
         pub facts: Vec<Fact>,
         /// What a field with `x-choices` may hold, by that name.
         pub choices: BTreeMap<String, Vec<Choice>>,
+        /// The usual words of each phrase that this firm's site says, with their placeholders.
+        pub phrases: BTreeMap<String, String>,
     }
 
     /// What the owner is told of the site as a whole.
@@ -128,12 +130,22 @@ wire! {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         pub mend: Option<Mend>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        pub question: Option<Question>,
+    }
+
+    /// What the owner may confirm as true, and the fact that it was judged against.
+    pub struct Question {
+        pub says: String,
+        pub despite: String,
     }
 
     pub enum Weight {
         /// Nothing can be published.
         Error,
         FailsCheck,
+        Question,
         Warning,
     }
 
@@ -235,6 +247,10 @@ wire! {
         Logo,
         ReviewLink,
         Claims,
+        Staff,
+        Stories,
+        Lines,
+        Finding,
         PriceList,
         Towns,
         Shops,

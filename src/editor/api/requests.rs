@@ -143,6 +143,8 @@ wire! {
         #[serde(rename = "sole-trader")]
         SoleTrader,
         Branches,
+        Auto,
+        Shop,
         Sample,
         #[serde(other)]
         #[cfg_attr(test, ts(skip))]

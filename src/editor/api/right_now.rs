@@ -22,6 +22,9 @@ pub struct Availability {
     pub notices: Vec<Notice>,
     /// With any lateness added.
     pub response_time: Option<String>,
+    /// Whether any page promises one, which running late would lengthen.
+    pub has_arrival_time: bool,
+    pub has_shop: bool,
 }
 
 wire! {

@@ -4,8 +4,10 @@ use crate::content::document::stored_text;
 use serde_json::Value;
 
 /// An item is known by the first of these that it has, and by its date.
-const NAMING: [&str; 9] =
-    ["id", "name", "question", "title", "label", "heading", "image", "text", "from"];
+const NAMING: [&str; 11] = [
+    "id", "name", "question", "title", "label", "heading", "service", "source", "image", "text",
+    "from",
+];
 
 /// Equal once saved: a typed "80" is stored as 80, text is tidied, and a blank is left out.
 pub fn is_alike(one: Option<&Value>, other: Option<&Value>) -> bool {

@@ -2,6 +2,7 @@
 
 mod loading;
 mod overview;
+mod phrases;
 mod routes;
 mod unfinished;
 

@@ -1,11 +1,13 @@
 //! What the screens are told about the draft as a whole.
 
+use super::phrases;
 use crate::content::folder::Folder;
 use crate::content::kind::{self, Kind, PICTURES, PUBLIC, Page};
 use crate::content::problem::Problems;
 use crate::editor::api::{Choice, Entry, Fact, Overview, Problem, Standing, Weight};
 use crate::editor::parsed::{is_hidden, value_in};
 use crate::editor::refusal::Refusal;
+use crate::editor::service_pages::ServicePage;
 use crate::editor::standing::is_live;
 use crate::editor::words;
 use crate::editor::workspace::Workspace;
@@ -35,6 +37,7 @@ pub fn begin(workspace: &Workspace) -> Result<Overview, Refusal> {
                   unharmed. Check your latest changes."
             .into(),
         weight: Weight::Warning,
+        question: None,
         mend: None,
     });
     let [waiting, postponed] = workspace.counts()?;
@@ -97,6 +100,7 @@ pub fn complete(
             value: value.clone(),
         };
         overview.facts = site.loaded().placeholders.all().map(fact).collect();
+        overview.phrases = phrases::usual(&site.loaded().placeholders, draft);
         overview.firm = site.loaded().content.firm.name.clone();
         (overview.base_url, overview.is_live) = (site.base_url.clone(), site.is_live);
     } else if let Some(settings) = &settings {
@@ -154,11 +158,20 @@ fn page_choices(entries: &[Entry], site: Option<&Site>) -> BTreeMap<String, Vec<
     let fixed = FIXED_PAGES.into_iter().filter(exists).map(|(path, label)| choice(path, label));
     let pages = entries.iter().filter(|entry| entry.kind.is_page() && !entry.is_hidden);
     let pages = pages.map(|entry| choice(&entry.address, &entry.title));
+    let at = |address: String| entries.iter().find(|it| it.kind.is_page() && it.address == address);
+    let local = site.iter().flat_map(|site| site.resources.keys()).filter_map(|path| {
+        let page = ServicePage::at(path)?;
+        let (service, town) =
+            (at(page.service_address())?, at(format!("/locations/{}", page.town))?);
+        Some((path.clone(), format!("{} in {}", service.title, town.title)))
+    });
+    let local =
+        BTreeMap::from_iter(local).into_iter().map(|(value, label)| Choice { value, label });
     let downloads = site.iter().flat_map(|site| site.files.all().chain(&site.pending.files));
     let downloads =
         downloads.map(|file| choice(&file.address(), &file.name.replacen(PUBLIC, "Download: ", 1)));
     BTreeMap::from([
         ("service".into(), services.collect()),
-        ("link".into(), fixed.chain(pages).chain(downloads).collect()),
+        ("link".into(), fixed.chain(pages).chain(local).chain(downloads).collect()),
     ])
 }

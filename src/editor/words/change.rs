@@ -56,7 +56,7 @@ fn of_item(edit: &Edit, schema: &Value, is_choice: bool, names: &mut Names) -> S
     let item = edit.after.as_ref().or(edit.before.as_ref()).unwrap_or(&Value::Null);
     let day = ["from", "date"].iter().find_map(|key| date::parse(item[key].as_str()?).ok());
     let day = day.map(|day| day.strftime("%-d %B %Y").to_string());
-    let words = ["label", "name", "title", "question", "text", "caption"]
+    let words = ["label", "name", "title", "question", "text", "caption", "source"]
         .iter()
         .find_map(|key| names.words(&item[key]));
     let id = item["id"]

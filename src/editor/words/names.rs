@@ -14,8 +14,8 @@ use std::rc::Rc;
 use std::sync::LazyLock;
 
 /// The first of these that a page or an entry in a list has is its name.
-const NAMING_FIELDS: [&str; 8] =
-    ["title", "label", "name", "question", "caption", "reason", "from", "id"];
+const NAMING_FIELDS: [&str; 9] =
+    ["title", "label", "name", "question", "caption", "reason", "source", "from", "id"];
 
 /// It reads each file once at most.
 pub struct Names<'a> {
@@ -105,7 +105,11 @@ impl<'a> Names<'a> {
     }
 
     fn name_of(&mut self, value: &Value) -> Option<String> {
-        NAMING_FIELDS.iter().find_map(|key| self.words(&value[key]))
+        NAMING_FIELDS.iter().find_map(|key| self.words(&value[key])).or_else(|| {
+            let service = Kind::Service.file_for(value["service"].as_str()?.trim())?;
+            let service = self.value(&service);
+            self.words(&service["title"])
+        })
     }
 
     /// Text short enough for a name, with words in place of its placeholders.

@@ -2,12 +2,14 @@
 
 use super::records::Change;
 use super::state::{Built, Workspace};
-use crate::content::kind::Page;
+use crate::content::kind::{Kind, Page};
 use crate::editor::pages::{endings, file_of};
-use crate::editor::parsed::{is_shown, value_in};
+use crate::editor::parsed::{is_hidden, is_shown, value_in};
 use crate::editor::refusal::Refusal;
 use crate::editor::relink::Relinks;
+use crate::editor::service_pages::{self, ServicePage};
 use crate::editor::words;
+use std::collections::BTreeSet;
 
 /// Enough for any tab that is left open.
 const MOST_FORMER_NAMES: usize = 500;
@@ -98,10 +100,34 @@ impl Workspace {
                 if let (Ok(page), None) = (page, self.published.files().get(to)) {
                     let seen = self.seen_by_visitors(from, &page);
                     relinks.add_page([from, to], [seen, endings(&page)], &self.published);
+                    self.move_service_pages(from, changes, &mut relinks);
                 }
             }
         }
         relinks
+    }
+
+    /// A service's pages for towns move with the service, and with the town.
+    fn move_service_pages(&self, file: &str, changes: &[&Change], relinks: &mut Relinks) {
+        let Some(page) = Page::of(file).filter(|it| matches!(it.kind, Kind::Service | Kind::City))
+        else {
+            return;
+        };
+        let now =
+            |file: &str| Some(self.open_document(file, changes, false).ok()?.patched.finish().0);
+        let added = changes.iter().flat_map(|change| change.work.files.keys());
+        let names = self.published.files().keys().chain(added);
+        let towns = BTreeSet::from_iter(names.filter(|name| Kind::of(name) == Some(Kind::City)));
+        let all = towns.into_iter().filter_map(|it| Some(ServicePage::all_in(it, &now(it)?)));
+        let is_still_shown = |kind, slug: &str| {
+            let file = service_pages::file_of(kind, slug, &self.published);
+            file.and_then(|file| now(file)).is_some_and(|it| !is_hidden(&it))
+        };
+        let mut seen = ServicePage::seen_of(&page, &self.published);
+        seen.retain(|it| {
+            is_still_shown(Kind::Service, &it.service) && is_still_shown(Kind::City, &it.town)
+        });
+        relinks.add_service_pages(seen, all.flatten().filter(|it| it.belongs_to(&page)).collect());
     }
 
     /// What follows the published page's address in each address that it has, unless it is hidden, then or `now`.

@@ -3,6 +3,7 @@ mod leftovers;
 mod memory;
 mod moving;
 mod pages;
+mod service_pages;
 mod uploads;
 
 use super::{Editor, starter};

@@ -96,8 +96,8 @@ fn forms_have_the_fields_that_loading_takes_and_require_the_same() {
             let keys = part["required"].as_array().into_iter().flatten().filter_map(Value::as_str);
             let single = keys.filter(|key| properties[*key]["type"] != "object");
             required.extend(single.map(|key| child(&field, key)));
-            // Its keys are names of pages, which are checked later.
-            if field == "page" {
+            // Its keys are names of pages or phrases, which are checked later.
+            if field == "page" || field.starts_with("words") {
                 continue;
             }
             let [_, fix, _] =
@@ -242,7 +242,7 @@ fn mistakes() -> Vec<Vec<(&'static str, &'static str, Value, &'static str)>> {
             ),
         ],
         vec![
-            (site, "/promises", Value::Null, "Promises, Minutes to arrive: Fill this in."),
+            (site, "/address", Value::Null, "Address, Street: Fill this in."),
             (
                 site,
                 "/rating",

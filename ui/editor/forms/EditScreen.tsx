@@ -2,10 +2,12 @@ import { type ReactNode, useEffect, useId, useState } from "react";
 import { Link, Navigate, useLocation, useSearchParams } from "react-router-dom";
 import { Screen } from "../components/Screen.tsx";
 import type { Entry, Problem } from "../generated.ts";
+import { slugAt } from "../jobs/parts/pages.ts";
 import { editLink, fromField, getAt, isUpload, toField } from "../paths.ts";
+import { PageFacts } from "../prose/facts.ts";
 import { useDocument, useOverview, useSchemas, useStanding } from "../store/index.ts";
 import { useStore } from "../store/state.ts";
-import { focusSoon, makeForm, Target } from "./form.ts";
+import { focusSoon, makeForm, ShowPage, Target } from "./form.ts";
 import { wordsFor } from "./kinds.ts";
 import { PageActions } from "./PageActions.tsx";
 import { Part } from "./Part.tsx";
@@ -14,6 +16,12 @@ import { type Section, sectionsOf, sectionWith } from "./sections.ts";
 import { asText, isRequired, nearestDrawn, shownProperties } from "./shape.ts";
 
 const MOST_IN_SUMMARY = 10;
+/** A town's or service's field, and the fact that it gives that page's words. */
+const PAGE_FACTS: [string, string][] = [
+  ["response_minutes", "response_time"],
+  ["travel_charge", "travel_charge"],
+  ["visit_days", "visit_days"],
+];
 
 function Summary({ errors }: { errors: Problem[] }): ReactNode {
   const id = useId();
@@ -48,7 +56,9 @@ function Editor({ entry, asked }: { entry: Entry; asked: string }): ReactNode {
   const section = sectionWith(sections, wanted) ?? sections.find(({ key }) => key === query.get("section"));
   const target = nearestDrawn(root, document?.value, wanted);
   const isLoaded = document !== undefined;
-  const errors = useOverview().problems.filter((problem) => problem.file === file && problem.weight !== "warning");
+  const errors = useOverview().problems.filter(
+    (problem) => problem.file === file && problem.weight !== "warning" && !problem.question,
+  );
   // A summary that came and went above the form would move the field that is being typed in.
   const [cleanVisit, setCleanVisit] = useState<string>();
   if (errors.length === 0 && cleanVisit !== visit) setCleanVisit(visit);
@@ -65,6 +75,10 @@ function Editor({ entry, asked }: { entry: Entry; asked: string }): ReactNode {
   const title = section?.title ?? (words?.one ? entry.title : (words?.name ?? entry.title));
   const back = section ? editLink(file) : words?.one ? `/list/${kind}` : "/content";
   const troubled = document?.problems.map(({ field }) => sectionWith(sections, fromField(field))?.key);
+  const servicePage =
+    wanted[0] === "service_page" && asText(getAt(document?.value, [...wanted.slice(0, 2), "service"]));
+  const pageFacts = PAGE_FACTS.flatMap(([key, name]) => (document?.value[key] === undefined ? [] : name));
+  const [shownPage, showPage] = useState<string>();
   const sectionRow = ({ key, title, about }: Section): ReactNode => (
     <Row
       key={key}
@@ -75,7 +89,12 @@ function Editor({ entry, asked }: { entry: Entry; asked: string }): ReactNode {
     />
   );
   return (
-    <Screen key={section?.key} title={title} back={back} preview={file}>
+    <Screen
+      key={section?.key}
+      title={title}
+      back={back}
+      preview={servicePage ? `/services/${servicePage}/${slugAt(entry.address)}` : (shownPage ?? file)}
+    >
       {!document && <Opening file={asked} />}
       {document && entry.isHidden && (
         <p className="form-warning">This {words?.one} is hidden, so visitors cannot see it.</p>
@@ -84,18 +103,22 @@ function Editor({ entry, asked }: { entry: Entry; asked: string }): ReactNode {
       {document && sections.length > 0 && !section && <ul className="rows">{sections.map(sectionRow)}</ul>}
       {document && (section || sections.length === 0) && (
         <Target value={target.length ? { path: target, visit } : undefined}>
-          <Part
-            form={{ ...makeForm(root, document.value, document.problems, document.set), file: asked }}
-            {...{ path, schema }}
-            value={getAt(document.value, path)}
-            label=""
-            hint={path.length ? schema.description : undefined}
-            required={isRequired(root, path[0])}
-          />
+          <PageFacts value={pageFacts}>
+            <ShowPage value={showPage}>
+              <Part
+                form={{ ...makeForm(root, document.value, document.problems, document.set), file: asked }}
+                {...{ path, schema }}
+                value={getAt(document.value, path)}
+                label=""
+                hint={path.length ? schema.description : undefined}
+                required={isRequired(root, path[0])}
+              />
+            </ShowPage>
+          </PageFacts>
         </Target>
       )}
       {!isSummaryFirst && <Summary errors={errors} />}
-      {words?.one && entry.address && <PageActions entry={entry} one={words.one} />}
+      {words?.one && entry.address && <PageActions entry={entry} one={words.one} value={document?.value} />}
     </Screen>
   );
 }

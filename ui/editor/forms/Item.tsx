@@ -9,7 +9,7 @@ import { Part } from "./Part.tsx";
 import { Rename } from "./Rename.tsx";
 import { ignoreSecondTap } from "./secondTap.ts";
 import { asFields, asText, idKeys, inSentence, isGroup, slugIn, slugKey } from "./shape.ts";
-import { wordsOf } from "./summary.ts";
+import { summaryOf } from "./summary.ts";
 import { ConfirmWithUses } from "./Uses.tsx";
 
 interface Props extends PartProps {
@@ -26,7 +26,8 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
   const { form, schema, path, value, label } = part;
   const [isAsking, setAsking] = useState(false);
   const overview = useOverview();
-  const [name, ...rest] = wordsOf(schema, value, overview);
+  const [name, ...rest] = summaryOf(schema, value, overview);
+  const isPage = schema.properties?.service && schema.properties.about;
   const parent = slugKey(schema) && overview.entries.find(({ file }) => file === form.file);
   const tool = (key: string, text: string, icon: IconNode, onClick: (() => void) | undefined): ReactNode => (
     <button
@@ -99,7 +100,7 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
         </div>
       )}
       {isAsking &&
-        (form.file && (idKeys(schema).length > 0 || schema.properties?.id || parent) ? (
+        (form.file && (idKeys(schema).length > 0 || schema.properties?.id || parent || isPage) ? (
           <ConfirmWithUses file={form.file} field={toField(path)} {...question} />
         ) : (
           <Confirm {...question} />

@@ -1,13 +1,27 @@
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
+import { counted } from "../../rules/text.ts";
 import { post } from "../api.ts";
 import { Button } from "../components/Button.tsx";
-import type { Entry } from "../generated.ts";
-import { editLink } from "../paths.ts";
+import type { Entry, Fields } from "../generated.ts";
+import { slugAt } from "../jobs/parts/pages.ts";
+import { listed } from "../jobs/parts/values.ts";
+import { editLink, localPageLink } from "../paths.ts";
 import { Rename } from "./Rename.tsx";
+import { asList } from "./shape.ts";
 import { ConfirmWithUses } from "./Uses.tsx";
 
-export function PageActions({ entry, one }: { entry: Entry; one: string }): ReactNode {
+/** What goes with a town. */
+function Contents({ town }: { town?: Fields }): ReactNode {
+  const lists = { suburb: "suburb page", service_page: "service page", job: "recent job" };
+  const counts = Object.entries(lists).flatMap(([key, name]) => {
+    const count = asList(town?.[key]).length;
+    return count > 0 ? counted(count, name) : [];
+  });
+  return counts.length > 0 && <p>With it go its {listed(counts)}. History can bring them back.</p>;
+}
+
+export function PageActions({ entry, one, value }: { entry: Entry; one: string; value?: Fields }): ReactNode {
   const navigate = useNavigate();
   const [isDeleting, setDeleting] = useState(false);
   const remove = async (): Promise<void> => {
@@ -16,6 +30,12 @@ export function PageActions({ entry, one }: { entry: Entry; one: string }): Reac
   };
   return (
     <div className="form-actions">
+      {entry.kind === "city" && (
+        <Button label="Add a page for a service here" to={localPageLink({ town: entry.file })} />
+      )}
+      {entry.kind === "service" && (
+        <Button label="Add its page for a town" to={localPageLink({ service: slugAt(entry.address) })} />
+      )}
       <Rename
         subject={{ file: entry.file }}
         address={entry.address}
@@ -32,7 +52,13 @@ export function PageActions({ entry, one }: { entry: Entry; one: string }): Reac
           onConfirm={remove}
           onCancel={() => setDeleting(false)}
         >
-          {entry.kind === "city" && <p>Any pages for its suburbs go too.</p>}
+          {entry.kind === "city" && <Contents town={value} />}
+          {entry.kind === "service" && (
+            <p>
+              Its jobs stay on their towns’ pages. Any published page of its own for a town goes too, and History can
+              bring that back.
+            </p>
+          )}
         </ConfirmWithUses>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { createContext, useContext, useState } from "react";
-import type { Json, Problem } from "../generated.ts";
+import type { Json, Problem, Question } from "../generated.ts";
 import { fromField, type Path } from "../paths.ts";
 import type { Schema } from "../schema.ts";
 import { emptiedBy, isWithin, nearestDrawn } from "./shape.ts";
@@ -8,6 +8,7 @@ export interface Message {
   path: Path;
   text: string;
   isWarning: boolean;
+  question?: Question | undefined;
 }
 
 export interface Form {
@@ -34,7 +35,8 @@ export function makeForm(schema: Schema, value: Json | undefined, problems: Prob
     messages: problems.map((problem) => ({
       path: nearestDrawn(schema, value, fromField(problem.field)),
       text: problem.message,
-      isWarning: problem.weight === "warning",
+      isWarning: problem.weight === "warning" || problem.weight === "question",
+      question: problem.question,
     })),
     set: (path, json) => set(json === undefined ? emptiedBy(schema, value, path) : path, json),
   };
@@ -48,6 +50,9 @@ export const messagesAt = (form: Form, path: Path): Message[] =>
 
 /** The field that the owner was sent to. `visit` differs each time, even for the same field. */
 export const Target = createContext<{ path: Path; visit: string } | undefined>(undefined);
+
+/** Asks for the preview to show an address, or else the document's own page. */
+export const ShowPage = createContext<(address: string | undefined) => void>(() => {});
 
 /** Calls `reveal` while rendering, once a visit, so that the field is there by the time it is to be focused. */
 export function useReveal(parent: Path, reveal: (rest: Path) => void): void {

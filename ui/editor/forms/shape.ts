@@ -27,6 +27,10 @@ export const isGroup = (schema: Schema | undefined): boolean => schema?.properti
 export const shownProperties = (schema: Schema): [string, Schema][] =>
   Object.entries(schema.properties ?? {}).filter(([, part]) => !part["x-hidden"] && part["x-widget"] !== "id");
 
+/** Whether it is made of groups of the catalogue's phrases. */
+export const isPhrasebook = (schema: Schema): boolean =>
+  shownProperties(schema).some(([, group]) => shownProperties(group).some(([, part]) => part["x-phrase"]));
+
 /** As much of `path` as leads to something that the form draws. */
 export function nearestDrawn(schema: Schema, value: Json | undefined, path: Path): Path {
   const [step, ...rest] = path;

@@ -1,39 +1,24 @@
-import { Camera, Images } from "lucide";
-import { type ReactNode, useEffect, useState } from "react";
-import { Failure } from "../components/Failure.tsx";
-import { FileButton } from "../components/FileButton.tsx";
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router-dom";
 import { Screen } from "../components/Screen.tsx";
 import { nameFor, note } from "../forms/outbox.ts";
-import { asText, slugOf } from "../forms/shape.ts";
+import { asText } from "../forms/shape.ts";
 import { type Entry, GALLERY, type Kind, WORDING } from "../generated.ts";
 import { createDocument, together, useDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Done } from "./parts/Done.tsx";
 import { JobForm } from "./parts/JobForm.tsx";
 import { addToMenu } from "./parts/menus.ts";
+import { described, PATIENCE_MS, PhotoPicker } from "./parts/PhotoPicker.tsx";
 import { useStoredPhoto } from "./parts/storedPhoto.ts";
 import { needed, useForm } from "./parts/useForm.ts";
 import { itemsOf } from "./parts/values.ts";
 
-/** With these named, an iPhone sends a JPEG in place of its HEIC. */
-const FORMATS = "image/jpeg,image/png,image/webp";
-/** After this the photo goes on its way by itself, and the owner can carry on. */
-const PATIENCE_MS = 20_000;
 const GROUPS: [Kind, string][] = [
   ["service", "A service"],
   ["city", "A town"],
   ["article", "An article"],
 ];
-
-function Thumbnail({ photo }: { photo: File }): ReactNode {
-  const [address, setAddress] = useState<string>();
-  useEffect(() => {
-    const made = URL.createObjectURL(photo);
-    setAddress(made);
-    return () => URL.revokeObjectURL(made);
-  }, [photo]);
-  return <img className="job-photo" src={address} alt="What you chose" />;
-}
 
 function Places({ entries }: { entries: Entry[] }): ReactNode {
   return GROUPS.map(([kind, label]) => {
@@ -51,15 +36,9 @@ function Places({ entries }: { entries: Entry[] }): ReactNode {
   });
 }
 
-/** A camera calls every photo "image.jpg", and the name is part of the picture's address. */
-function described(photo: File, description: string): File {
-  const words = slugOf(description).split("-").slice(0, 6).join("-").slice(0, 60);
-  return new File([photo], (words || "photo") + (/\.\w+$/.exec(photo.name)?.[0] ?? ".jpg"), { type: photo.type });
-}
-
 export function Photo(): ReactNode {
   const { entries } = useOverview();
-  const [photo, setPhoto] = useStoredPhoto();
+  const [photo, setPhoto] = useStoredPhoto("waiting");
   const [added, setAdded] = useState<string>();
   const form = useForm("photo", { photo: "", description: "", place: GALLERY }, ({ description }) => ({
     photo: !photo && "Take or choose a photo first.",
@@ -115,19 +94,7 @@ export function Photo(): ReactNode {
           <Done title="Your photo is ready" file={added} onAgain={() => setAdded(undefined)} />
         ) : (
           <JobForm form={form} action="Add the photo" onSubmit={add}>
-            {photo && <Thumbnail photo={photo} />}
-            <div className="job-sources">
-              <FileButton
-                icon={Camera}
-                label="Take a photo"
-                accept={FORMATS}
-                capture="environment"
-                aria-invalid={Boolean(form.error("photo"))}
-                onPick={setPhoto}
-              />
-              <FileButton icon={Images} label="Choose a photo" accept={FORMATS} onPick={setPhoto} />
-            </div>
-            <Failure message={form.error("photo")} />
+            <PhotoPicker photo={photo} onPick={setPhoto} error={form.error("photo")} />
             <p className="hint">
               The record of where it was taken is removed. Keep house numbers and keys out of shot.
             </p>
@@ -146,6 +113,9 @@ export function Photo(): ReactNode {
             </div>
           </JobForm>
         )}
+        <Link className="job-aside" to="/jobs/story">
+          Have a before and an after? Show the whole job
+        </Link>
       </div>
     </Screen>
   );

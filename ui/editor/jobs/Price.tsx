@@ -1,37 +1,48 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router-dom";
+import { Button } from "../components/Button.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { Field } from "../forms/Field.tsx";
-import { asFields, asList, asText, slugOf } from "../forms/shape.ts";
+import { asFields, asList, asText } from "../forms/shape.ts";
 import { type Fields, SETTINGS } from "../generated.ts";
 import { editLink, type Path, toField } from "../paths.ts";
 import type { Editable } from "../store/index.ts";
 import { useDocument } from "../store/index.ts";
-import { Ask, AskWhether } from "./parts/Ask.tsx";
+import { NewPrice } from "./NewPrice.tsx";
 import { Unpublished } from "./parts/Done.tsx";
-import { JobForm } from "./parts/JobForm.tsx";
-import { needed, useForm } from "./parts/useForm.ts";
-import { capitalised, filled, itemsOf, listed } from "./parts/values.ts";
+import { capitalised, itemsOf, listed } from "./parts/values.ts";
 
-type Row = { path: Path; label: string; hint: string };
+type Row = { path: Path; label: string; hint: string; isOnRequest?: boolean };
 
-const POUNDS = /^£?\s*\d+(,\d{3})*(\.\d\d?)?$/;
-
-function ratesIn({ prices, hours }: Fields, hadFee: boolean): Row[] {
-  const { night_starts, night_ends } = asFields(hours);
-  const others = itemsOf(asFields(prices).rate).map(({ id, days, times }, index) => ({
+function ratesIn(prices: Fields, { night_starts, night_ends }: Fields): Row[] {
+  const others = itemsOf(prices.rate).map(({ id, days, times }, index) => ({
     path: ["prices", "rate", index, "amount"],
     label: capitalised(`${asText(id).replace(/[_-]/g, " ")} rate`),
     hint: capitalised([listed(asList(days).map(asText)), asText(times)].filter(Boolean).join(", ")),
   }));
   const night = { path: ["prices", "night"], label: "Night rate", hint: `${night_starts} to ${night_ends}` };
-  const fee = { path: ["prices", "call_out_fee"], label: "Call-out fee", hint: "Part of each rate" };
+  const day = { path: ["prices", "day"], label: "Standard rate", hint: "When no other applies" };
+  const hasRate = prices.day !== undefined;
+  const fee = {
+    path: ["prices", "call_out_fee"],
+    label: "Call-out fee",
+    hint: `Part of each ${hasRate ? "rate" : "visit"}`,
+  };
   return [
-    { path: ["prices", "day"], label: "Standard rate", hint: "When no other applies" },
+    ...(hasRate ? [day] : []),
     ...(night_starts ? [night] : []),
     ...others,
-    ...(hadFee ? [fee] : []),
+    ...(prices.call_out_fee !== undefined ? [fee] : []),
   ];
+}
+
+function OnRequest({ path, label }: Row): ReactNode {
+  return (
+    <div className="job-request">
+      {label}
+      <Button label="On request" look="quiet" to={editLink(SETTINGS, toField(path))} state={{ back: "/jobs/price" }} />
+    </div>
+  );
 }
 
 function Prices({ title, rows }: { title: string; rows: Row[] }): ReactNode {
@@ -40,69 +51,54 @@ function Prices({ title, rows }: { title: string; rows: Row[] }): ReactNode {
     <section className="stack">
       <h2>{title}</h2>
       <div className="card job-prices">
-        {rows.map((row) => (
-          <Field key={toField(row.path)} file={SETTINGS} {...row} />
-        ))}
+        {rows.map(({ isOnRequest, ...row }) =>
+          isOnRequest ? (
+            <OnRequest key={toField(row.path)} {...row} />
+          ) : (
+            <Field key={toField(row.path)} file={SETTINGS} {...row} />
+          ),
+        )}
       </div>
     </section>
   );
 }
 
-/** Jobs, rates and the two standard rates share one set of names. */
-function freeId(label: string, prices: Fields): string {
-  const taken = ["day", "night", ...[...itemsOf(prices.job), ...itemsOf(prices.rate)].map(({ id }) => id)];
-  const stem = slugOf(label).replaceAll("-", "_") || "job";
-  let id = stem;
-  for (let number = 2; taken.includes(id); number++) id = `${stem}_${number}`;
-  return id;
-}
-
-function NewJob({ settings }: { settings: Editable }): ReactNode {
-  const form = useForm("price", { label: "", amount: "", from: "" }, ({ label, amount }) => ({
-    label: needed(label, "Say what the job is."),
-    amount: !POUNDS.test(amount.trim()) && "Give a price in pounds, like 75 or 75.50.",
-  }));
-  const { label, amount, from } = form.answers;
-  const [wasBegun] = useState(label !== "" || amount !== "");
-  const [added, setAdded] = useState("");
-
-  function add(): void {
-    const prices = asFields(settings.value.prices);
-    const job = { id: freeId(label, prices), ...filled({ label, amount }), ...(from ? { from: true } : {}) };
-    settings.set(["prices", "job"], [...itemsOf(prices.job), job]);
-    setAdded(`${label} is now in the list above.`);
-  }
-
-  return (
-    <details className="job-fold" open={wasBegun}>
-      <summary>Add a job</summary>
-      <JobForm form={form} action="Add to the list" onSubmit={add}>
-        <Ask form={form} name="label" label="Name of the job" />
-        <Ask form={form} name="amount" label="Its price" widget="money" />
-        <AskWhether form={form} name="from" label="Say “from” before the price" />
-      </JobForm>
-      <p role="status">{added}</p>
-    </details>
-  );
+/** `isRange` holds for one that was a range when the screen opened. */
+function rowsOf(job: Fields, index: number, isRange: boolean): Row[] {
+  const [path, label] = [["prices", "job", index], asText(job.label)];
+  const terms = [job.from && !isRange && "starting price", asText(job.unit), job.plus_vat && "plus VAT"];
+  const hint = capitalised(terms.filter(Boolean).join(", "));
+  if (job.on_request) return [{ path: [...path, "on_request"], label, hint, isOnRequest: true }];
+  if (!isRange) return [{ path: [...path, "amount"], label, hint }];
+  return [
+    { path: [...path, "amount"], label: `${label}, lowest`, hint },
+    { path: [...path, "up_to"], label: `${label}, highest`, hint },
+  ];
 }
 
 function PriceList({ settings }: { settings: Editable }): ReactNode {
   const prices = asFields(settings.value.prices);
-  // Clearing the box to type a new fee takes it out of the document, and the box must not go with it.
-  const [hadFee] = useState(prices.call_out_fee !== undefined);
-  const jobs = itemsOf(prices.job).map(({ label, from, unit }, index) => ({
-    path: ["prices", "job", index, "amount"],
-    label: asText(label),
-    hint: capitalised([from && "starting price", asText(unit)].filter(Boolean).join(", ")),
-  }));
+  // Clearing a box to type a new price takes it out of the document, and the box must not go with it.
+  const [atFirst] = useState(prices);
+  const had = { ...atFirst, ...prices };
+  const ranges = [atFirst, prices].flatMap(({ job }) => itemsOf(job).filter(({ up_to }) => up_to !== undefined));
+  const groups = new Map<string, Row[]>();
+  for (const [index, job] of itemsOf(prices.job).entries()) {
+    const [group, isRange] = [asText(job.group), ranges.some(({ id }) => id === job.id)];
+    groups.set(group, [...(groups.get(group) ?? []), ...rowsOf(job, index, isRange)]);
+  }
+  const travel = { path: ["prices", "travel", "per_mile"], label: "Price a mile", hint: "" };
   return (
     <div className="job">
-      <Prices title="Call-outs" rows={ratesIn(settings.value, hadFee)} />
-      <Prices title="Jobs" rows={jobs} />
+      <Prices title="Call-outs" rows={ratesIn(had, asFields(settings.value.hours))} />
+      {Array.from(groups, ([group, rows]) => (
+        <Prices key={group} title={group || (groups.size > 1 ? "Other jobs" : "Jobs")} rows={rows} />
+      ))}
+      <Prices title="Travel" rows={had.travel ? [travel] : []} />
       <Unpublished file={SETTINGS} />
-      <NewJob settings={settings} />
+      <NewPrice settings={settings} />
       <Link className="job-aside" to={editLink(SETTINGS, "prices")}>
-        Rename or remove a price
+        Rename, regroup or remove a price
       </Link>
     </div>
   );

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Button } from "../components/Button.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { Field } from "../forms/Field.tsx";
-import { editLink } from "../paths.ts";
+import { editLink, localPageLink } from "../paths.ts";
 import { createDocument, useOverview } from "../store/index.ts";
 import { Ask } from "./parts/Ask.tsx";
 import { Done } from "./parts/Done.tsx";
@@ -61,6 +61,7 @@ export function Town(): ReactNode {
         {added ? (
           <Done title={`${added.name} has its own page`} file={added.file} onAgain={() => setAdded(undefined)}>
             <Button label="Write more about it" to={editLink(added.file)} />
+            <Button label="Add a page for a service there" to={localPageLink({ town: added.file })} />
           </Done>
         ) : (
           <JobForm form={form} action="Add the town" onSubmit={add}>

@@ -5,10 +5,10 @@ import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from "r
 import { Icon } from "../components/Icon.tsx";
 import type { Attributes } from "../forms/inputs.tsx";
 import { addPicture, HomeFile, withSentNames } from "../forms/outbox.ts";
-import { useOverview } from "../store/index.ts";
 import { difference } from "./cells.ts";
 import type { Host, Loss } from "./clipboard.ts";
 import { DIALOGS, type DialogName } from "./dialogs.tsx";
+import { useFacts } from "./facts.ts";
 import { knownFacts } from "./layout.ts";
 import { Offer } from "./Offer.tsx";
 import { extensionsFor, type ProseKind } from "./setup.ts";
@@ -33,7 +33,7 @@ const changing = new Compartment();
 
 /** Text as it will look. Only `markdown` has formats; every kind shows facts as their values. */
 export function Prose({ kind, value, onChange, attributes }: Props): ReactNode {
-  const { facts } = useOverview();
+  const facts = useFacts();
   const parent = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const [state, setState] = useState<EditorState>();

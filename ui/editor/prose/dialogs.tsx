@@ -1,11 +1,12 @@
 import type { EditorState } from "@codemirror/state";
 import type { Command } from "@codemirror/view";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useContext, useId, useState } from "react";
 import { Button } from "../components/Button.tsx";
 import { Confirm } from "../components/Confirm.tsx";
 import { Modal } from "../components/Modal.tsx";
 import { Control } from "../forms/Control.tsx";
 import { asText } from "../forms/shape.ts";
+import type { Fact } from "../generated.ts";
 import { useOverview } from "../store/index.ts";
 import {
   insertText,
@@ -16,6 +17,7 @@ import {
   setLink,
   setPicture,
 } from "./commands.ts";
+import { PageFacts, useFacts } from "./facts.ts";
 
 interface Props {
   state: EditorState;
@@ -91,8 +93,10 @@ function PictureDialog({ state, close }: Props): ReactNode {
 
 function FactDialog({ close }: Props): ReactNode {
   const id = useId();
-  // The emergency number is the one most often wanted, and the office's may look just the same.
-  const facts = [...useOverview().facts].sort((a, b) => Number(b.name === "phone") - Number(a.name === "phone"));
+  const own = useContext(PageFacts);
+  const rank = ({ name, value }: Fact): number => (value === "" && own.includes(name) ? 2 : Number(name === "phone"));
+  // After the page's own, the emergency number is the one most often wanted, and the office's may look just the same.
+  const facts = useFacts().sort((a, b) => rank(b) - rank(a));
   return (
     <Modal className="prose-facts" aria-labelledby={id} onClose={() => close()}>
       <h2 id={id}>Insert a fact</h2>
@@ -102,7 +106,8 @@ function FactDialog({ close }: Props): ReactNode {
           <li key={name}>
             <button type="button" onClick={() => close(insertText(`{{${name}}}`))}>
               <span>
-                <b>{label}</b> <span className="hint">{value}</span>
+                <b>{label}</b>{" "}
+                <span className="hint">{value || (own.includes(name) && "Each page fills this in")}</span>
               </span>
             </button>
           </li>

@@ -13,8 +13,10 @@ import {
   PenLine,
   PoundSterling,
   Send,
+  Signpost,
   Star,
   Truck,
+  Wrench,
 } from "lucide";
 import type { ReactNode } from "react";
 import { Link } from "react-router-dom";
@@ -32,9 +34,11 @@ const JOBS = [
   { to: "/jobs/holiday", icon: CalendarOff, name: "Close for a holiday" },
   { to: "/jobs/notice", icon: Megaphone, name: "Put up a notice" },
   { to: "/jobs/review", icon: Star, name: "Add a review" },
+  { to: "/jobs/story", icon: Wrench, name: "Show a job you did" },
   { to: "/jobs/photo", icon: Camera, name: "Add a photo" },
   { to: "/jobs/article", icon: PenLine, name: "Write an article" },
   { to: "/jobs/town", icon: MapPin, name: "Add a town" },
+  { to: "/jobs/local-page", icon: Signpost, name: "Write a local page" },
 ];
 
 const OTHERS: RowProps[] = [

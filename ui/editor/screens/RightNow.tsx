@@ -8,6 +8,7 @@ import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { useAction } from "../components/useAction.ts";
 import type { Availability, AvailabilityChange } from "../generated.ts";
+import { useOverview } from "../store/index.ts";
 import { CloseChoices, LateChoices } from "./right-now/Choices.tsx";
 import { MINUTE, timeInWords } from "./right-now/times.ts";
 import { useAvailability } from "./right-now/useAvailability.ts";
@@ -39,6 +40,9 @@ export function RightNow(): ReactNode {
   const verdict = useSiteCheck(availability?.checkUrl, isWatched ? availability?.state : undefined);
   const arrival = availability?.responseTime ? `Arrival in ${availability.responseTime},` : "Longer arrival times,";
 
+  const promisesTime = useOverview().facts.some(({ name }) => name === "response_time");
+  const hasArrivalTime = availability?.hasArrivalTime ?? promisesTime;
+
   const choose = (wanted: AvailabilityChange): Promise<void> =>
     run(async () => {
       await change(wanted);
@@ -57,12 +61,17 @@ export function RightNow(): ReactNode {
     <section className="right-now stack" aria-label="Right now" ref={section} tabIndex={-1}>
       <div className="right-now-openers">
         <Button icon={PhoneOff} label="I can’t take calls" {...opener("closed")} />
-        <Button icon={Timer} label="Running late" {...opener("late")} />
+        {hasArrivalTime && <Button icon={Timer} label="Running late" {...opener("late")} />}
       </div>
       {choosing && (
         <div className="card stack" aria-busy={isBusy}>
           {choosing === "closed" ? (
-            <CloseChoices now={now} hours={availability?.hours ?? null} onChoose={choose} />
+            <CloseChoices
+              now={now}
+              hours={availability?.hours ?? null}
+              hasShop={availability?.hasShop}
+              onChoose={choose}
+            />
           ) : (
             <LateChoices now={now} onChoose={choose} />
           )}
@@ -96,7 +105,7 @@ export function RightNow(): ReactNode {
 }
 
 function Confirmation({ verdict, isOn }: { verdict: Verdict; isOn: boolean }): ReactNode {
-  const live = isOn ? "Live on your site now." : "Ended. Your site shows your published hours and arrival times.";
+  const live = isOn ? "Live on your site now." : "Ended. Your site shows what you have published.";
   return (
     <>
       <Icon icon={verdict === "live" ? CircleCheck : verdict === "checking" ? Hourglass : TriangleAlert} />

@@ -16,7 +16,7 @@ export interface Difference {
 }
 
 /** The fields that an item of a list is known by, best first. */
-const NAMING = ["label", "name", "title", "question", "reason", "heading"];
+const NAMING = ["label", "name", "title", "question", "reason", "heading", "source"];
 /** How many unchanged words are shown on each side of a change. */
 const CONTEXT_WORDS = 8;
 

@@ -37,6 +37,38 @@ fn each_starter_can_be_cleared_and_then_published() {
 }
 
 #[test]
+fn the_auto_and_shop_starters_clear_away_all_that_they_made_up() {
+    let cases: [(&str, &[&str], &[&str]); 2] = [
+        ("auto", &["claims", "stories"], &["Checkatrade", "S0000", "Sample job"]),
+        (
+            "shop",
+            &["staff", "lines", "finding"],
+            &["Sample Fitter", "9649 6199", "£48", "54.5973", "/trade"],
+        ),
+    ];
+    for (name, expected, made_up) in cases {
+        let content = Content::empty();
+        let editor = Editor::of(&content);
+        editor.post("starter", json!({ "starter": name }));
+        let all_pages = || {
+            let server = content.serve();
+            let paths = ["/", "/about", "/contact", "/terms", "/locations/stirling", "/trade"];
+            let pages = paths.map(|path| server.get(path));
+            String::from_iter(pages.iter().filter(|it| it.status == 200).map(|it| it.text()))
+        };
+        let (before, found) = (all_pages(), examples(&editor));
+        expected.iter().for_each(|it| assert!(found.contains(&json!(it)), "{it}: {found:?}"));
+        editor.post("leftovers/clear", json!({ "examples": found }));
+        assert_eq!(editor.get("leftovers"), json!([]));
+        editor.publish();
+        let after = all_pages();
+        for words in made_up {
+            assert!(before.contains(words) && !after.contains(words), "{name}: {words}");
+        }
+    }
+}
+
+#[test]
 fn what_the_owner_has_made_their_own_stays() {
     let content = starter();
     let editor = Editor::of(&content);
@@ -99,7 +131,8 @@ fn moved_to(town: &str, postcode: &str) -> (Content, Editor) {
 /// The file and field of all that stops the site from going live.
 fn tasks(editor: &Editor) -> Vec<String> {
     let all = editor.get("checklist");
-    let open = all.as_array().unwrap().iter().filter(|it| it["weight"] != "warning");
+    let is_fault = |it: &&Value| it["weight"] == "error" || it["weight"] == "failsCheck";
+    let open = all.as_array().unwrap().iter().filter(is_fault);
     open.map(|it| format!("{} {}", it["file"].as_str().unwrap(), it["field"].as_str().unwrap()))
         .collect()
 }

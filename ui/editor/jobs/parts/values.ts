@@ -18,6 +18,12 @@ export function unlessEmpty(items: Json[]): Json[] | undefined {
   return items.length > 0 ? items : undefined;
 }
 
+const POUNDS = /^£?\s*\d+(,\d{3})*(\.\d\d?)?$/;
+
+export function unlessPounds(typed: string): string | false {
+  return !POUNDS.test(typed.trim()) && "Give a price in pounds, like 75 or 75.50.";
+}
+
 export function listed(names: string[]): string {
   return new Intl.ListFormat("en-GB").format(names);
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { useNavigate } from "react-router-dom";
 import { Screen } from "../../components/Screen.tsx";
+import { Field } from "../../forms/Field.tsx";
 import { asFields, asList, asText } from "../../forms/shape.ts";
 import { BORDER_DISTRICTS, type Fields, SETTINGS } from "../../generated.ts";
 import { Waiting } from "../../screens/Waiting.tsx";
@@ -61,13 +62,19 @@ function ownIn(settings: Fields, section: string, madeUp: string[]): Fields {
   return Object.fromEntries(fields.filter(([key]) => !madeUp.includes(`${section}.${key}`)));
 }
 
+/** A firm with no emergency service has a main number in its place. */
+function dialled({ phones }: Fields): "emergency" | "main" {
+  const { emergency, main } = asFields(phones);
+  return main !== undefined && !emergency ? "main" : "emergency";
+}
+
 /** What the owner has given already, in whichever browser. */
 function answersSoFar(settings: Fields, madeUp: string[]): Answers<Name> {
   const own = (section: string, key: string): string => asText(ownIn(settings, section, madeUp)[key]);
   const legal = (key: Name): string => own("legal", key);
   return {
     name: own("firm", "name"),
-    phone: own("phones", "emergency"),
+    phone: own("phones", dialled(settings)),
     texts: own("phones", "text") && "yes",
     whatsapp: own("phones", "whatsapp") && "yes",
     email: own("firm", "email"),
@@ -140,14 +147,19 @@ function save(settings: Editable, answers: Answers<Name>, madeUp: string[]): voi
   settings.set(["phones"], {
     ...others,
     ...filled({
-      emergency: phone,
+      [dialled(settings.value)]: phone,
       whatsapp: answers.whatsapp && (asText(whatsapp) || phone),
       text: answers.texts && (asText(text) || phone),
     }),
   });
   settings.set(["address"], filled({ street, town, postcode: postcode.toUpperCase() }));
-  if (answers.isPrivate) settings.set(["address", "private"], true);
+  if (answers.isPrivate && !settings.value.shop) settings.set(["address", "private"], true);
   if (isOnBorder(postcode)) settings.set(["hours", "bank_holidays"], answers.bank_holidays);
+  else if (madeUp.includes("address.postcode") && asFields(settings.value.hours).bank_holidays) {
+    // They were the starter's, and would not follow the owner's postcode.
+    const { bank_holidays: _, ...rest } = asFields(settings.value.hours);
+    settings.set(["hours"], Object.keys(rest).length > 0 ? rest : undefined);
+  }
   settings.set(["legal"], legalDetails(answers));
   settings.set(["prices", "vat"], answers.vat_number.trim() ? "included" : "not-registered");
 }
@@ -190,6 +202,7 @@ function Legal({ form }: { form: Form<Name> }): ReactNode {
 function DetailsForm({ settings, madeUp }: { settings: Editable; madeUp: string[] }): ReactNode {
   const navigate = useNavigate();
   const form = useForm("details", answersSoFar(settings.value, madeUp), findMistakes);
+  const hasShop = settings.value.shop !== undefined;
   async function submit(): Promise<void> {
     together(() => save(settings, form.answers, madeUp));
     await navigate("/start/samples");
@@ -204,7 +217,7 @@ function DetailsForm({ settings, madeUp }: { settings: Editable; madeUp: string[
       </div>
       <Ask form={form} name="email" label="Email" widget="email" />
       <Ask form={form} name="website" label="Web address" hint="Where customers will find this site." widget="url" />
-      <h2>Where you are based</h2>
+      <h2>{hasShop ? "Your shop" : "Where you are based"}</h2>
       <Ask form={form} name="street" label="Number and street" />
       <div className="job-pair">
         <Ask form={form} name="town" label="Town" />
@@ -219,12 +232,16 @@ function DetailsForm({ settings, madeUp }: { settings: Editable; madeUp: string[
           choices={NEIGHBOURS}
         />
       )}
-      <AskWhether
-        form={form}
-        name="isPrivate"
-        label="I work from home"
-        hint="Your street is then shown only in your terms."
-      />
+      {hasShop ? (
+        <Field file={SETTINGS} path={["shop", "opening_hours"]} hint="These are examples. Put in your own." />
+      ) : (
+        <AskWhether
+          form={form}
+          name="isPrivate"
+          label="I work from home"
+          hint="Your street is then shown only in your terms."
+        />
+      )}
       <Legal form={form} />
     </JobForm>
   );

@@ -1,4 +1,4 @@
-import { Building, type IconNode, Store, Van } from "lucide";
+import { Building, Car, type IconNode, KeyRound, Store, Van } from "lucide";
 import type { ReactNode } from "react";
 import { Navigate } from "react-router-dom";
 import { post } from "../../api.ts";
@@ -14,6 +14,13 @@ import { Details } from "./Details.tsx";
 
 const STARTERS: { id: StarterName; icon: IconNode; name: string; text: string }[] = [
   { id: "sole-trader", icon: Van, name: "Just me and a van", text: "One mobile number, set hours and a few towns." },
+  {
+    id: "auto",
+    icon: Car,
+    name: "An auto locksmith",
+    text: "Cars and vans, priced by the job, with no call-out rate.",
+  },
+  { id: "shop", icon: KeyRound, name: "One shop", text: "A counter and booked visits, with no emergency service." },
   { id: "branches", icon: Store, name: "A firm with shops", text: "Each branch has its own number and hours." },
   {
     id: "sample",

@@ -19,7 +19,12 @@ const DELAYS = [
 ];
 const SPELLS = [1, 2, 4, 8].map((hours) => ({ const: `${hours}`, title: hours === 1 ? "Hour" : `${hours} hours` }));
 
-export function CloseChoices({ now, hours, onChoose }: Props & { hours: Hours | null }): ReactNode {
+export function CloseChoices({
+  now,
+  hours,
+  hasShop,
+  onChoose,
+}: Props & { hours: Hours | null; hasShop?: boolean }): ReactNode {
   const [typed, setTyped] = useState("");
   const [wasTried, setTried] = useState(false);
   const end = nextAt(now(), typed);
@@ -30,7 +35,11 @@ export function CloseChoices({ now, hours, onChoose }: Props & { hours: Hours | 
   }
   return (
     <>
-      <p>Your site will say that you are closed, and open again by itself.</p>
+      <p>
+        {hasShop
+          ? "Your site will say when you take calls again, and go back by itself. The shop keeps its usual hours."
+          : "Your site will say that you are closed, and open again by itself."}
+      </p>
       <Button look="primary" label="For an hour" onClick={() => onChoose({ closeUntil: after(now(), 60) })} />
       <Button
         look="primary"
@@ -45,7 +54,10 @@ export function CloseChoices({ now, hours, onChoose }: Props & { hours: Hours | 
         error={wasTried && !end ? "Choose a time." : undefined}
         required
       />
-      <Button label={`Close until ${end ? timeInWords(end, now()) : "then"}`} onClick={closeUntilTyped} />
+      <Button
+        label={`${hasShop ? "No calls" : "Close"} until ${end ? timeInWords(end, now()) : "then"}`}
+        onClick={closeUntilTyped}
+      />
     </>
   );
 }
