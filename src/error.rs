@@ -1,4 +1,4 @@
-use crate::content::problem::{Problems, Severity};
+use crate::content::problem::Problems;
 use crate::render;
 use std::io;
 use std::path::Path;
@@ -6,7 +6,7 @@ use std::path::Path;
 /// Why a command stopped.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("the content has {} error(s), listed above", .0.count_from(Severity::FailsCheck))]
+    #[error("the content has {}, listed above", .0.tally())]
     Content(Problems),
     #[error("cannot {action}: {source}")]
     Io { action: String, source: io::Error },

@@ -22,13 +22,18 @@ pub fn run(source: &Source) -> Result<(), Error> {
     if files > 0 {
         print::line(format_args!("{files} file(s) in files/ are public, at /files/."));
     }
-    if problems.count_from(Severity::FailsCheck) > 0 {
+    if problems.count_from(Severity::Doubt) > 0 {
         return Err(Error::Content(problems));
     }
     print::problems(&problems);
     let (pages, warnings) = (site.pages.len(), problems.count(Severity::Warning));
-    print::line(format_args!("No errors in {pages} pages; {warnings} warning(s)."));
+    let questions = problems.count(Severity::Question);
+    let asked = if questions > 0 { format!(" and {questions} question(s)") } else { String::new() };
+    print::line(format_args!("No errors in {pages} pages; {warnings} warning(s){asked}."));
     print::line(match site.is_live {
+        true if questions > 0 => {
+            "The site is ready to go live once you have looked into each warning and question above."
+        }
         true if warnings > 0 => {
             "The site is ready to go live once you have looked into each warning above."
         }

@@ -1,5 +1,6 @@
 //! One thing that is wrong: its cause and fix, for the terminal and for the owner in the editor.
 
+use super::confirmations::Question;
 use super::message::{Message, Part, msg};
 use super::quote::Quote;
 
@@ -56,11 +57,18 @@ pub struct Fault {
     // Boxed, as a fault is the error of many small results.
     pub owner: Box<Owner>,
     pub code: Option<Code>,
+    pub question: Option<Box<Question>>,
 }
 
 impl Fault {
     pub fn new(cause: impl Into<Message>, fix: impl Into<Message>, owner: Owner) -> Self {
-        Self { cause: cause.into(), fix: fix.into(), owner: owner.into(), code: None }
+        Self {
+            cause: cause.into(),
+            fix: fix.into(),
+            owner: owner.into(),
+            code: None,
+            question: None,
+        }
     }
 
     /// Text that cannot be read as `what`, such as "a day".
@@ -77,6 +85,11 @@ impl Fault {
             None => format!("remove it, or use one of: {}", known.join(", ")).into(),
         };
         Self::new(msg![format!("unknown {what} "), Part::typed(name)], fix, owner)
+    }
+
+    /// The owner may confirm that `says` is true, for as long as the fact `despite` stands.
+    pub fn asking(self, says: &str, despite: &str) -> Self {
+        Self { question: Some(Question::new(says, despite).into()), ..self }
     }
 
     pub fn with_code(self, code: Code) -> Self {

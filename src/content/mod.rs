@@ -7,6 +7,7 @@ mod categories;
 pub mod city;
 pub mod clock;
 pub mod collection;
+pub mod confirmations;
 pub mod dated;
 pub mod document;
 mod fault;
@@ -158,6 +159,7 @@ fn load_and_check(
         Context { pictures, today, problems: folder.take_problems(), ..Context::default() };
     context.placeholders.right_now = right_now;
     let loaded = read_folder(&mut context, &mut folder, &whole, base_url, as_live, most_reviews);
+    context.problems.drop_answered(&context.confirmed);
     (loaded, context.problems)
 }
 

@@ -2,8 +2,9 @@
 
 pub use super::fault::{Code, Fault, Owner, did_you_mean, nearest};
 
+use super::confirmations::Question;
 use super::message::Message;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 use std::fmt;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,7 +44,21 @@ pub enum Severity {
     BlocksPublishing,
     /// A fact is wrong or missing. `check` fails, and the site stays up.
     FailsCheck,
+    /// A question about words that the facts seem to contradict. Only `check` fails, until it is answered.
+    Doubt,
+    /// A question about what came with a starter, and may well be true. It stops nothing.
+    Question,
     Warning,
+}
+
+impl Severity {
+    pub fn is_question(self) -> bool {
+        matches!(self, Self::Doubt | Self::Question)
+    }
+
+    pub fn fails_check(self) -> bool {
+        self <= Self::Doubt
+    }
 }
 
 /// Every problem found, in order of file and line.
@@ -69,6 +84,23 @@ impl Problems {
 
     pub fn warn(&mut self, place: Place, fault: Fault) {
         self.add(Severity::Warning, place, fault);
+    }
+
+    /// Nothing but a question can be confirmed away.
+    pub fn drop_answered(&mut self, confirmed: &HashSet<Question>) {
+        self.0.retain(|(_, severity, fault)| {
+            !(severity.is_question()
+                && fault.question.as_ref().is_some_and(|it| confirmed.contains(it)))
+        });
+    }
+
+    /// Why `check` fails, such as "2 error(s) and 1 question(s) to answer".
+    pub fn tally(&self) -> String {
+        match (self.count_from(Severity::FailsCheck), self.count(Severity::Doubt)) {
+            (errors, 0) => format!("{errors} error(s)"),
+            (0, doubts) => format!("{doubts} question(s) to answer"),
+            (errors, doubts) => format!("{errors} error(s) and {doubts} question(s) to answer"),
+        }
     }
 
     /// The value, or `None` once its fault is recorded as an error.
@@ -125,6 +157,7 @@ impl fmt::Display for Problems {
         for (place, severity, fault) in &self.0 {
             let label = match severity {
                 Severity::Error | Severity::BlocksPublishing | Severity::FailsCheck => "error",
+                Severity::Doubt | Severity::Question => "question",
                 Severity::Warning => "warning",
             };
             let (file, cause) = (printable(&place.file), printable(&fault.cause.to_string()));
@@ -132,6 +165,10 @@ impl fmt::Display for Problems {
             writeln!(out, "  fix: {}", printable(&fault.fix.to_string()))?;
             if !place.field.is_empty() {
                 writeln!(out, "  field: {}", printable(&place.field))?;
+            }
+            if let Some(question) = fault.question.as_ref().filter(|_| severity.is_question()) {
+                writeln!(out, "  or, if it is true, paste this at the end of site.toml:")?;
+                question.lines().iter().try_for_each(|line| writeln!(out, "    {line}"))?;
             }
         }
         Ok(())

@@ -1,6 +1,7 @@
 //! Turns one file's raw fields into content, noting each problem and recording the prose.
 
 use super::collection::{Entry, Titles};
+use super::confirmations::Question;
 use super::folder::File;
 use super::links::Link;
 use super::message::{Part, msg};
@@ -14,7 +15,7 @@ use super::values::response_time::ResponseTime;
 use super::visibility::Visibility;
 use crate::images::Image;
 use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::rc::Rc;
 use toml::Spanned;
 
@@ -35,6 +36,7 @@ pub struct Context {
     pub titles: Titles,
     pub postcodes: Listings,
     pub prose: Vec<Prose>,
+    pub confirmed: HashSet<Question>,
 }
 
 impl Context {
@@ -239,7 +241,7 @@ impl Reader<'_> {
         fields: impl Iterator<Item = &'f Text>,
         key: fn(&str) -> String,
     ) {
-        let mut seen = std::collections::HashSet::new();
+        let mut seen = HashSet::new();
         for field in fields.filter(|field| !seen.insert(key(field.get_ref()))) {
             self.error(
                 field,

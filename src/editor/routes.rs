@@ -42,6 +42,7 @@ routes! {
 
     get "document": OfFile => Document = locked(|it, OfFile { file }| it.document(&file));
     post "edit": Edited => Saved = once(|it, edited| it.edit(edited));
+    post "confirm": Question => Empty = once(mends::confirm);
     post "mend": Mend => Empty = once(mends::apply);
     post "rescue": Orphan => Empty = once(|it, page| it.rescue(page));
     post "create": NewPage => OfFile = draft::create;

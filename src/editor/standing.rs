@@ -7,7 +7,7 @@ use super::refusal::Refusal;
 use super::words;
 use crate::content::folder::{Changes, Folder};
 use crate::content::kind;
-use crate::content::problem::{Problems, Severity};
+use crate::content::problem::{Fault, Problems, Severity};
 use std::collections::HashSet;
 
 /// What publishing would put on the site.
@@ -25,7 +25,7 @@ impl Ready {
         Self { goes_live: is_live(&folder) && !is_live(published), folder, is_all, is_contested }
     }
 
-    /// A site goes live only once `check` passes. After that, such a finding stops nothing.
+    /// A site goes live only with no wrong fact. After that one stops nothing, as a question never does.
     fn least_that_stops(&self) -> Severity {
         if self.goes_live { Severity::FailsCheck } else { Severity::BlocksPublishing }
     }
@@ -68,14 +68,14 @@ impl Ready {
         drafted: &[Problem],
         mends: &Mends,
     ) {
-        // By cause, as the advice for an old fault may quote a price that has just changed.
-        let known: HashSet<_> =
-            published.iter().map(|(place, _, fault)| (&place.file, &fault.cause)).collect();
+        // By cause and sentence, as the advice for an old fault may quote a price that has just changed.
+        let known = published.iter().map(|(at, _, fault)| (&at.file, &fault.cause, says(fault)));
+        let known: HashSet<_> = known.collect();
         let (mut stopping, mut new) = (Problems::default(), Problems::default());
         for (place, severity, fault) in problems.iter() {
             if *severity <= self.least_that_stops() {
                 stopping.add(*severity, place.clone(), fault.clone());
-            } else if !known.contains(&(&place.file, &fault.cause)) {
+            } else if !known.contains(&(&place.file, &fault.cause, says(fault))) {
                 new.add(*severity, place.clone(), fault.clone());
             }
         }
@@ -85,7 +85,11 @@ impl Ready {
                 (&it.file, &it.place, &it.message) == (&own.file, &own.place, &own.message)
             };
             let found = if self.is_all { Some(own) } else { drafted.iter().find(is_it) };
-            found.map(|it| Problem { mend: own.mend.clone(), ..it.clone() })
+            found.map(|it| Problem {
+                mend: own.mend.clone(),
+                question: own.question.clone(),
+                ..it.clone()
+            })
         };
         let [stopping, new] = [stopping, new].map(|it| {
             words::problems_with_mends(&it, &self.folder, |place, fault| mends.offer(place, fault))
@@ -95,6 +99,10 @@ impl Ready {
         [standing.mistakes, standing.findings] = [stopping, new]
             .map(|all| all.into_iter().map(|it| in_forms(&it).unwrap_or(it)).collect());
     }
+}
+
+fn says(fault: &Fault) -> Option<&str> {
+    fault.question.as_ref().map(|it| it.says.as_str())
 }
 
 pub fn is_live(folder: &Folder) -> bool {

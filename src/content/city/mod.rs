@@ -151,8 +151,8 @@ pub struct City {
     pub response_time: Option<ResponseTime>,
     #[serde(skip)]
     pub travel_charge: Option<u64>,
-    local: Local,
-    stories: Vec<Story>,
+    pub local: Local,
+    pub stories: Vec<Story>,
     pub service_pages: Vec<ServiceInCity>,
     search: Search,
     image: Option<Image>,

@@ -50,7 +50,7 @@ pub struct Story {
     service: Option<String>,
     date: String,
     text: Option<String>,
-    charged: Option<String>,
+    pub charged: Option<String>,
     before: Option<Image>,
     after: Option<Image>,
 }

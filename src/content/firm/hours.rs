@@ -122,7 +122,7 @@ fn call_hours(
 }
 
 /// Any word that could narrow the claim, as in `24 hours on weekdays`, leaves it unknown.
-fn means_always_open(text: &str) -> bool {
+pub fn means_always_open(text: &str) -> bool {
     const CLAIMS: [&str; 7] =
         ["24", "dayandnight", "dayornight", "nightandday", "roundtheclock", "always", "anytime"];
     const HARMLESS: &str = "24 7 365 247 24x7 24h 24hr 24hrs h hr hrs hour hours a per day days \

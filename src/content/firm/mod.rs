@@ -81,6 +81,7 @@ fn read(
     (settings, document): (Settings, Document),
     base_url: Option<&str>,
 ) -> Facts {
+    context.confirmed = super::confirmations::read(&settings.confirmed);
     let mut reader = context.reader(document);
     let analytics =
         settings.analytics.as_ref().and_then(|table| outside::analytics(&mut reader, table));

@@ -11,6 +11,7 @@ pub use self::prices::*;
 pub use self::trust::*;
 
 use crate::content::blocks::PointFields;
+use crate::content::confirmations::ConfirmedFields;
 use crate::content::folder::Folder;
 use crate::content::form;
 use crate::content::problem::Problems;
@@ -94,6 +95,9 @@ pub struct Settings {
     /// Visitor counts. Fill in one of the two counters, or neither.
     #[schemars(with = "Option<AnalyticsFields>")]
     pub analytics: Option<Spanned<AnalyticsFields>>,
+    /// Confirmed as true. Your answers to our questions, which visitors never see.
+    #[serde(default)]
+    pub confirmed: Vec<ConfirmedFields>,
     /// Website address. Where the public will find the site, such as https://www.yourfirm.co.uk.
     #[schemars(with = "form::WebAddress")]
     pub base_url: Text,

@@ -5,10 +5,13 @@ mod claims;
 mod details;
 mod facts;
 mod legal;
+pub mod meaning;
 mod near_copies;
 mod numbers;
 mod offers;
+mod opening;
 mod pattern;
+mod proof;
 pub mod reviews;
 mod sample;
 mod shipped;
@@ -47,14 +50,17 @@ pub fn check(
     let drafts: HashSet<&str> = drafts.values().map(String::as_str).collect();
     prose.retain(|prose| !drafts.contains(prose.file()));
     let settings = Values::of(folder, FILE);
+    let facts = Facts::of(content, &settings, entries);
+    prose.retain(|prose| !facts.is_hidden(&prose.place()));
     // These are errors, which a sample site that is only tried as live must not be given.
     if !content.firm.sample {
         sample::check(&settings, problems);
     }
     sample::check_prose(&prose, problems);
     shipped::check(folder, &settings, problems);
+    proof::check(folder, &settings, problems);
     towns::check(folder, &settings, problems);
-    shops::check(&prose, &settings, problems);
+    shops::check(&prose, content, problems);
     captions::check(folder, problems);
     numbers::check(&settings, problems);
     legal::check(&settings, problems);
@@ -62,7 +68,6 @@ pub fn check(
     offers::check_services(content, &Values::of(folder, WORDING), problems);
     reviews::check(content, folder, &today.to_string(), problems);
 
-    let facts = Facts::of(content, &settings, entries);
     claims::check(prose.iter(), &facts, problems);
     near_copies::check(prose.iter(), problems);
     facts

@@ -14,12 +14,19 @@ const MOST_SHARED_PERCENT: usize = 70;
 const MOST_PAGES_A_RUN: usize = 8;
 
 pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problems) {
-    let mut pages: BTreeMap<(&str, String), (Place, Vec<&str>)> = BTreeMap::new();
-    for prose in record.filter(|prose| Kind::of(prose.file()) == Some(Kind::City)) {
+    // Services come first, as they are only what a town's page may have been copied from.
+    let mut pages: BTreeMap<(bool, &str, String), (Place, Vec<&str>)> = BTreeMap::new();
+    let is_town = |file: &str| Kind::of(file) == Some(Kind::City);
+    for prose in
+        record.filter(|it| is_town(it.file()) || Kind::of(it.file()) == Some(Kind::Service))
+    {
         let place = prose.place();
-        if matches!(key_of(&place.field).trim_start_matches("suburb."), "description" | "about") {
-            let suburb = place.field.split_once('.').map_or("", |(suburb, _)| suburb).to_owned();
-            let (_, words) = pages.entry((prose.file(), suburb)).or_insert((place, Vec::new()));
+        let key = key_of(&place.field);
+        let own = key.trim_start_matches("suburb.").trim_start_matches("service_page.");
+        if matches!(own, "description" | "about") {
+            let item = place.field.split_once('.').map_or("", |(item, _)| item).to_owned();
+            let page = (is_town(prose.file()), prose.file(), item);
+            let (_, words) = pages.entry(page).or_insert((place, Vec::new()));
             words.extend(without_names(prose.text()));
         }
     }
@@ -36,15 +43,19 @@ pub fn check<'a>(record: impl Iterator<Item = &'a Prose>, problems: &mut Problem
             }
         }
         let closest = shared.into_iter().rev().max_by_key(|(_, count)| *count);
-        if let Some((other, _)) =
-            closest.filter(|(_, n)| n * 100 > runs.len() * MOST_SHARED_PERCENT)
+        if let Some((other, _)) = closest
+            .filter(|(_, n)| is_town(&place.file) && n * 100 > runs.len() * MOST_SHARED_PERCENT)
         {
             let Place { file, line, field } = &pages[other].0;
             let page = field.split_once('.').map_or("", |(suburb, _)| suburb);
             let cause = format!("apart from its names, this page is a near copy of {file}:{line}");
+            let instead = match place.field.starts_with("service_page") {
+                true => msg!["remove this page"],
+                false => msg!["list it under ", Part::field("neighbourhoods")],
+            };
             let fix = msg![
-                "write what is particular to the place, or list it under ",
-                Part::field("neighbourhoods"),
+                "write what is particular to the place, or ",
+                instead,
                 ": search engines penalise such pages"
             ];
             problems.warn(

@@ -7,12 +7,22 @@ use crate::content::problem::{Fault, Owner, Problems, Severity};
 use crate::content::values::phone::Phone;
 
 pub fn check(settings: &Values, problems: &mut Problems) {
-    let keys =
-        ["phones.emergency", "phones.office", "phones.whatsapp", "phones.text", "branch.phone"];
+    let keys = [
+        "phones.emergency",
+        "phones.main",
+        "phones.office",
+        "phones.whatsapp",
+        "phones.text",
+        "phones.line.number",
+        "branch.phone",
+    ];
     for (place, typed) in keys.into_iter().flat_map(|key| settings.all(key)) {
         let Ok(phone) = Phone::parse(typed) else { continue };
         let digits = phone.international.trim_start_matches("+44");
-        let charge = format!("{}_charge", place.field);
+        let charge = match place.field.ends_with(".number") {
+            true => place.sibling("charge").field,
+            false => format!("{}_charge", place.field),
+        };
         let fault = if phone.is_drama_number() {
             made_up(place.clone(), drama_number(typed, "put your own number here"), problems);
             continue;

@@ -8,7 +8,7 @@ use crate::content::problem::{Code, Fault, Owner, Problems, Severity, did_you_me
 use crate::content::values::{money, slug::slugify, span::DAY};
 
 pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
-    let Some(week) = &firm.hours.week else {
+    let Some(week) = firm.hours.visits.as_ref().or(firm.hours.week.as_ref()) else {
         for (place, _) in settings.all("hours.emergency") {
             let cause = "the hours are free text, so the site cannot say when you are closed";
             let fix = "replace this line with an [opening_hours] section, like every_day = \"07:00-22:00\"";

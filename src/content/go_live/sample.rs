@@ -26,13 +26,14 @@ pub const IDENTITY: [(&str, &str); 11] = [
     ("legal.registered_office", "legal detail"),
     ("legal.vat_number", "legal detail"),
 ];
-const WEB_ADDRESSES: [&str; 7] = [
+const WEB_ADDRESSES: [&str; 8] = [
     "base_url",
     "firm.email",
     "social.facebook",
     "social.instagram",
     "social.x",
     "rating.url",
+    "other_rating.url",
     "accreditation.url",
 ];
 const OWN_OR_REMOVE: &str = "remove it or, if it is true of your firm, put it in your own words";
@@ -57,7 +58,10 @@ pub fn check(own: &Values, problems: &mut Problems) {
 }
 
 fn check_contact_details(own: &Values, problems: &mut Problems) {
-    for (place, typed) in own.all("phones.emergency").chain(own.all("phones.office")) {
+    for (place, typed) in ["phones.emergency", "phones.main", "phones.office"]
+        .into_iter()
+        .flat_map(|key| own.all(key))
+    {
         if Phone::parse(typed).is_ok_and(|phone| phone.is_drama_number()) {
             problems.error(place.clone(), drama_number(typed, "put your own number here"));
         }

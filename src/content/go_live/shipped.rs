@@ -5,15 +5,16 @@ use super::values::Values;
 use crate::content::firm::settings::FILE;
 use crate::content::folder::{Folder, Starter};
 use crate::content::kind::{Kind, PICTURES, PUBLIC, WORDING};
-use crate::content::message::{Part, msg};
+use crate::content::message::{Message, Part, capitalised, msg};
 use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
-use crate::content::values::web;
+use crate::content::values::{money, web};
 use clap::ValueEnum;
 
 const PRICES: [&[&str]; 2] = [
     &["prices.day", "prices.night", "prices.rate.amount", "prices.call_out_fee"],
     &["prices.job.amount"],
 ];
+pub const FROM_STARTER: &str = "came with a starter";
 const ASK: &str = "change it, unless it is true of your firm too";
 
 pub fn starters() -> impl Iterator<Item = Folder> {
@@ -21,22 +22,10 @@ pub fn starters() -> impl Iterator<Item = Folder> {
 }
 
 pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
-    check_prices(own, &SAMPLE, "the sample firm's", problems);
-    for (key, what) in
-        [("promises.response_minutes", "response time"), ("promises.guarantee", "guarantee")]
-    {
-        for (place, typed) in own.shared_with(&SAMPLE, key) {
-            let cause = msg![
-                format!("the {what} is still the sample firm's, "),
-                Part::typed(typed),
-                ": is it true?"
-            ];
-            problems.warn(place.clone(), Fault::new(cause, ASK, Owner::Same));
-        }
-    }
+    check_promises(own, &SAMPLE, "the sample firm's", problems);
     for starter in starters() {
         let theirs = Values::of(&starter, FILE);
-        check_prices(own, &theirs, "a starter's", problems);
+        check_promises(own, &theirs, "a starter's", problems);
         for (key, what) in IDENTITY {
             for (place, typed) in own.shared_with(&theirs, key) {
                 let cause = msg![format!("a starter's {what} is left over: "), Part::typed(typed)];
@@ -47,14 +36,14 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
                 );
             }
         }
-        for (place, _) in own.shared_with(&theirs, "notice.text") {
-            problems.warn(
-                place.clone(),
-                Fault::new("this notice is still a starter's: is it true?", ASK, Owner::Same),
-            );
-        }
     }
-    for key in ["firm.review_url", "analytics.plausible", "analytics.server"] {
+    for key in [
+        "firm.review_url",
+        "analytics.plausible",
+        "analytics.server",
+        "shop.directions",
+        "branch.directions",
+    ] {
         for (place, typed) in own.all(key).filter(|(_, typed)| web::is_example(typed)) {
             let fault = example_domain(typed, "put your own here, or leave it empty");
             made_up(place.clone(), fault, problems);
@@ -63,19 +52,43 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
     check_files(folder, own, &Vec::from_iter(starters().chain([Folder::built_in()])), problems);
 }
 
-/// One equal price is chance. All of the rates, or all of the jobs, is neglect.
-fn check_prices(own: &Values, theirs: &Values, whose: &str, problems: &mut Problems) {
+/// `says` came with a starter, and the owner may confirm that it is true of their firm too.
+pub fn ask(place: &Place, cause: Message, says: &str, problems: &mut Problems) {
+    let fault = Fault::new(cause, ASK, Owner::Same).asking(says, FROM_STARTER);
+    // Several starters may have the same.
+    if !problems.iter().any(|(at, _, other)| at == place && other.question == fault.question) {
+        problems.add(Severity::Question, place.clone(), fault);
+    }
+}
+
+fn check_promises(own: &Values, theirs: &Values, whose: &str, problems: &mut Problems) {
+    for (key, what) in [
+        ("promises.response_minutes", "response time"),
+        ("promises.guarantee", "guarantee"),
+        ("notice.text", "notice"),
+        ("prices.discounts", "discount"),
+        ("prices.travel.per_mile", "charge a mile"),
+    ] {
+        for (place, typed) in own.shared_with(theirs, key) {
+            let cause =
+                msg![format!("the {what} is still {whose}, "), Part::typed(typed), ": is it true?"];
+            ask(place, cause, &format!("{}: {typed}", capitalised(what)), problems);
+        }
+    }
+    // One equal price is chance. All of the rates, or all of the jobs, is neglect.
     for keys in PRICES {
         let [own, theirs] =
             [own, theirs].map(|all| Vec::from_iter(keys.iter().flat_map(|key| all.all(key))));
+        let [amounts, shipped] = [&own, &theirs]
+            .map(|all| Vec::from_iter(all.iter().filter_map(|(_, it)| money::pence(it).ok())));
         if let [(place, _), _, ..] = own[..]
-            && own.iter().map(|(_, amount)| amount).eq(theirs.iter().map(|(_, amount)| amount))
+            && amounts == shipped
         {
             let cause = format!("these prices are still {whose}: are they true?");
-            problems.warn(
-                place.clone(),
-                Fault::new(cause, "change them, unless they are yours too", Owner::Same),
-            );
+            let amounts = Vec::from_iter(amounts.into_iter().map(money::label)).join(", ");
+            let fault = Fault::new(cause, "change them, unless they are yours too", Owner::Same);
+            let fault = fault.asking(&format!("Prices: {amounts}"), FROM_STARTER);
+            problems.add(Severity::Question, place.clone(), fault);
         }
     }
 }
@@ -102,13 +115,22 @@ fn check_files(folder: &Folder, settings: &Values, shipped: &[Folder], problems:
                         format!("this {what} came with the starter"),
                         "choose your own, or remove it",
                     ),
-                ),
+                )
+                .asking(&format!("Our {what}: {name}"), FROM_STARTER),
             );
         }
     };
-    report(settings, "firm.logo", "logo", Severity::Warning);
+    report(settings, "firm.logo", "logo", Severity::Question);
     report(settings, "firm.wordmark", "wordmark", Severity::BlocksPublishing);
-    report(&Values::of(folder, WORDING), "image", "picture", Severity::Warning);
+    report(&Values::of(folder, WORDING), "image", "picture", Severity::Question);
+    report(settings, "staff.image", "photo of your staff", Severity::BlocksPublishing);
+    for path in folder.files().keys().filter(|path| Kind::of(path) == Some(Kind::City)) {
+        let town = Values::of(folder, path);
+        if town.first("draft") != Some("true") {
+            report(&town, "job.before", "photo of your work", Severity::BlocksPublishing);
+            report(&town, "job.after", "photo of your work", Severity::BlocksPublishing);
+        }
+    }
     for path in folder.files().keys().filter(|path| Kind::of(path) == Some(Kind::Page)) {
         let page = Values::of(folder, path);
         if page.first("draft") != Some("true") {

@@ -1,6 +1,6 @@
 //! What the starter with shops says of them, which is untrue of a firm that lists none.
 
-use super::values::Values;
+use crate::content::Content;
 use crate::content::message::{Part, msg};
 use crate::content::problem::{Fault, Owner, Problems, Severity};
 use crate::content::prose::Prose;
@@ -48,12 +48,15 @@ pub const SHOP_WORDS: [ShopWords; 8] = [
     words("each shop's address and hours", "each shop's address and hours", "our hours"),
 ];
 
-pub fn check(prose: &[Prose], settings: &Values, problems: &mut Problems) {
-    if settings.first("branch.id").is_some() {
+pub fn check(prose: &[Prose], content: &Content, problems: &mut Problems) {
+    if !content.branches.is_empty() {
         return;
     }
+    let needs_several = |phrase: &str| phrase.contains("branch") || phrase.contains("each shop");
+    let untrue =
+        SHOP_WORDS.iter().filter(|it| content.firm.shop.is_none() || needs_several(it.phrase));
     for prose in prose {
-        for phrase in SHOP_WORDS.iter().flat_map(|words| prose.text().matches(words.phrase)) {
+        for phrase in untrue.clone().flat_map(|words| prose.text().matches(words.phrase)) {
             let cause = msg![Part::typed(phrase), " came with a starter, and you list no branches"];
             let fault = Fault::new(cause, "reword it, or add your branches", Owner::Same);
             problems.add(Severity::FailsCheck, prose.place_of(phrase), fault);

@@ -1,6 +1,6 @@
 //! A starter's towns, whose visitors would be told that the firm covers them.
 
-use super::shipped::starters;
+use super::shipped::{FROM_STARTER, starters};
 use super::values::Values;
 use crate::content::firm::region;
 use crate::content::firm::settings::FILE;
@@ -13,7 +13,14 @@ use crate::content::values::slug::slugify;
 use std::sync::LazyLock;
 
 /// Fields that are true of one place only.
-const PARTICULAR: [&str; 4] = ["description", "about", "suburb.description", "suburb.about"];
+const PARTICULAR: [&str; 6] = [
+    "description",
+    "about",
+    "suburb.description",
+    "suburb.about",
+    "service_page.description",
+    "service_page.about",
+];
 
 struct Shipped {
     settings: Values,
@@ -51,13 +58,15 @@ pub fn check(folder: &Folder, settings: &Values, problems: &mut Problems) {
         match example(file, &town, &bases) {
             Some(ExampleTown { is_home: true, .. }) => {}
             Some(ExampleTown { is_near, .. }) => {
-                let name = Part::typed(town.first("name").unwrap_or_default());
-                let cause = msg![name, " is one of a starter's examples: do you cover it?"];
+                let name = town.first("name").unwrap_or_default();
+                let says = format!("We cover {name}");
+                let cause =
+                    msg![Part::typed(name), " is one of a starter's examples: do you cover it?"];
                 let fix = msg!["delete this ", CITY, ", or describe it in your own words"];
-                let severity = if is_near { Severity::Warning } else { Severity::FailsCheck };
+                let severity = if is_near { Severity::Question } else { Severity::FailsCheck };
                 for (place, _) in town.all("description") {
                     let fault = Fault::new(cause.clone(), fix.clone(), Owner::Same);
-                    problems.add(severity, place.clone(), fault);
+                    problems.add(severity, place.clone(), fault.asking(&says, FROM_STARTER));
                 }
             }
             None => check_renamed(&town, problems),

@@ -3,7 +3,7 @@
 use super::quoted;
 use super::text::{digest, text_at};
 use crate::content::folder::Folder;
-use crate::content::go_live::singular;
+use crate::content::go_live::{meaning, singular};
 use crate::content::kind::{Kind, SETTINGS};
 use crate::content::problem::{Code, Fault, Place};
 use crate::content::quote::Quote;
@@ -78,13 +78,24 @@ impl<'a> Mends<'a> {
     fn price(&self, quote: &Quote, file: &str) -> Option<(String, String)> {
         let figure = quote.words.trim_end_matches(|it: char| !it.is_ascii_digit());
         let (pence, (old, new)) = (money::pence(figure).ok()?, self.settings()?);
-        let meant = old.content.firm.prices.named.iter().filter(|price| {
-            price.pence == pence && quoted::is_price_of(quote, &price.placeholder, &price.label)
-        });
+        let meant = old
+            .content
+            .firm
+            .prices
+            .named
+            .iter()
+            .filter(|price| price.pence == pence && meaning::is_price_of(quote, price));
         let now = &new.content.firm.prices.named;
-        let meant = meant.map(|old| now.iter().find(|it| it.placeholder == old.placeholder));
+        // One end of a range is not what its placeholder says.
+        let meant = meant.map(|old| {
+            now.iter().find(|it| it.placeholder == old.placeholder && it.is_whole && old.is_whole)
+        });
         let meant: Vec<_> = meant.collect::<Option<_>>()?;
         let first = meant.first().filter(|first| meant.iter().all(|it| it.pence == first.pence))?;
+        // A town's own charge is added to the placeholder, which would then not be what is offered.
+        if !value_in(self.checked, file)?["travel_charge"].is_null() {
+            return None;
+        }
         let shown = money::label(first.pence);
         // No one fact stands for two prices, and the settings are read before their facts are known.
         let fits = meant.len() == 1 && file != SETTINGS;
@@ -93,7 +104,7 @@ impl<'a> Mends<'a> {
 
     /// The number that has taken over all that this one was for: as shown, and as written.
     fn phone(&self, quote: &Quote, file: &str) -> Option<(String, String)> {
-        if quoted::looks_back(quote) {
+        if meaning::looks_back(quote) {
             return None;
         }
         let (typed, (old, new)) = (Phone::parse(&quote.words).ok()?, self.settings()?);

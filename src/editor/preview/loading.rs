@@ -160,7 +160,7 @@ impl Previews {
         }
         let mends = Mends::new(&published, &ready.folder, &draft, source.clock.now().date());
         ready.judge(&mut overview.standing, &to_publish, &old, &overview.problems, &mends);
-        overview.standing.faults_on_site = on_disk.count_from(Severity::FailsCheck);
+        overview.standing.faults_on_site = on_disk.count_from(Severity::Doubt);
         (latest.overview, latest.folder, latest.on_disk) =
             (overview, draft, Some((disk_revision, on_disk)));
         Ok(())

@@ -10,7 +10,7 @@ pub mod report;
 pub use facts::fact;
 pub use names::Names;
 
-use super::api::{Mend, Problem, Weight};
+use super::api::{Mend, Problem, Question, Weight};
 use crate::content::folder::Folder;
 use crate::content::problem::{Fault, Place, Problems, Severity};
 use std::collections::HashMap;
@@ -29,11 +29,14 @@ pub fn problems_with_mends(
         let file = &found_at.file;
         let (field, message) = (names.field(file, &found_at.field), message::of(fault, &mut names));
         // `check` tells these apart by their lines, which a form does not have.
-        let at = *seen.entry((file, field.clone(), message.clone())).or_insert(all.len());
+        let at = *seen
+            .entry((file, field.clone(), message.clone(), &fault.question))
+            .or_insert(all.len());
         if at == all.len() {
             let weight = match severity {
                 Severity::Error | Severity::BlocksPublishing => Weight::Error,
                 Severity::FailsCheck => Weight::FailsCheck,
+                Severity::Doubt | Severity::Question => Weight::Question,
                 Severity::Warning => Weight::Warning,
             };
             let (place, trail) = (names.place(file, &field), names.trail(file, &field));
@@ -45,6 +48,8 @@ pub fn problems_with_mends(
                 message,
                 weight,
                 mend: None,
+                question: (fault.question.as_ref().filter(|_| severity.is_question()))
+                    .map(|it| Question { says: it.says.clone(), despite: it.despite.clone() }),
             });
         }
         if all[at].mend.is_none() {

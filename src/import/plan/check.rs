@@ -28,9 +28,9 @@ pub fn faults_in(
         Err(error) => return Err(error),
     };
     let (mut before, mut faults) = (site.findings(), Problems::default());
-    for (place, severity, fault) in problems.iter().filter(|it| it.1 != Severity::Warning) {
+    for (place, severity, fault) in problems.iter().filter(|it| it.1.fails_check()) {
         match before.get_mut(&(place.file.as_str(), &fault.cause)) {
-            Some(_) if *severity == Severity::FailsCheck => {}
+            Some(_) if *severity >= Severity::FailsCheck => {}
             // One more of what blocks publishing is new, even in a file that had the same.
             Some(left @ 1..) => *left -= 1,
             _ => faults.add(*severity, place.clone(), fault.clone()),
@@ -60,7 +60,7 @@ pub fn note_contradictions(
     for batch in files.chunks(PAGES_AT_ONCE) {
         let found =
             content::problems_if_live(folder.clone().overlaid(owned(batch)), base_url, site.today);
-        for (place, _, fault) in found.iter().filter(|it| it.1 != Severity::Warning) {
+        for (place, _, fault) in found.iter().filter(|it| it.1.fails_check()) {
             if let Some(notes) = notes.get_mut(place.file.as_str()) {
                 notes.push(Note::Contradiction { line: place.line, fault: fault.clone().into() });
             }

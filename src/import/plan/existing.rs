@@ -6,7 +6,7 @@ use crate::content::document;
 use crate::content::folder::{Changes, Folder};
 use crate::content::kind::Kind;
 use crate::content::message::Message;
-use crate::content::problem::{Problems, Severity};
+use crate::content::problem::Problems;
 use crate::content::read::decode::decode;
 use crate::error::Error;
 use crate::render::ONE_WORKER;
@@ -124,7 +124,7 @@ impl Existing {
     /// The file and cause of all that already fails `check`, and how often.
     pub fn findings(&self) -> BTreeMap<(&str, &Message), usize> {
         let mut counts = BTreeMap::new();
-        for (place, _, fault) in self.problems.iter().filter(|it| it.1 != Severity::Warning) {
+        for (place, _, fault) in self.problems.iter().filter(|it| it.1.fails_check()) {
             *counts.entry((place.file.as_str(), &fault.cause)).or_default() += 1;
         }
         counts

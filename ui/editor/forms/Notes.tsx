@@ -1,4 +1,5 @@
-import type { ReactNode } from "react";
+import { Fragment, type ReactNode } from "react";
+import { Answer } from "../components/Answer.tsx";
 import { toField } from "../paths.ts";
 import { type Message, messagesAt, type PartProps } from "./form.ts";
 
@@ -23,12 +24,17 @@ export const Hint = ({ id, hint }: Pick<NotesProps, "id" | "hint">): ReactNode =
 /** Always there, so that a screen reader says a message as it arrives. */
 export const Messages = ({ id, messages }: NotesProps): ReactNode => (
   <div className="form-messages" id={`${id}-error`} aria-live="polite">
-    {[...new Map(messages.map((message) => [message.text, message])).values()].map(({ text, isWarning }) => (
-      <p key={text} className={isWarning ? "form-warning" : "error"}>
-        <span className="unseen">{isWarning ? "Warning: " : "Error: "}</span>
-        {text}
-      </p>
-    ))}
+    {[...new Map(messages.map((it) => [`${it.text} ${it.question?.says}`, it]))].map(
+      ([key, { text, isWarning, question }]) => (
+        <Fragment key={key}>
+          <p className={isWarning ? "form-warning" : "error"}>
+            <span className="unseen">{question ? "Question: " : isWarning ? "Warning: " : "Error: "}</span>
+            {text}
+          </p>
+          {question && <Answer question={question} />}
+        </Fragment>
+      ),
+    )}
   </div>
 );
 

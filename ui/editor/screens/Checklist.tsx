@@ -33,7 +33,7 @@ function useTasks(problems: Problem[]): Task[] {
   const overview = useOverview();
   return useMemo(() => {
     const open = tasksOf(
-      problems.filter(({ weight }) => weight !== "warning"),
+      problems.filter(({ weight }) => weight === "error" || weight === "failsCheck"),
       overview,
     );
     const seen = remembered(
@@ -49,6 +49,7 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
   const { isLive } = useOverview();
   const left = tasks.filter(({ problem }) => problem);
   const done = tasks.filter(({ problem }) => !problem);
+  const questions = problems.filter(({ weight }) => weight === "question");
   const warnings = problems.filter(({ weight }) => weight === "warning");
   return (
     <>
@@ -64,7 +65,7 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
           </label>
         </div>
       ) : (
-        <GoLive />
+        <GoLive hasQuestions={questions.length > 0} />
       )}
       {[...new Set(left.map(({ group }) => group))].map((name) => (
         <section key={name} className="stack task-group">
@@ -77,6 +78,13 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
           </ul>
         </section>
       ))}
+      {questions.length > 0 && (
+        <section className="stack task-group">
+          <h2>Is this true?</h2>
+          <p className="hint">Change what is not. Confirm what is, and you will not be asked again.</p>
+          <Problems problems={questions} />
+        </section>
+      )}
       {warnings.length > 0 && (
         <section className="stack task-group">
           <h2>Worth a look</h2>
@@ -101,7 +109,7 @@ function Tasks({ problems }: { problems: Problem[] }): ReactNode {
   );
 }
 
-function GoLive(): ReactNode {
+function GoLive({ hasQuestions }: { hasQuestions: boolean }): ReactNode {
   const { isLive } = useOverview();
   const standing = useStanding();
   const summary = summaryOf(standing);
@@ -115,6 +123,7 @@ function GoLive(): ReactNode {
     await refresh();
     navigate("/publish");
   }
+  if (isLive && !isBusy && hasQuestions) return null;
   if (isLive && !isBusy) {
     const isDone = standing.isLive && standing.faultsOnSite === 0;
     return (
@@ -131,6 +140,7 @@ function GoLive(): ReactNode {
         <Link to={editLink(SETTINGS, "opening_hours")}>hours</Link>, <Link to="/jobs/price">prices</Link>,{" "}
         <Link to="/list/service">services</Link> and <Link to="/list/page">terms and other pages</Link> first.
       </p>
+      {hasQuestions && <p>There are questions below. They do not stop you, but visitors will read those words.</p>}
       <p>Going live takes the sample notice off your site.</p>
       <Failure message={error} />
       <Button label="Go live" look="primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)} />

@@ -1,7 +1,8 @@
-import { Circle, type IconNode } from "lucide";
+import { Circle, CircleQuestionMark, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { post } from "../api.ts";
+import { Answer } from "../components/Answer.tsx";
 import { Button } from "../components/Button.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
@@ -24,7 +25,7 @@ function MendButton({ mend, place }: { mend: Mend; place: string }): ReactNode {
     document.querySelector<HTMLElement>("h1")?.focus({ preventScroll: true });
   }
   return (
-    <div className="mend">
+    <>
       <Button
         label={mend.label}
         aria-label={`${mend.label}: ${place}`}
@@ -32,7 +33,7 @@ function MendButton({ mend, place }: { mend: Mend; place: string }): ReactNode {
         onClick={() => run(apply)}
       />
       <Failure message={error} />
-    </div>
+    </>
   );
 }
 
@@ -41,21 +42,27 @@ type RowProps = { problem: Problem; label: string; icon?: IconNode };
 export function ProblemRow({ problem, label, icon = Circle }: RowProps): ReactNode {
   const overview = useOverview();
   const { pathname } = useLocation();
+  const { mend, question } = problem;
   return (
     <li className="problem">
       <Link to={remedy(problem, overview)} state={{ back: pathname }}>
-        <Icon icon={icon} />
+        <Icon icon={question ? CircleQuestionMark : icon} />
         <span>
-          <b>{label}</b> <span className="hint">{problem.message}</span>
+          <b>{label}</b> {question && <q>{question.says}</q>} <span className="hint">{problem.message}</span>
         </span>
       </Link>
-      {problem.mend && <MendButton key={JSON.stringify(problem.mend)} mend={problem.mend} place={problem.place} />}
+      {(mend || question) && (
+        <div className="mend">
+          {mend && <MendButton key={JSON.stringify(mend)} mend={mend} place={problem.place} />}
+          {question && <Answer key={JSON.stringify(question)} question={question} />}
+        </div>
+      )}
     </li>
   );
 }
 
 /** Each leads to its field. */
-export function Problems({ problems, icon }: { problems: Problem[]; icon: IconNode }): ReactNode {
+export function Problems({ problems, icon = Circle }: { problems: Problem[]; icon?: IconNode }): ReactNode {
   return (
     <ul className="rows">
       {problems.map((problem, at) => (

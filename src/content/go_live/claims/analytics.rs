@@ -21,6 +21,8 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let denials = denial.find_iter(sentence.text).map(|found| found.as_str());
     denials
         .filter(|phrase| !is_qualified(phrase))
-        .map(|p| contradiction(p, fact.as_str(), fix()))
+        .map(|p| {
+            contradiction(p, &format!("visit counts: {}", service.name()), fact.as_str(), fix())
+        })
         .collect()
 }

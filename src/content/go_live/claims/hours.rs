@@ -2,26 +2,77 @@
 
 use super::sentence::{Sentence, Voice};
 use super::{Finding, contradiction};
-use crate::content::go_live::facts::{Facts, clock_times};
+use crate::content::go_live::facts::{Facts, Town};
+use crate::content::go_live::opening::{Opening, clock_times};
 use crate::content::go_live::pattern::words;
 use crate::content::message::{Part, msg};
-use crate::content::values::days::{BANK_HOLIDAYS, NAMES};
+use crate::content::values::days::{self, BANK_HOLIDAYS, NAMES};
 use crate::content::values::span::{ALL_DAY, DAY, Span};
 use regex::Regex;
+use std::borrow::Cow;
 
 pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let finders = [all_hours, nights, every_day, named_days, times];
+    let meant = meant_by(sentence, facts);
     // One finding is enough, since the cure for each is the same.
-    let Some(phrase) = finders.into_iter().find_map(|find| find(sentence, facts)) else {
+    let mut found =
+        meant.iter().map(|hours| finders.into_iter().find_map(|find| find(sentence, hours, facts)));
+    // Words that are true of any hours that they may mean are true.
+    let Some(phrase) = found.next().flatten().filter(|it| found.all(|other| other == Some(it)))
+    else {
         return Vec::new();
     };
-    let closed = if facts.has_closures { ", apart from your closures" } else { "" };
-    let fact = format!("your hours are {}{closed}", facts.firm.hours.emergency);
-    let fix = match words!("office").is_match(sentence.text) && facts.firm.hours.office.is_some() {
-        true => msg![Part::use_fact("office_hours")],
-        false => msg![Part::use_fact("emergency_hours"), ", or remove it"],
+    let hours = &meant[0];
+    let closed = if hours.has_closures { ", apart from your closures" } else { "" };
+    let fact = format!("your {} are {}{closed}", hours.name, hours.text);
+    let mut despite = Vec::from_iter(meant.iter().map(|it| format!("{}: {}", it.name, it.text)));
+    despite.dedup();
+    if hours.has_closures && every_day(sentence, hours, facts) == Some(phrase) {
+        despite.push("closures".into());
+    }
+    let office = facts.firm.hours.office.as_ref();
+    let fix = match office.filter(|_| words!("office").is_match(sentence.text)) {
+        Some(office) => {
+            despite.push(format!("office hours: {}, {}", office.days, office.times));
+            msg![Part::use_fact("office_hours")]
+        }
+        None => msg![Part::use_fact(&hours.placeholder), ", or remove it"],
     };
-    vec![contradiction(phrase, fact, fix)]
+    vec![contradiction(phrase, &despite.join("; "), fact, fix)]
+}
+
+/// The hours that the sentence speaks of, or all that it might. There is at least one.
+fn meant_by<'f>(sentence: Sentence, facts: &'f Facts) -> Vec<Cow<'f, Opening>> {
+    if let Some(hours) = sentence.line(facts).and_then(|line| line.hours.as_ref()) {
+        return vec![Cow::Borrowed(hours)];
+    }
+    let says = |pattern: &Regex| pattern.is_match(sentence.text);
+    let (calls, shop) = (Cow::Borrowed(&facts.calls), facts.shop.as_ref().map(Cow::Borrowed));
+    let names_shop = shop.is_some() && says(words!("shops?|counter"));
+    let names_calls = says(words!(r"answer\w*|ring|calls?|phone|line|office|branch\w*"));
+    let all = [
+        (Some(calls), names_calls || names_shop && facts.has_branches),
+        (shop, names_shop),
+        (Some(visits(sentence, facts)), says(words!(r"come out|attend\w*|visit\w*"))),
+    ];
+    let names_none = all.iter().all(|(_, is_named)| !is_named);
+    all.into_iter()
+        .filter_map(|(hours, is_named)| hours.filter(|_| is_named || names_none))
+        .collect()
+}
+
+/// On the page of a town with days of its own, only those.
+fn visits<'f>(sentence: Sentence, facts: &'f Facts) -> Cow<'f, Opening> {
+    let mut hours = Cow::Borrowed(&facts.visits);
+    if let Some(Town { name, days: Some(own), .. }) = sentence.home_town(facts) {
+        let hours = hours.to_mut();
+        let week = hours.week.get_or_insert_with(|| vec![vec![ALL_DAY]; NAMES.len()]);
+        (0..7).filter(|day| !own.contains(day)).for_each(|day| week[day].clear());
+        hours.name = format!("visits to {name}");
+        hours.text = format!("on {}", days::plural(own));
+        hours.placeholder = "visit_days".into();
+    }
+    hours
 }
 
 fn phrases<'a>(pattern: &'static Regex, text: &'a str) -> impl Iterator<Item = &'a str> {
@@ -41,7 +92,7 @@ fn is_about_service(sentence: Sentence, phrase: &str) -> bool {
     !is_product && (sentence.voice == Voice::Advert || service.is_match(around))
 }
 
-fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+fn all_hours<'a>(sentence: Sentence<'a>, hours: &Opening, _: &Facts) -> Option<&'a str> {
     let trade_term = words!(
         r"24 ?(?:/|x|-) ?7|twenty~four~seven|(?:24|twenty~four)~(?:hours?|hrs?) (?:a|per|every) day
         |(?:open|available|on call|answered) (?:24|twenty~four)~(?:hours?|hrs?)
@@ -55,11 +106,8 @@ fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
         |(?:call|ring|phone)(?: us| me)?(?: at)? any~time"
     );
     let text = sentence.text;
-    let is_true = |phrase: &str| match &facts.week {
-        None => {
-            trade_term.is_match(&facts.firm.hours.emergency)
-                || turn_of_phrase.is_match(&facts.firm.hours.emergency)
-        }
+    let is_true = |phrase: &str| match &hours.week {
+        None => trade_term.is_match(&hours.text) || turn_of_phrase.is_match(&hours.text),
         Some(week) => {
             let named = days_in(sentence.around(phrase));
             let days = if named.is_empty() { (0..7).collect() } else { named };
@@ -79,7 +127,7 @@ fn all_hours<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
         })
 }
 
-fn nights<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+fn nights<'a>(sentence: Sentence<'a>, hours: &Opening, _: &Facts) -> Option<&'a str> {
     const TWO_AM: u16 = 120;
     let at_night = words!(
         r"all night|through(?:out)? the night|(?:the )?small hours|night~(?:time )?(?:lock~outs|call~outs|calls|service)
@@ -88,14 +136,14 @@ fn nights<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
         |^nights(?:,| and)[ \w,]* covered"
     );
     let is_open = |open: &Span| open.has(TWO_AM) || open.has(TWO_AM + DAY);
-    if facts.week.as_ref()?.iter().flatten().any(is_open) {
+    if hours.week.as_ref()?.iter().flatten().any(is_open) {
         return None;
     }
     phrases(at_night, sentence.text).find(|p| sentence.claims(p) && is_about_service(sentence, p))
 }
 
-fn every_day<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
-    let week = facts.week.as_ref()?;
+fn every_day<'a>(sentence: Sentence<'a>, hours: &Opening, facts: &Facts) -> Option<&'a str> {
+    let week = hours.week.as_ref()?;
     let all_year = words!(
         r"365(?: days)?|every day of the year|(?:including|even on|open on) Christmas(?: Day)?"
     );
@@ -103,7 +151,7 @@ fn every_day<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
         r"(?:7|seven)~days?(?: a | per |-a-)week|(?:open|available|on call) (?:every day|daily|7 days|seven days)|every day of the week"
     );
     let shuts_weekly = week[..7].iter().any(Vec::is_empty);
-    let shuts_yearly = shuts_weekly || week[BANK_HOLIDAYS].is_empty() || facts.has_closures;
+    let shuts_yearly = shuts_weekly || week[BANK_HOLIDAYS].is_empty() || hours.has_closures;
     let is_true_of_christmas =
         |phrase: &&str| phrase.contains("Christmas") && !facts.shuts_at_christmas;
     let yearly =
@@ -116,9 +164,9 @@ fn every_day<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
     })
 }
 
-fn named_days<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+fn named_days<'a>(sentence: Sentence<'a>, hours: &Opening, _: &Facts) -> Option<&'a str> {
     const DAYS: &str = r"(?:(?:mon|tues|wednes|thurs|fri|satur|sun)days?|weekends?|bank holidays?)";
-    let week = facts.week.as_ref().filter(|_| !is_one_off(sentence.text))?;
+    let week = hours.week.as_ref().filter(|_| !is_one_off(sentence.text))?;
     let stated = words!(
         r"(?:(open|work|available|on call|come out|answer|including|even)|closed|shut)(?: on| at| every| all day| from)* ",
         DAYS,
@@ -134,14 +182,15 @@ fn named_days<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
         let days = days_in(phrase).into_iter();
         let mut days = days.filter(|day| !(says_open && weekend_is_kept && (5..=6).contains(day)));
         let is_premises = words!("office|shops?|counter|branch\\w*|workshop|showroom")
-            .is_match(sentence.before(phrase));
+            .is_match(sentence.before(phrase))
+            && hours.placeholder != "shop_hours";
         let is_false = days.any(|day| is_open(&day) != says_open) && !is_premises;
         (is_false && sentence.claims(phrase) && (!says_open || is_about_service(sentence, phrase)))
             .then_some(phrase)
     })
 }
 
-fn times<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
+fn times<'a>(sentence: Sentence<'a>, hours: &Opening, facts: &Facts) -> Option<&'a str> {
     let opening = words!(
         r"open|opens|opening|closes?|shuts?|hours|answer\w*|on call|available|work|take calls|ring|call"
     );
@@ -154,7 +203,7 @@ fn times<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<&'a str> {
     }
     let may_be_a_rate = words!(r"rates?|costs?|charge\w*|price\w*|£\d+").is_match(text);
     let is_known = |minute: &u16| {
-        facts.opening_times.contains(minute) || may_be_a_rate && facts.rate_times.contains(minute)
+        hours.times.contains(minute) || may_be_a_rate && facts.rate_times.contains(minute)
     };
     let stated = clock_times(text).filter(|(phrase, minute)| {
         !is_known(minute) && {

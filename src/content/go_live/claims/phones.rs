@@ -2,7 +2,10 @@
 
 use super::sentence::{Sentence, Voice};
 use super::{Finding, contradiction};
-use crate::content::go_live::{facts::Facts, pattern::words};
+use crate::content::go_live::{
+    facts::{Facts, Line},
+    pattern::words,
+};
 use crate::content::message::{Part, msg};
 use crate::content::problem::Code;
 use crate::content::quote::Quote;
@@ -28,7 +31,7 @@ pub fn find<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             None => invites.is_match(before) || !names_someone(before),
         };
         (is_given_as_own || phone.is_drama_number())
-            .then(|| stranger(before, typed, sentence.after(typed)))
+            .then(|| stranger([before, typed, sentence.after(typed)], sentence.line(facts), facts))
     };
     numbers.filter_map(|found| judge(found.as_str())).collect()
 }
@@ -40,7 +43,8 @@ pub fn in_link<'a>(target: &'a str, facts: &Facts) -> Option<Finding<'a>> {
         .find_map(|kind| Some((kind, target.strip_prefix(kind)?)))?;
     let typed = rest.split('?').next()?;
     let phone = Phone::parse(typed).ok().filter(|phone| !is_own(phone, facts))?;
-    (!is_national(&phone) || phone.is_drama_number()).then(|| stranger(kind, typed, ""))
+    (!is_national(&phone) || phone.is_drama_number())
+        .then(|| stranger([kind, typed, ""], None, facts))
 }
 
 fn is_own(phone: &Phone, facts: &Facts) -> bool {
@@ -61,13 +65,22 @@ fn names_someone(before: &str) -> bool {
         || words!(r"(?:the|your)(?: \w+){1,3} (?:on|at) $").is_match(before)
 }
 
-fn stranger<'a>(before: &str, typed: &'a str, after: &str) -> Finding<'a> {
-    let placeholder = match before.to_lowercase() {
-        before if before.contains("whatsapp") || before.contains("wa.me") => "whatsapp",
-        before if before.contains("office") => "office_phone",
-        _ => "phone",
+fn stranger<'a>(
+    [before, typed, after]: [&'a str; 3],
+    line: Option<&Line>,
+    facts: &Facts,
+) -> Finding<'a> {
+    let (firm, said) = (&facts.firm, before.to_lowercase());
+    let (placeholder, meant) = match (line, &firm.whatsapp, &firm.office_phone) {
+        (Some(line), ..) => (format!("line.{}.phone", line.id), &line.phone),
+        (_, Some(own), _) if said.contains("whatsapp") || said.contains("wa.me") => {
+            ("whatsapp".into(), own)
+        }
+        (_, _, Some(own)) if said.contains("office") => ("office_phone".into(), own),
+        _ => ("phone".into(), &firm.phone),
     };
-    let fix = msg![Part::use_fact(placeholder), ", or say whose number it is"];
-    let (_, fault) = contradiction(typed, "that is not one of your numbers", fix);
-    (typed, fault.with_code(Code::StrayPhone(Quote::new(before, typed, after))))
+    let fix = msg![Part::use_fact(&placeholder), ", or say whose number it is"];
+    let despite = format!("your number: {}", meant.display);
+    contradiction(typed, &despite, "that is not one of your numbers", fix)
+        .with_code(Code::StrayPhone(Quote::new(before, typed, after)))
 }

@@ -45,7 +45,14 @@ fn names<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
         .filter(|lead| sentence.advertises(lead))
         .flat_map(|lead| listed_names(sentence.after(lead)))
         .filter(|name| !unjudged.is_match(name) && !is_known(name, facts))
-        .map(|name| contradiction(name, "that is not a place that you cover", fix()))
+        .map(|name| {
+            contradiction(
+                name,
+                &format!("not covered: {name}"),
+                "that is not a place that you cover",
+                fix(),
+            )
+        })
         .collect()
 }
 
@@ -93,7 +100,12 @@ fn districts<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
             && sentence.claims(phrase)
             && sentence.claims(lead.as_str());
         (is_claim && !facts.covers(area, found[3].parse().ok()?)).then(|| {
-            contradiction(phrase, msg!["no ", CITY, " covers that postcode district"], fix())
+            contradiction(
+                phrase,
+                &format!("not covered: {area}{}", &found[3]),
+                msg!["no ", CITY, " covers that postcode district"],
+                fix(),
+            )
         })
     };
     district.captures_iter(&sentence.text[lead.end()..]).filter_map(judge).collect()
@@ -113,9 +125,12 @@ fn nation<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     });
     let fix = msg!["name the places that you cover, or ", Part::use_fact("town")];
     let cities = Part::Term { manual: "cities", editor: "towns" };
-    Vec::from_iter(
-        found.map(|p| {
-            contradiction(p, msg!["your ", cities, " cover only part of the country"], fix)
-        }),
-    )
+    Vec::from_iter(found.map(|p| {
+        contradiction(
+            p,
+            "not covered: the whole country",
+            msg!["your ", cities, " cover only part of the country"],
+            fix,
+        )
+    }))
 }

@@ -24,7 +24,7 @@ fn arrival<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
     let not_a_visit = words!(
         r"e-?mails?|messages?|repl\w+|complaints?|enquir\w+|(?:once|when|after) (?:we|I) arrive"
     );
-    let promised = facts.response_time(sentence.file);
+    let promised = facts.response_time(sentence.place);
     duration.find_iter(sentence.text).map(|found| found.as_str()).find_map(|phrase| {
         let (before, after) = (sentence.before(phrase), sentence.after(phrase));
         let is_arrival = (leads_in.is_match(before) || follows.is_match(after))
@@ -35,9 +35,19 @@ fn arrival<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
         match promised {
             Some(time) => (claimed < time.most.into()).then(|| {
                 let fact = format!("the response time is {time}");
-                contradiction(phrase, fact, Part::use_fact("response_time"))
+                contradiction(
+                    phrase,
+                    &format!("response time: {time}"),
+                    fact,
+                    Part::use_fact("response_time"),
+                )
             }),
-            None => Some(contradiction(phrase, "you promise no arrival time", "take it out")),
+            None => Some(contradiction(
+                phrase,
+                "response time: none",
+                "you promise no arrival time",
+                "take it out",
+            )),
         }
     })
 }
@@ -67,11 +77,13 @@ fn guarantee<'a>(sentence: Sentence<'a>, facts: &Facts) -> Option<Finding<'a>> {
             Part::use_fact("guarantee"),
             ", or remove it"
         ];
-        return Some(contradiction(phrase, "you give no guarantee", fix));
+        return Some(contradiction(phrase, "guarantee: none", "you give no guarantee", fix));
     };
     let fact = format!("the guarantee is {own}");
     let is_stated = lengths(own).any(|days| lengths(phrase).any(|claimed| claimed == days));
-    (!is_stated).then(|| contradiction(phrase, fact, Part::use_fact("guarantee")))
+    (!is_stated).then(|| {
+        contradiction(phrase, &format!("guarantee: {own}"), fact, Part::use_fact("guarantee"))
+    })
 }
 
 /// The longest that "30-45 minutes" or "half an hour" allows.

@@ -1,6 +1,9 @@
 //! Whether a phrase in a sentence is something that the firm says of itself.
 
-use crate::content::go_live::pattern::words;
+use crate::content::go_live::facts::{Facts, Line, Town};
+use crate::content::go_live::{meaning, pattern::words};
+use crate::content::problem::Place;
+use crate::content::values::slug::slugify;
 
 /// What a sentence that names nobody is taken to be about.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +20,9 @@ pub enum Voice {
 pub struct Sentence<'a> {
     pub text: &'a str,
     pub voice: Voice,
-    pub file: &'a str,
+    pub place: &'a Place,
+    /// The one before it in its paragraph.
+    previous: &'a str,
     firm_name: &'a str,
 }
 
@@ -25,7 +30,7 @@ pub struct Sentence<'a> {
 pub fn split<'a>(
     text: &'a str,
     voice: Voice,
-    file: &'a str,
+    place: &'a Place,
     firm_name: &'a str,
 ) -> impl Iterator<Item = Sentence<'a>> {
     let ends = text.match_indices(['.', '!', '?']).map(|(at, _)| at + 1).filter(|end| {
@@ -35,8 +40,9 @@ pub fn split<'a>(
     });
     ends.chain([text.len()])
         .scan(0, |start, end| Some(text[std::mem::replace(start, end)..end].trim()))
-        .filter(|text| !text.ends_with('?'))
-        .map(move |text| Sentence { text, voice, file, firm_name })
+        .scan("", |last, text| Some((std::mem::replace(last, text), text)))
+        .filter(|(_, text)| !text.ends_with('?'))
+        .map(move |(previous, text)| Sentence { text, voice, place, previous, firm_name })
 }
 
 impl<'a> Sentence<'a> {
@@ -63,6 +69,36 @@ impl<'a> Sentence<'a> {
 
     fn start_of(&self, phrase: &str) -> usize {
         phrase.as_ptr().addr() - self.text.as_ptr().addr()
+    }
+
+    /// The further line that it names, or whose number it follows.
+    pub fn line<'f>(&self, facts: &'f Facts) -> Option<&'f Line> {
+        let gives = |text: &str, line: &Line| {
+            let digits = |text: &str| text.replace(|it: char| !it.is_ascii_digit(), "");
+            text.contains(&format!("line.{}.", line.id))
+                || digits(text).contains(digits(&line.phone.display).trim_start_matches('0'))
+        };
+        let is_public = self.text.contains("{{phone}}");
+        let named = |line: &&Line| !is_public && meaning::touches(self.text, &line.label);
+        let follows = |line: &&Line| {
+            !is_public && gives(self.previous, line) && !self.previous.contains("{{phone}}")
+        };
+        let lines = || facts.lines.iter();
+        let given = lines().find(|line| gives(self.text, line));
+        given.or_else(|| lines().find(named)).or_else(|| lines().find(follows))
+    }
+
+    /// The town whose page it is on.
+    pub fn home_town<'f>(&self, facts: &'f Facts) -> Option<&'f Town> {
+        facts.towns.iter().find(|town| town.file == self.place.file)
+    }
+
+    /// That town, and any that is named near the phrase.
+    pub fn towns<'f>(&self, phrase: &str, facts: &'f Facts) -> Vec<&'f Town> {
+        let whole = |text: &str| format!("-{}-", slugify(text));
+        let said = whole(self.around(phrase));
+        let is_meant = |it: &&Town| it.file == self.place.file || said.contains(&whole(&it.name));
+        facts.towns.iter().filter(is_meant).collect()
     }
 
     /// For a phrase that is as often about other things, such as "day and night".

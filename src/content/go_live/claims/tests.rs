@@ -30,11 +30,11 @@ fn facts(folder: Folder, edits: &[(&str, &str)]) -> Facts {
 /// One sentence a line. The words that must be found are in [brackets], and the others must pass.
 #[track_caller]
 fn judge(facts: &Facts, voice: Voice, table: &str) {
-    let mut wrong = Vec::new();
+    let (mut wrong, place) = (Vec::new(), crate::content::problem::Place::new("", 1));
     for line in table.lines().map(str::trim).filter(|line| !line.is_empty()) {
         let expected: Vec<_> = line.split(['[', ']']).skip(1).step_by(2).collect();
         let text = line.replace(['[', ']'], "");
-        let found: Vec<_> = find(&text, voice, "", facts).iter().map(|found| found.0).collect();
+        let found: Vec<_> = find(&text, voice, &place, facts).iter().map(|found| found.0).collect();
         if found != expected {
             wrong.push(format!("{line} gave {found:?}"));
         }
