@@ -12,7 +12,7 @@ use crate::editor::refusal::Refusal;
 use crate::editor::service_pages::{self, ServicePage};
 use crate::editor::workspace::Workspace;
 use crate::site::Source;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// A page that visitors could see leaves a redirect to its list.
 pub fn retire(workspace: &mut Workspace, file: String) -> Result<(), Refusal> {
@@ -38,6 +38,7 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
     }
     let published =
         value_in(&workspace.published, &file).filter(|it| is_shown(it, workspace.today()));
+    let mut settled = Vec::new();
     if let (Some(page), Some(value)) = (&page, published.as_ref().filter(|_| redirects)) {
         let mut all = pages::redirects(&draft)?;
         for ending in pages::endings(value) {
@@ -49,7 +50,9 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
             } else {
                 page.list()
             };
-            add_redirect(rows(&mut all), own.address(), to);
+            // Any row that is there comes of renaming its other half, and goes when the page does.
+            rows(&mut all).push(json!({ "from": own.address(), "to": to }));
+            settled.push(own.address());
         }
         changes.extend(all.written()?);
     }
@@ -63,7 +66,7 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
         let list = Page::of(&file).map_or("/".into(), |page| page.list());
         let so_far = draft.clone().overlaid(changes.clone());
         changes.insert(file.clone(), None);
-        repoint(&Target::of_file(&file, &draft), &list, &so_far, source, &mut changes)?;
+        repoint(&Target::of_file(&file, &draft), &list, &settled, &so_far, source, &mut changes)?;
     }
     workspace.change(changes)
 }
@@ -133,10 +136,11 @@ fn take_from_towns(
     Ok(())
 }
 
-/// Redirects that led to the thing lead to its `list` instead.
+/// Redirects that led to the thing lead to its `list` instead, but for those from a `settled` address.
 fn repoint(
     target: &Target,
     list: &str,
+    settled: &[String],
     draft: &Folder,
     source: &Source,
     changes: &mut Changes,
@@ -146,7 +150,8 @@ fn repoint(
         |to: &str, is_chosen: &mut dyn FnMut(usize, &str) -> bool, changes: &mut Changes| {
             let mut has_changed = false;
             for (index, row) in rows(&mut redirects).iter_mut().enumerate() {
-                if is_chosen(index, row["to"].as_str().unwrap_or_default()) {
+                let is_settled = settled.iter().any(|from| row["from"] == *from);
+                if !is_settled && is_chosen(index, row["to"].as_str().unwrap_or_default()) {
                     (row["to"], has_changed) = (to.into(), true);
                 }
             }
