@@ -240,6 +240,11 @@ impl Placeholders {
             None if self.any_price && OWNERS_OWN.iter().any(|start| name.starts_with(start)) => {
                 Piece::Literal(marker)
             }
+            None if !self.needs.contains(&Need::Visits) && is_about_visits(name) => {
+                let cause =
+                    msg![Part::fact(name), " is about visits, and this is done only in the shop"];
+                Piece::Broken { at, marker, fault: Fault::new(cause, "take it out", Owner::Same) }
+            }
             None => {
                 let owner = Owner::both(
                     msg!["this uses the fact ", Part::fact(name), ", which you have not given"],
@@ -251,4 +256,8 @@ impl Placeholders {
             }
         }
     }
+}
+
+fn is_about_visits(name: &str) -> bool {
+    ["response_time", "rates", "price.day", "price.night"].contains(&name)
 }
