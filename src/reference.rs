@@ -106,6 +106,7 @@ fn type_of(field: &Value) -> String {
         (_, _, "blogCategory") => "a blog category's slug",
         (_, _, "price") => "a price's `id`",
         (_, _, "branch") => "a branch's `id`",
+        (_, _, "shop") => "`main`, or a branch's `id`",
         (_, _, "service") => "a service's slug",
         ("string", "" | "line" | "paragraph" | "plain", _) => "text",
         (_, "markdown", _) => "Markdown",

@@ -12,6 +12,7 @@ export type Phrase =
   | "everywhere.footer_services"
   | "everywhere.footer_links"
   | "everywhere.footer_contact"
+  | "everywhere.contact_support"
   | "everywhere.based_in"
   | "hours.closed"
   | "hours.opens"
@@ -54,6 +55,8 @@ export type Phrase =
   | "shop.hours"
   | "shop.directions"
   | "shop.only"
+  | "shop.only_several"
+  | "shop.by_post"
   | "shop.too"
   | "shop.services"
   | "trust.why_choose"
@@ -111,6 +114,7 @@ export type Phrase =
   | "areas.unknown_name"
   | "areas.not_covered"
   | "areas.arrival"
+  | "areas.no_match"
   | "areas.rate_now"
   | "areas.rates"
   | "areas.main_line"
@@ -268,7 +272,7 @@ export type Counter = "plausible" | "goatcounter";
 
 export type Dates = { from: string | null, to: string | null, };
 
-export type DoneAt = "customer" | "shop" | "both";
+export type DoneAt = "customer" | "shop" | "both" | "post";
 
 export type Faq = { question: string, answer: string, };
 
@@ -436,7 +440,11 @@ export type Search = { title: string | null, description: string | null, };
 
 export type Sentence = string | Array<string>;
 
-export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, doneAt: DoneAt, local: Local, related: Array<string>, reviewLabels: Array<string>, emergency: boolean, price: string | null, whatToSend: string | null, image: Image | null, aboutHtml: string | null, faqs: Array<Faq>, search: Search, callToAction: string | null, features: Array<string>, whatToDoNow: Array<string>, process: Array<Point>, };
+export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, doneAt: DoneAt, 
+/**
+ * Branches' ids, or `main`. With none, every shop does it.
+ */
+shops: Array<string>, local: Local, related: Array<string>, reviewLabels: Array<string>, emergency: boolean, price: string | null, whatToSend: string | null, image: Image | null, aboutHtml: string | null, faqs: Array<Faq>, search: Search, callToAction: string | null, features: Array<string>, whatToDoNow: Array<string>, process: Array<Point>, };
 
 export type ServiceCategory = { id: string, slug: string, name: string, description: string, icon: ContentIcon, search: Search, };
 

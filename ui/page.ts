@@ -74,6 +74,8 @@ export interface Page<Data = unknown> extends PageFacts {
   cityBanner?: string;
   /** The drawing at the top. A document has it only in its HTML. */
   art?: string;
+  /** The page says so itself, for the town that was asked about. */
+  hidesNextVisits?: boolean;
   /** The page shows the banner higher up, or not at all. */
   hidesEmergencyBanner?: boolean;
 }

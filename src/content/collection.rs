@@ -5,7 +5,9 @@ pub use super::kind::address_of;
 use super::folder::{File, Folder};
 use super::message::{Part, msg};
 use super::problem::{Fault, Owner, Place, Problems};
+use super::read::Document;
 use super::values::slug;
+use serde::de::DeserializeOwned;
 use std::collections::HashMap;
 
 #[derive(Clone)]
@@ -61,6 +63,14 @@ pub fn take(
         }
     }
     entries
+}
+
+/// A few fields of each TOML file, ahead of its turn. Its faults are reported when it is read in full.
+pub fn peek<T: DeserializeOwned>(entries: &[Entry]) -> impl Iterator<Item = T> {
+    entries.iter().filter_map(|entry| {
+        let problems = &mut Problems::default();
+        Document::read(&entry.path, &entry.file, problems)?.parse(problems)
+    })
 }
 
 /// Catches a file that was copied and not yet rewritten, whose page would repeat another's title.

@@ -187,6 +187,10 @@ fn read_folder(
     let [service_files, city_files, post_files, page_files] = &entries;
     if city::any_charges_travel(city_files) {
         context.placeholders.set_need(words::Need::Travel, true);
+        context.placeholders.set_need(words::Need::OtherTownsTravel, true);
+    }
+    if !firm.is_emergency && service::none_is_a_visit(service_files) {
+        context.placeholders.set_need(words::Need::Visits, false);
     }
     let (mut wording, mut templates) = required(folder, kind::WORDING, context)
         .and_then(|file| context.open_toml(kind::WORDING, &file))
@@ -222,6 +226,7 @@ fn read_folder(
         services: &service_files.iter().map(|entry| entry.slug.clone()).collect::<Vec<_>>(),
         categories: category_ids.as_deref(),
         prices: (!context.placeholders.any_price).then_some(&price_ids),
+        branches: branch_ids,
         templates: &templates,
     };
     let services = service_files.iter().filter_map(|entry| service::load(context, entry, &known));

@@ -241,8 +241,10 @@ impl Placeholders {
                 Piece::Literal(marker)
             }
             None if !self.needs.contains(&Need::Visits) && is_about_visits(name) => {
-                let cause =
-                    msg![Part::fact(name), " is about visits, and this is done only in the shop"];
+                let cause = msg![
+                    Part::fact(name),
+                    " is about visits, and this is not done at the customer's"
+                ];
                 Piece::Broken { at, marker, fault: Fault::new(cause, "take it out", Owner::Same) }
             }
             None => {

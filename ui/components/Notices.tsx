@@ -12,12 +12,16 @@ import "./Notices.css";
 
 /** While calls are answered: the state of a shop that is the firm's main business, and when visits resume. */
 function useOpenNote(): string {
-  const [{ firm, shops }, say, now, { nextVisits }] = [useScreen().site, useWords(), useNow(), useStatus()];
+  const [{ site, page }, say, now, { nextVisits }] = [useScreen(), useWords(), useNow(), useStatus()];
   if (!now) return "";
-  const shop = !firm.isEmergency && shops?.find(({ name }) => !name);
+  const { firm, shops } = site;
+  const { branch } = page;
+  const shop =
+    !firm.isEmergency &&
+    (branch ? branch.week && { name: branch.name, week: branch.week } : shops?.find(({ name }) => !name));
   return joined(
-    shop && shopSentence(say, now.date, shopStateAt(now, firm.hours, shop.week)),
-    nextVisits && visitsSentence(say, now.date, nextVisits),
+    shop && shopSentence(say, now.date, { ...shop, ...shopStateAt(now, firm.hours, shop.week) }),
+    nextVisits && !page.hidesNextVisits && visitsSentence(say, now.date, nextVisits),
   );
 }
 

@@ -1,4 +1,5 @@
-import { closedStanding, type Standing } from "../rules/standing.ts";
+import { closedStanding, type Standing, visitsSentence } from "../rules/standing.ts";
+import { joined } from "../rules/words.ts";
 import { useScreen, useWords } from "../screen.ts";
 import { useNow, useStatus } from "../use-now.ts";
 
@@ -8,7 +9,8 @@ export function useClosed(): Standing | undefined {
   if (!now || !status.isClosed) return undefined;
   const all = site.shops ?? [];
   const shops = [...all.filter(({ name }) => page.branch && name === page.branch.name), ...all];
-  return closedStanding(say, now, site.firm.hours, status, shops);
+  const { text, isAllClosed } = closedStanding(say, now, site.firm.hours, status, shops);
+  return { text: joined(text, status.nextVisits && visitsSentence(say, now.date, status.nextVisits)), isAllClosed };
 }
 
 /** While the firm is away its lines are not open, whatever its usual hours. */

@@ -21,7 +21,7 @@ export interface Status {
   opens?: Moment;
   /** It is closed for some other reason than its usual hours. */
   isAway?: boolean;
-  /** Set while calls are answered but no visits are made. */
+  /** Set while no visits are made, if they may start later than calls do. */
   nextVisits?: Moment;
 }
 
@@ -36,12 +36,13 @@ export interface Offer {
 export function statusAt(now: Moment | null, { hours, rates, visitDays }: Offer, pausedUntil?: Moment): Status {
   if (!now) return {};
   const calls: Timetable = (date) => openingOn(date, hours);
-  if (pausedUntil || !isOpen(now, hours, calls)) {
-    const isAway = !!pausedUntil || isShut(now.date, now.minute, hours);
-    return { isClosed: true, opens: next("opening", pausedUntil ?? now, hours, calls), isAway };
-  }
   const visits: Timetable = (date) =>
     visitDays?.includes(weekday(date)) === false ? [] : partOpeningOn(date, hours, hours.visits);
+  if (pausedUntil || !isOpen(now, hours, calls)) {
+    const [from, isAway] = [pausedUntil ?? now, !!pausedUntil || isShut(now.date, now.minute, hours)];
+    const nextVisits = visitDays && next("opening", from, hours, visits);
+    return { isClosed: true, opens: next("opening", from, hours, calls), isAway, nextVisits };
+  }
   if (!isOpen(now, hours, visits)) return { nextVisits: next("opening", now, hours, visits) };
   if (!(hours.week ?? hours.visits)) return {};
   const applies = ({ bands }: Rate): boolean =>

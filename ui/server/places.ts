@@ -13,7 +13,7 @@ import { wordsFor } from "./words.ts";
 const LOCAL_SERVICES = 4;
 const POPULAR_SERVICES = 3;
 
-export const isVisit = ({ doneAt }: Service): boolean => doneAt !== "shop";
+export const isVisit = ({ doneAt }: Service): boolean => doneAt === "customer" || doneAt === "both";
 
 export function pageFor(city: City, { slug }: Service): ServiceInCity | undefined {
   return city.servicePages.find(({ service }) => service === slug);
@@ -40,7 +40,7 @@ export function localServices(city: City, services: Service[]): ServiceCardData[
 }
 
 export function shopServices(city: City, services: Service[]): LinkTo[] {
-  return services.filter((service) => !isVisit(service)).map((service) => localLink(city, service));
+  return services.filter(({ doneAt }) => doneAt === "shop").map((service) => localLink(city, service));
 }
 
 /** The first three visits. A firm with fewer has nothing to single out. */

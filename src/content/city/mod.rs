@@ -4,13 +4,13 @@ pub mod service_page;
 mod story;
 mod visits;
 
-use super::collection::Entry;
+use super::collection::{self, Entry};
 use super::firm::facts::Firm;
 use super::form;
 use super::local::Local;
 use super::markdown;
 use super::postcodes;
-use super::read::{Scalar, Text, given};
+use super::read::{Scalar, Text};
 use super::reader::{Context, Reader, filled};
 use super::search::{self, Search};
 use super::service::Service;
@@ -188,18 +188,16 @@ pub struct Known<'a> {
 pub fn any_charges_travel(entries: &[Entry]) -> bool {
     #[derive(Deserialize)]
     struct Charge {
-        travel_charge: Option<Scalar>,
+        travel_charge: Option<toml::Value>,
         #[serde(default)]
         draft: bool,
     }
-    // Its faults are reported when the file is read in full.
-    let mut scratch = Context::default();
-    entries.iter().any(|entry| {
-        scratch.open_toml::<Charge>(&entry.path, &entry.file).is_some_and(|(file, mut reader)| {
-            let pence = given(&file.travel_charge).map(|it| reader.scalar(it, money::pence));
-            !file.draft && pence > Some(0)
-        })
-    })
+    let is_charged = |amount: toml::Value| {
+        let typed = amount.as_str().map_or_else(|| amount.to_string(), str::to_owned);
+        money::pence(&typed).is_ok_and(|pence| pence > 0)
+    };
+    let mut files = collection::peek::<Charge>(entries);
+    files.any(|file| !file.draft && file.travel_charge.is_some_and(is_charged))
 }
 
 pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City> {

@@ -1,14 +1,16 @@
 //! How a visit to one town differs from the firm's usual one: its number, time, days and travel.
 
 use super::{CityFile, Known};
-use crate::content::firm::travel;
+use crate::content::firm::week::Week;
+use crate::content::firm::{rates, travel};
 use crate::content::local::Local;
 use crate::content::message::{Part, msg};
 use crate::content::placeholders::Placeholders;
 use crate::content::problem::{Fault, Owner};
 use crate::content::read::{Text, given};
 use crate::content::reader::{Reader, filled};
-use crate::content::service::{DoneAt, Service};
+use crate::content::service::Service;
+use crate::content::values::span::DAY;
 use crate::content::values::{days, money, response_time::ResponseTime};
 use crate::content::words::Need;
 use std::collections::{BTreeMap, BTreeSet};
@@ -52,7 +54,7 @@ impl Visits {
 
     /// The facts for one service there. Of two arrival times, the longer is the one to promise.
     pub fn for_service(&self, service: &Service, known: &Known) -> (Placeholders, Local) {
-        if service.done_at == DoneAt::Shop {
+        if !service.done_at.is_visit() {
             let mut facts = known.templates.facts.clone();
             self.set_branch(&mut facts);
             let local = service.adjust(&mut facts);
@@ -72,12 +74,22 @@ impl Visits {
             Some(pence) => travel::add_to(&mut facts, pence, &known.firm.prices, &self.shop_jobs),
             None => Local::default(),
         };
+        facts.set_need(Need::OtherTownsTravel, false);
         // With no charge by the mile, the other towns' charges are nothing to this one.
         if facts.get("travel").is_empty() {
             facts.set_need(Need::Travel, false);
         }
         if (1..7).contains(&self.days.len()) {
-            facts.set("visit_days", days::plural(&self.days));
+            let hours = &known.firm.hours;
+            let week = hours.visits.as_ref().or(hours.week.as_ref());
+            facts.set("visit_days", days_label(&self.days, week));
+            if let Some(week) = week {
+                let usual = &known.firm.prices.rates;
+                let charged = rates::charged(usual, week, &self.days);
+                let here = local.rates.as_ref().unwrap_or(usual).iter().zip(usual);
+                let here = here.filter(|(_, usual)| charged.contains(&usual.pence));
+                local.rates = Some(here.map(|(rate, _)| rate.clone()).collect());
+            }
             facts.set_need(Need::VisitDays, true);
             // Help on two days a week is no emergency service.
             facts.set_need(Need::Emergency, false);
@@ -95,10 +107,19 @@ impl Visits {
     }
 }
 
+/// Hours that run past midnight belong to the day before, which "Fridays" alone would not say.
+fn days_label(visited: &[usize], week: Option<&Week>) -> String {
+    let mut spans = week.iter().flat_map(|week| visited.iter().flat_map(|day| &week.days[*day]));
+    match week.is_some() && spans.all(|span| span.end > DAY && span.start >= DAY / 2) {
+        true => format!("{} nights", days::names(visited)),
+        false => days::plural(visited),
+    }
+}
+
 /// A page for this town may give a visit a price that is otherwise the shop's alone.
 fn shop_jobs(file: &CityFile, known: &Known) -> Vec<String> {
     let is_visit =
-        |slug: &str| known.services.iter().any(|it| it.slug == slug && it.done_at != DoneAt::Shop);
+        |slug: &str| known.services.iter().any(|it| it.slug == slug && it.done_at.is_visit());
     let pages = file.service_page.iter().filter(|page| is_visit(page.service.get_ref().trim()));
     let of_visits = Vec::from_iter(pages.filter_map(|page| filled(&page.price)));
     let is_in_shop = |id: &&String| of_visits.iter().all(|it| it.get_ref().trim() != *id);

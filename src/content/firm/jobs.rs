@@ -24,6 +24,8 @@ pub struct JobPrice {
     unit: Option<String>,
     /// For business customers, and so not in the price list.
     pub plus_vat: bool,
+    #[serde(skip)]
+    no_travel: bool,
     /// Whether the amount is all that a member of the public pays, and not a price by the unit.
     is_whole: bool,
     /// The least and the most.
@@ -35,7 +37,7 @@ impl JobPrice {
     /// A price by the unit cannot hold the journey, so that is said beside it.
     pub fn with_travel(&self, travel: u64) -> Self {
         let mut job = self.clone();
-        match (&self.unit, self.pence) {
+        match (&self.unit, self.pence.filter(|_| !self.no_travel)) {
             (_, None) => {}
             (Some(unit), _) => {
                 job.unit = Some(format!("{unit}, plus {} for travel", money::label(travel)));
@@ -85,6 +87,7 @@ pub fn read(reader: &mut Reader, amounts: &mut Amounts, fields: &JobFields, vat:
         from: fields.from && pence.is_some_and(|[least, most]| least == most),
         unit: (pence.is_some() && !terms.is_empty()).then(|| terms.join(" ")),
         plus_vat: fields.plus_vat,
+        no_travel: fields.no_travel,
         is_whole: terms.is_empty(),
         pence,
     };

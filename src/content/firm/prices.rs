@@ -168,7 +168,11 @@ fn read_rates(
         }
         return Vec::new();
     };
-    let (rates, phrase) = rates::merge(standard, extras, week);
+    let (mut rates, mut phrase) = rates::merge(standard, extras, week);
+    if let Some(label) = reader.optional_text(&fields.day_label) {
+        phrase = phrase.replacen("in standard hours", &format!("({label})"), 1);
+        rates[0].label = label;
+    }
     reader.placeholders.set("rates", phrase);
     rates
 }

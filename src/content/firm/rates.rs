@@ -13,7 +13,7 @@ pub struct Rate {
     amount: String,
     #[cfg_attr(test, ts(type = "number"))]
     pub pence: u64,
-    label: String,
+    pub label: String,
     pub bands: Vec<Band>,
     /// Whether it is `prices.night` and nothing else.
     is_night: bool,
@@ -127,6 +127,33 @@ fn standard_times(others: &[Rate], week: Option<&Week>) -> (String, String) {
     } else {
         ("Standard hours".into(), "in standard hours".into())
     }
+}
+
+/// Each amount that wins at some minute of the hours that start on `days`, be it a bank holiday or not.
+pub fn charged(rates: &[Rate], week: &Week, days: &[usize]) -> Vec<u64> {
+    let bands = || rates.iter().skip(1).flat_map(|rate| rate.bands.iter().map(move |b| (rate, b)));
+    let spans = week.spans().chain(bands().flat_map(|(_, band)| band.times.clone()));
+    let changes = Vec::from_iter(spans.flat_map(Span::ends).chain([0]));
+    let mut charged = Vec::new();
+    for (day, is_holiday) in (0..7).flat_map(|day| [(day, false), (day, true)]) {
+        for minute in &changes {
+            // Hours and rates that began yesterday may still be running.
+            let moments = [(day, is_holiday, *minute), ((day + 6) % 7, false, minute + DAY)];
+            let is_open = moments.iter().any(|(day, is_holiday, minute)| {
+                let own = week.bank_holidays.as_ref().filter(|_| *is_holiday);
+                let spans = own.unwrap_or(&week.days[*day]);
+                days.contains(day) && spans.iter().any(|span| span.has(*minute))
+            });
+            let applying = bands().filter(|(_, band)| {
+                moments
+                    .iter()
+                    .any(|(day, is_holiday, minute)| band.applies(*day, *is_holiday, *minute))
+            });
+            let highest = applying.map(|(rate, _)| rate.pence).max();
+            charged.extend(highest.or(rates.first().map(|rate| rate.pence)).filter(|_| is_open));
+        }
+    }
+    charged
 }
 
 /// Whether two rates other than the standard one can apply at once.

@@ -2,13 +2,13 @@
 
 use super::settings::Region;
 
-const SCOTTISH_AREAS: [&str; 16] =
+pub const SCOTTISH_AREAS: [&str; 16] =
     ["AB", "DD", "DG", "EH", "FK", "G", "HS", "IV", "KA", "KW", "KY", "ML", "PA", "PH", "TD", "ZE"];
 /// The districts that cross or touch the border of England and Scotland.
 pub const BORDER_DISTRICTS: [&str; 9] =
     ["CA6", "DG14", "DG16", "TD5", "TD8", "TD9", "TD12", "TD14", "TD15"];
 /// Berwick-upon-Tweed, which is in England.
-const BERWICK: &str = "TD15";
+pub const BERWICK: &str = "TD15";
 
 pub fn of(postcode: &str) -> Region {
     let district = district(postcode);

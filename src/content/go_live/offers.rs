@@ -2,10 +2,10 @@
 
 use super::values::Values;
 use crate::content::Content;
-use crate::content::firm::{change_minutes, facts::Firm, week::Week};
+use crate::content::firm::{facts::Firm, rates};
 use crate::content::message::{Part, msg};
 use crate::content::problem::{Code, Fault, Owner, Problems, Severity, did_you_mean, nearest};
-use crate::content::values::{money, slug::slugify, span::DAY};
+use crate::content::values::{money, slug::slugify};
 
 pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
     let Some(week) = firm.hours.visits.as_ref().or(firm.hours.week.as_ref()) else {
@@ -20,7 +20,7 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
         }
         return;
     };
-    let charged = amounts_charged(week, firm);
+    let charged = rates::charged(&firm.prices.rates, week, &[0, 1, 2, 3, 4, 5, 6]);
     let keys = ["prices.day", "prices.night", "prices.rate.amount"];
     for (place, typed) in keys.into_iter().flat_map(|key| settings.all(key)) {
         if let Some(pence) = money::pence(typed).ok().filter(|pence| !charged.contains(pence)) {
@@ -38,31 +38,6 @@ pub fn check_rates(firm: &Firm, settings: &Values, problems: &mut Problems) {
             );
         }
     }
-}
-
-/// The amount that wins at some open minute of some day, be it a bank holiday or not.
-fn amounts_charged(week: &Week, firm: &Firm) -> Vec<u64> {
-    let (rates, changes) = (&firm.prices.rates, change_minutes(firm, &[]));
-    let bands = || rates.iter().skip(1).flat_map(|rate| rate.bands.iter().map(move |b| (rate, b)));
-    let mut charged = Vec::new();
-    for (day, is_holiday) in (0..7).flat_map(|day| [(day, false), (day, true)]) {
-        for minute in &changes {
-            // Hours and rates that began yesterday may still be running.
-            let moments = [(day, is_holiday, *minute), ((day + 6) % 7, false, minute + DAY)];
-            let is_open = moments.iter().any(|(day, is_holiday, minute)| {
-                let own = week.bank_holidays.as_ref().filter(|_| *is_holiday);
-                own.unwrap_or(&week.days[*day]).iter().any(|span| span.has(*minute))
-            });
-            let applying = bands().filter(|(_, band)| {
-                moments
-                    .iter()
-                    .any(|(day, is_holiday, minute)| band.applies(*day, *is_holiday, *minute))
-            });
-            let highest = applying.map(|(rate, _)| rate.pence).max();
-            charged.extend(highest.or(rates.first().map(|rate| rate.pence)).filter(|_| is_open));
-        }
-    }
-    charged
 }
 
 /// `common_services` is typed as text, so it outlives the files that it names.

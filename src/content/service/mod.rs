@@ -3,7 +3,7 @@
 pub mod text;
 
 use super::blocks::{self, Faq, FaqFields, PointFields};
-use super::collection::Entry;
+use super::collection::{self, Entry};
 use super::form;
 use super::icon::ContentIcon;
 use super::local::Local;
@@ -54,6 +54,10 @@ pub struct ServiceFile {
     emergency: bool,
     /// Where it is done.
     done_at: Option<DoneAt>,
+    /// Shops that do it. With none, they all do.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::ShopId>", transform = form::more, extend("item" = "Shop"))]
+    shops: Vec<Text>,
     /// What to send for a quote. A whole sentence, only if it differs from your usual one.
     #[schemars(with = "Option<form::Line>")]
     what_to_send: Option<Text>,
@@ -112,9 +116,20 @@ pub enum DoneAt {
     Customer,
     /// Only in the shop.
     Shop,
-    /// Either.
+    /// At the customer's or in the shop.
     Both,
+    /// By post.
+    Post,
 }
+
+impl DoneAt {
+    pub fn is_visit(self) -> bool {
+        matches!(self, Self::Customer | Self::Both)
+    }
+}
+
+/// What `shops` calls the firm's own.
+const MAIN_SHOP: &str = "main";
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -131,6 +146,8 @@ pub struct Service {
     #[serde(skip)]
     pub typed_description: String,
     pub done_at: DoneAt,
+    /// Branches' ids, or `main`. With none, every shop does it.
+    shops: Vec<String>,
     local: Local,
     #[serde(flatten)]
     text: ServiceText,
@@ -159,6 +176,7 @@ pub struct Known<'a> {
     pub services: &'a [String],
     pub categories: Option<&'a [String]>,
     pub prices: Option<&'a [String]>,
+    pub branches: Option<&'a [String]>,
     pub templates: &'a Templates,
 }
 
@@ -174,7 +192,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
     reader.texts(&file.what_to_do_now);
     blocks::points(&mut reader, &file.step);
     let typed_text = TypedText {
-        has_usual_steps: file.step.is_empty() && !file.no_steps && done_at != DoneAt::Shop,
+        has_usual_steps: file.step.is_empty() && !file.no_steps && done_at.is_visit(),
         call_to_action: filled(&file.call_to_action).cloned(),
         features: file.features.clone(),
         what_to_do_now: file.what_to_do_now.clone(),
@@ -195,12 +213,13 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         description: reader.text(&file.description),
         typed_description: one_line(file.description.get_ref()),
         done_at,
+        shops: shops(&mut reader, &file, known),
         local: known.templates.localised(local, &reader.placeholders),
         what_to_send: reader.optional_text(&file.what_to_send),
         text: typed_text.filled(&reader.placeholders, known.templates),
         typed_text,
         review_labels: reader.texts(&file.review_labels),
-        emergency: file.emergency && done_at != DoneAt::Shop,
+        emergency: file.emergency && done_at.is_visit(),
         price: filled(&file.price).map(|id| reader.reference("price", id, known.prices)),
         response_time: reader.placeholders.response_time,
         own_time,
@@ -216,7 +235,7 @@ fn done_at(reader: &mut Reader, file: &ServiceFile, known: &Known) -> DoneAt {
     let done_at = file.done_at.unwrap_or(DoneAt::Customer);
     let needs = &reader.placeholders.needs;
     let has_shop = needs.contains(&Need::Shop) || needs.contains(&Need::Branches);
-    if done_at != DoneAt::Customer && !has_shop && known.prices.is_some() {
+    if matches!(done_at, DoneAt::Shop | DoneAt::Both) && !has_shop && known.prices.is_some() {
         let fault = Fault::new(
             "this is done in the shop, and you have not described one",
             "add [shop] to site.toml, or remove `done_at`",
@@ -231,15 +250,33 @@ fn done_at(reader: &mut Reader, file: &ServiceFile, known: &Known) -> DoneAt {
     done_at
 }
 
+fn shops(reader: &mut Reader, file: &ServiceFile, known: &Known) -> Vec<String> {
+    let own = reader.placeholders.needs.contains(&Need::Shop).then(|| MAIN_SHOP.to_owned());
+    let ids = known.branches.map(|ids| Vec::from_iter(ids.iter().cloned().chain(own)));
+    file.shops.iter().map(|id| reader.reference("shop", id, ids.as_deref())).collect()
+}
+
+/// Whether there are services, and none that is shown is done at the customer's.
+pub fn none_is_a_visit(entries: &[Entry]) -> bool {
+    #[derive(Deserialize)]
+    struct Where {
+        done_at: Option<DoneAt>,
+        #[serde(default)]
+        draft: bool,
+    }
+    let mut shown = collection::peek::<Where>(entries).filter(|file| !file.draft).peekable();
+    shown.peek().is_some() && shown.all(|file| file.done_at.is_some_and(|it| !it.is_visit()))
+}
+
 impl Service {
     pub fn adjust(&self, facts: &mut Placeholders) -> Local {
         adjust(self.done_at, facts)
     }
 }
 
-/// A job in the shop has no arrival time, call-out, journey or emergency.
+/// A job in the shop or by post has no arrival time, call-out, journey or emergency.
 fn adjust(done_at: DoneAt, facts: &mut Placeholders) -> Local {
-    if done_at != DoneAt::Shop {
+    if done_at.is_visit() {
         return Local::default();
     }
     facts.remove_response_time();
@@ -253,7 +290,7 @@ fn adjust(done_at: DoneAt, facts: &mut Placeholders) -> Local {
 /// The ids of prices that no service at the customer's has.
 pub fn shop_jobs(services: &[Service]) -> Vec<String> {
     let (in_shop, visits): (Vec<_>, Vec<_>) =
-        services.iter().partition(|service| service.done_at == DoneAt::Shop);
+        services.iter().partition(|service| !service.done_at.is_visit());
     let ids = in_shop.iter().filter(|it| visits.iter().all(|visit| visit.price != it.price));
     ids.filter_map(|service| service.price.clone()).collect()
 }

@@ -15,7 +15,7 @@ pub enum Need {
     Doors,
     Vehicles,
     Emergency,
-    /// The page is about work at the customer's.
+    /// The firm works at the customer's, and the page is not about work in the shop or by post.
     Visits,
     /// It shuts at some time of an ordinary week.
     SetHours,
@@ -35,6 +35,8 @@ pub enum Need {
     VatExcluded,
     /// Travel may be charged, and the page is not for a town with a charge of its own.
     Travel,
+    /// Some towns have a charge of their own, and the page is not for a town.
+    OtherTownsTravel,
     TownTravel,
 }
 

@@ -28,8 +28,12 @@ fn page_data_is_cached_alike_and_equals_the_inline_data() {
     let response = app.get(&address);
     assert_eq!(response.header("content-type"), Some("application/json"));
     assert!(response.header("cache-control").unwrap().contains("immutable"));
-    let data: serde_json::Value = serde_json::from_str(&response.text()).unwrap();
-    assert_eq!(data, html::page_data(&app.page("/locations/leeds"))["page"]);
+    let mut data: serde_json::Value = serde_json::from_str(&response.text()).unwrap();
+    let page = app.page("/locations/leeds");
+    // A document has its drawing only as markup.
+    let art = data.as_object_mut().unwrap().remove("art").unwrap();
+    assert!(page.contains(art.as_str().unwrap()));
+    assert_eq!(data, html::page_data(&page)["page"]);
 }
 
 #[test]

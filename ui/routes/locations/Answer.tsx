@@ -5,9 +5,10 @@ import { useRateTerms, useVisitTerms } from "../../components/Rates.tsx";
 import { useClosed } from "../../components/use-standing.ts";
 import type { PageFacts } from "../../page.ts";
 import type { Place } from "../../rules/coverage.ts";
+import { visitsSentence } from "../../rules/standing.ts";
 import { joined } from "../../rules/words.ts";
 import { useFirm, useRates, useWords } from "../../screen.ts";
-import { useStatus } from "../../use-now.ts";
+import { useNow, useStatus } from "../../use-now.ts";
 import type { Listing } from "./listing.ts";
 
 type Props = NonNullable<Listing["answer"]>;
@@ -67,7 +68,12 @@ export function Facts({ verdict, places }: Props): ReactNode {
   const isFound = verdict === "yes" || verdict === "near";
   const isPriced = isFound && !closed && rates.length > 0;
   const arrival = say("hours.town_days") || (!closed && say(nextVisits ? "hours.arrival" : "areas.arrival"));
-  const promise = joined(verdict === "yes" && areAlike(places) && arrival, isFound && !isPriced && visitTerms);
+  const now = useNow();
+  const next = now && nextVisits && !closed && visitsSentence(say, now.date, nextVisits);
+  const promise = joined(
+    verdict === "yes" && areAlike(places) && joined(arrival, next),
+    isFound && !isPriced && visitTerms,
+  );
   return (
     <>
       {closed && <b>{closed.text}</b>}

@@ -69,11 +69,12 @@ export function LocationsPage(): ReactNode {
 }
 
 function Cities({ search, total, start, cards, end }: Listing & { search: string; end: number }): ReactNode {
+  const say = useWords();
   if (total === 0) {
     return (
       <EmptyState
         title={`No cities matching "${search}"`}
-        text="Try a different search term or browse our main service areas."
+        text={say("areas.no_match")}
         action={{ href: "/locations", name: "View All Locations" }}
       />
     );

@@ -61,7 +61,7 @@ export const loader: Loader<Data> = {
       art: artFor(catalogue.firm, "wide"),
       hidesEmergencyBanner: true,
       // The answer may be for a town with days of its own.
-      local: cities.some(({ facts }) => facts?.visitDays) ? { words: { "hours.next_visits": "" } } : undefined,
+      hidesNextVisits: cities.some(({ facts }) => facts?.visitDays) || undefined,
       crumbs: [HOME, LOCATIONS],
       data: { answered, results: listingOf(cities, answered), cityCount: cities.length, tiles },
     };

@@ -3,7 +3,7 @@ import { count } from "../../browser/events.ts";
 import { ALL_SERVICES } from "../../components/Links.tsx";
 import { PageArt } from "../../components/Markup.tsx";
 import type { LinkTo } from "../../page.ts";
-import { usePageData, useScreen } from "../../screen.ts";
+import { usePageData, useScreen, useWords } from "../../screen.ts";
 import type { Data, Missing } from "./screens.ts";
 
 const HOME: LinkTo = { href: "/", name: "Return to Home" };
@@ -36,7 +36,7 @@ export function NotFoundPage(): ReactNode {
               {way.name}
             </a>
             <a className="button" href="/contact">
-              Contact Support
+              {useWords()("everywhere.contact_support")}
             </a>
           </p>
         </div>

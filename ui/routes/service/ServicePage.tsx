@@ -12,7 +12,7 @@ import { Rates, useVisitTerms } from "../../components/Rates.tsx";
 import { ReviewCards } from "../../components/ReviewCards.tsx";
 import { Block, Section } from "../../components/Section.tsx";
 import { ServiceCards } from "../../components/ServiceCards.tsx";
-import { ShopBox } from "../../components/Shop.tsx";
+import { addressLine, ShopBox } from "../../components/Shop.tsx";
 import { CallBox, QuoteBox } from "../../components/Sidebar.tsx";
 import { Stories } from "../../components/Stories.tsx";
 import type { Point } from "../../generated.ts";
@@ -124,11 +124,15 @@ function Price(): ReactNode {
 
 function WhereItIsDone(): ReactNode {
   const [{ service, shops }, say] = [usePageData<Data>(), useWords()];
-  const directions = shops.length === 1 && shops[0]?.finding.directions;
+  const only = shops.length === 1 ? shops[0] : undefined;
+  const directions = only?.finding.directions;
   if (service.doneAt === "customer") return null;
+  const phrase = ({ shop: only ? "shop.only" : "shop.only_several", both: "shop.too", post: "shop.by_post" } as const)[
+    service.doneAt
+  ];
   return (
     <p>
-      {`${say(service.doneAt === "shop" ? "shop.only" : "shop.too")} `}
+      {`${say(phrase, { shop_address: only && addressLine(only.address) })} `}
       {directions && <a href={directions}>{say("shop.directions")}</a>}
     </p>
   );

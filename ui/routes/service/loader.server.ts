@@ -45,10 +45,12 @@ export function withOwnWords({ local, whatToSend }: Service): Local {
   return { ...local, words: { ...local.words, "quote.what_to_send": whatToSend, "quote.message_end": "" } };
 }
 
-function shopsFor({ firm, branches }: Catalogue, { doneAt }: Service, city?: City): Premises[] {
-  if (doneAt === "customer") return [];
-  const own = branches.filter(({ id }) => id === city?.branch);
-  return own.length > 0 ? own : [...(firm.shop ? [firm.shop] : []), ...branches];
+function shopsFor({ firm, branches }: Catalogue, { doneAt, shops }: Service, city?: City): Premises[] {
+  if (doneAt === "customer" || doneAt === "post") return [];
+  const does = (id: string): boolean => shops.length === 0 || shops.includes(id);
+  const able = branches.filter(({ id }) => does(id));
+  const own = able.filter(({ id }) => id === city?.branch);
+  return own.length > 0 ? own : [...(firm.shop && does("main") ? [firm.shop] : []), ...able];
 }
 
 /** For the service as a whole, or in one town. */

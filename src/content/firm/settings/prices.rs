@@ -28,6 +28,9 @@ pub struct PricesFields {
     /// job alone.
     #[schemars(with = "Option<form::Money>")]
     pub day: Option<Scalar>,
+    /// When the standard rate applies. Such as 8PM to midnight, in place of Standard hours.
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    pub day_label: Option<Text>,
     /// Night rate. It needs a start and an end, which are with your hours.
     #[schemars(with = "Option<form::Money>")]
     pub night: Option<Scalar>,
@@ -130,6 +133,10 @@ pub struct JobFields {
     /// Group. Jobs with the same group are listed together, under it.
     #[schemars(with = "Option<form::Plain>")]
     pub group: Option<Text>,
+    /// Never add travel. For a part or an extra, which goes with another job.
+    #[serde(default)]
+    #[schemars(transform = form::more)]
+    pub no_travel: bool,
     /// Plus VAT, for business customers. It is left out of the price list, and shown only where
     /// you put it.
     #[serde(default)]
