@@ -86,6 +86,8 @@ fn the_editors_typescript_types_match_the_rust_ones() {
             "export const BORDER_DISTRICTS = {:?};\n",
             crate::content::go_live::BORDER_DISTRICTS
         ),
+        format!("export const SCOTTISH_AREAS = {:?};\n", crate::content::go_live::SCOTTISH_AREAS),
+        format!("export const BERWICK = {:?};\n", crate::content::go_live::BERWICK),
         json.to_owned(),
         format!("export type Routes = {{\n{rows}}};\n"),
     ];

@@ -13,7 +13,7 @@ pub fn all() -> &'static BTreeMap<Kind, Value> {
     static ALL: LazyLock<BTreeMap<Kind, Value>> = LazyLock::new(|| {
         let kinds = [
             (Kind::Settings, form::of::<form::Settings>(), "Your firm"),
-            (Kind::Wording, form::of::<form::WordingFile>(), "Home page and wording"),
+            (Kind::Wording, form::of::<form::WordingFile>(), "Home page and menus"),
             (Kind::Categories, form::of::<form::CategoriesFile>(), "Categories"),
             (Kind::Faqs, form::of::<form::FaqFile>(), "Questions and answers"),
             (Kind::Reviews, reviews::form(), "Reviews"),

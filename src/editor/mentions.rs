@@ -67,7 +67,10 @@ impl Target {
                 let fields = &[(Kind::Service, "price"), (Kind::City, "price")];
                 (None, Some(format!("price.{id}")), Some((fields, id)))
             }
-            "branch" => (None, Some(format!("branch.{id}")), Some((&[(Kind::City, "branch")], id))),
+            "branch" => {
+                let fields = &[(Kind::City, "branch"), (Kind::Service, "shops")];
+                (None, Some(format!("branch.{id}")), Some((fields, id)))
+            }
             "phones.line" => (None, Some(format!("line.{id}")), None),
             "rating" | "other_rating" => {
                 (None, Some(format!("rating.{}", slugify(&text("source")).replace('-', "_"))), None)

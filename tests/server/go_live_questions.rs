@@ -136,3 +136,29 @@ fn one_end_of_a_range_is_not_mended_with_its_placeholder() {
     let findings = &editor.get("overview")["standing"]["findings"];
     assert_eq!((&findings[0]["weight"], &findings[0]["mend"]), (&json!("question"), &Value::Null));
 }
+
+#[test]
+fn what_is_left_as_a_starter_had_it_is_asked_about_once_for_each_part() {
+    let (content, shop) = (live(), Content::copy_of("starters/shop"));
+    let about =
+        shop.read(ABOUT).replace("{{shop_hours}}", "daily").replace("{{visit_hours}}", "booked");
+    let about = about.split("## ").next().unwrap().to_owned();
+    content.write(ABOUT, &about).append(
+        "site.toml",
+        "\n[[closure]]\nfrom = '24 December'\nopen_hours = '09:00-13:00'\nreason = 'Eve'\n\
+         [[prices.job]]\nid = 'safe'\nlabel = 'Strongboxes'\non_request = true\n",
+    );
+    let says = || html::all(&content.check().assert_passed().stderr, r#"says = "([^"]*)""#);
+    assert_eq!(
+        says(),
+        [
+            "A family lock shop in {{town}}, with a counter, a workshop and one van.",
+            "Closures: 24 December 09:00-13:00",
+            "Prices: Strongboxes on request"
+        ]
+    );
+    content.edit(ABOUT, "A family lock shop", "A cobbler");
+    assert_eq!(says()[0], "{{name}} is a family shop at {{address}}.");
+    confirm_all(&content);
+    assert_eq!(content.check().assert_passed().stderr, "");
+}

@@ -12,6 +12,10 @@ export const UPLOAD_LIMITS_MB = {"images":80,"files":200,"import":2000};
 
 export const BORDER_DISTRICTS = ["CA6", "DG14", "DG16", "TD5", "TD8", "TD9", "TD12", "TD14", "TD15"];
 
+export const SCOTTISH_AREAS = ["AB", "DD", "DG", "EH", "FK", "G", "HS", "IV", "KA", "KW", "KY", "ML", "PA", "PH", "TD", "ZE"];
+
+export const BERWICK = "TD15";
+
 export type Json = string | number | boolean | null | Json[] | Fields;
 
 export type Fields = { [name: string]: Json | undefined };
@@ -513,7 +517,11 @@ asks: boolean, };
 
 export type UploadFolder = "images" | "files";
 
-export type Use = { file: string, field: string, place: string, };
+export type Use = { file: string, field: string, place: string, 
+/**
+ * Its title is in the words there, which nothing else ties to it.
+ */
+isMention: boolean, };
 
 export type Week = { 
 /**

@@ -4,6 +4,8 @@ mod captions;
 mod claims;
 mod details;
 mod facts;
+mod kept_facts;
+mod kept_words;
 mod legal;
 pub mod meaning;
 mod near_copies;
@@ -20,7 +22,7 @@ pub mod towns;
 mod values;
 
 #[cfg(test)]
-pub use super::firm::region::BORDER_DISTRICTS;
+pub use super::firm::region::{BERWICK, BORDER_DISTRICTS, SCOTTISH_AREAS};
 pub use details::made_up_details;
 pub use offers::singular;
 pub use shops::SHOP_WORDS;
@@ -58,6 +60,8 @@ pub fn check(
     }
     sample::check_prose(&prose, problems);
     shipped::check(folder, &settings, problems);
+    kept_facts::check(folder, &settings, problems);
+    kept_words::check(&prose, folder, problems);
     proof::check(folder, &settings, problems);
     towns::check(folder, &settings, problems);
     shops::check(&prose, content, problems);

@@ -63,8 +63,7 @@ fn check_settings(own: &Values, theirs: &Values, problems: &mut Problems) {
             if lower.contains("sample") || lower.contains("example") {
                 left_over(place, what, typed, problems);
             } else {
-                let cause =
-                    msg![Part::typed(typed), format!(" is a starter's {what}: is it yours too?")];
+                let cause = msg![format!("this is a starter's {what}: is it yours too?")];
                 ask(place, cause, &format!("Our {what}: {typed}"), problems);
             }
         }

@@ -10,10 +10,8 @@ use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 use crate::content::values::{money, web};
 use clap::ValueEnum;
 
-const PRICES: [&[&str]; 2] = [
-    &["prices.day", "prices.night", "prices.rate.amount", "prices.call_out_fee"],
-    &["prices.job.amount"],
-];
+const RATES: [&str; 4] =
+    ["prices.day", "prices.night", "prices.rate.amount", "prices.call_out_fee"];
 pub const FROM_STARTER: &str = "came with a starter";
 const ASK: &str = "change it, unless it is true of your firm too";
 
@@ -67,29 +65,25 @@ fn check_promises(own: &Values, theirs: &Values, whose: &str, problems: &mut Pro
         ("promises.guarantee", "guarantee"),
         ("notice.text", "notice"),
         ("prices.discounts", "discount"),
-        ("prices.travel.per_mile", "charge a mile"),
     ] {
         for (place, typed) in own.shared_with(theirs, key) {
-            let cause =
-                msg![format!("the {what} is still {whose}, "), Part::typed(typed), ": is it true?"];
+            let cause = msg![format!("the {what} is still {whose}: is it true of you?")];
             ask(place, cause, &format!("{}: {typed}", capitalised(what)), problems);
         }
     }
-    // One equal price is chance. All of the rates, or all of the jobs, is neglect.
-    for keys in PRICES {
-        let [own, theirs] =
-            [own, theirs].map(|all| Vec::from_iter(keys.iter().flat_map(|key| all.all(key))));
-        let [amounts, shipped] = [&own, &theirs]
-            .map(|all| Vec::from_iter(all.iter().filter_map(|(_, it)| money::pence(it).ok())));
-        if let [(place, _), _, ..] = own[..]
-            && amounts == shipped
-        {
-            let cause = format!("these prices are still {whose}: are they true?");
-            let amounts = Vec::from_iter(amounts.into_iter().map(money::label)).join(", ");
-            let fault = Fault::new(cause, "change them, unless they are yours too", Owner::Same);
-            let fault = fault.asking(&format!("Prices: {amounts}"), FROM_STARTER);
-            problems.add(Severity::Question, place.clone(), fault);
-        }
+    // One equal rate is chance. All of them is neglect.
+    let [own, theirs] =
+        [own, theirs].map(|all| Vec::from_iter(RATES.iter().flat_map(|key| all.all(key))));
+    let [amounts, shipped] = [&own, &theirs]
+        .map(|all| Vec::from_iter(all.iter().filter_map(|(_, it)| money::pence(it).ok())));
+    if let [(place, _), _, ..] = own[..]
+        && amounts == shipped
+    {
+        let cause = format!("these prices are still {whose}: are they true?");
+        let amounts = Vec::from_iter(amounts.into_iter().map(money::label)).join(", ");
+        let fault = Fault::new(cause, "change them, unless they are yours too", Owner::Same);
+        let fault = fault.asking(&format!("Prices: {amounts}"), FROM_STARTER);
+        problems.add(Severity::Question, place.clone(), fault);
     }
 }
 

@@ -32,6 +32,15 @@ impl Values {
         found.map(|(_, place, text)| (place, text.as_str()))
     }
 
+    /// Everything in a section or field, each with the rest of its key.
+    pub fn under(&self, section: &str) -> impl Iterator<Item = (&str, &Place, &str)> {
+        self.0.iter().filter_map(move |(key, place, text)| {
+            let rest = key.strip_prefix(section)?;
+            let rest = if rest.is_empty() { rest } else { rest.strip_prefix('.')? };
+            Some((rest, place, text.as_str()))
+        })
+    }
+
     pub fn first(&self, key: &str) -> Option<&str> {
         self.all(key).next().map(|(_, text)| text)
     }

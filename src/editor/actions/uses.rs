@@ -1,5 +1,6 @@
 //! Where something is used, which the owner is shown before deleting it.
 
+use crate::content::kind::Kind;
 use crate::editor::api::{OfItem, Use};
 use crate::editor::blocking::throttled;
 use crate::editor::mentions::Target;
@@ -17,18 +18,36 @@ pub async fn uses(editor: Editor, item: OfItem) -> Result<Vec<Use>, Refusal> {
             let document = Parsed::of(&item.file, &draft).ok_or_else(Refusal::gone)?;
             Target::of_item(&document, &item.field, &draft)
         };
+        let is_service = item.field.is_empty() && Kind::of(&item.file) == Some(Kind::Service);
+        let service = is_service.then(|| Parsed::of(&item.file, &draft)).flatten();
+        let title =
+            service.and_then(|it| it.value["title"].as_str().map(words)).unwrap_or_default();
         let (mut uses, mut names) = (Vec::new(), Names::of(&draft));
         for Parsed { file, kind, mut value, .. } in Parsed::all_that_link(&draft) {
             each_text(&mut value, &mut |field, key, text| {
                 // What a thing says of itself goes with it.
                 let is_its_own = file == item.file && field.starts_with(&item.field);
-                if !is_its_own && !target.find(kind, key, text).is_empty() {
+                let is_used = !target.find(kind, key, text).is_empty();
+                let is_mention = !is_used && mentions(field, key, text, &title);
+                if !is_its_own && (is_used || is_mention) {
                     let place = names.place(&file, field);
-                    uses.push(Use { file: file.clone(), field: field.into(), place });
+                    uses.push(Use { file: file.clone(), field: field.into(), place, is_mention });
                 }
             });
         }
         Ok(uses)
     })
     .await
+}
+
+fn mentions(field: &str, key: &str, text: &str, title: &[String]) -> bool {
+    const UNREAD: [&str; 11] =
+        ["id", "slug", "icon", "category", "price", "image", "link", "url", "from", "to", "trade"];
+    let is_read = !UNREAD.contains(&key) && !field.starts_with("confirmed[");
+    is_read && !title.is_empty() && words(text).windows(title.len()).any(|it| it == title)
+}
+
+fn words(text: &str) -> Vec<String> {
+    let all = text.split(|it: char| !it.is_alphanumeric()).filter(|it| !it.is_empty());
+    all.map(str::to_lowercase).collect()
 }

@@ -227,6 +227,8 @@ wire! {
         pub file: String,
         pub field: String,
         pub place: String,
+        /// Its title is in the words there, which nothing else ties to it.
+        pub is_mention: bool,
     }
 
     /// Something that a starter made up, which is still in the draft.

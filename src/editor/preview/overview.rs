@@ -141,7 +141,13 @@ fn listed_choices(
         let items = file.as_ref()?.pointer(path).and_then(Value::as_array);
         Some(items.into_iter().flatten().filter_map(choice).collect())
     };
+    let shops = list(&settings, "/branch", "id", "name").map(|branches: Vec<Choice>| {
+        let has_own = settings.as_ref().is_some_and(|it| it["shop"].is_object());
+        let own = has_own.then(|| Choice { value: "main".into(), label: "Your main shop".into() });
+        own.into_iter().chain(branches).collect()
+    });
     let lists = [
+        ("shop", shops),
         ("serviceCategory", list(&categories, "/service_category", "id", "name")),
         ("blogCategory", list(&categories, "/blog_category", "slug", "name")),
         ("price", list(&settings, "/prices/job", "id", "label")),

@@ -25,13 +25,13 @@ export const Hint = ({ id, hint }: Pick<NotesProps, "id" | "hint">): ReactNode =
 export const Messages = ({ id, messages }: NotesProps): ReactNode => (
   <div className="form-messages" id={`${id}-error`} aria-live="polite">
     {[...new Map(messages.map((it) => [`${it.text} ${it.question?.says}`, it]))].map(
-      ([key, { text, isWarning, question }]) => (
+      ([key, { text, isWarning, question, path }]) => (
         <Fragment key={key}>
           <p className={isWarning ? "form-warning" : "error"}>
             <span className="unseen">{question ? "Question: " : isWarning ? "Warning: " : "Error: "}</span>
             {text}
           </p>
-          {question && <Answer question={question} />}
+          {question && <Answer question={question} field={path.join(".")} />}
         </Fragment>
       ),
     )}

@@ -1,15 +1,14 @@
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router-dom";
 import { counted } from "../../rules/text.ts";
-import { post } from "../api.ts";
 import { Button } from "../components/Button.tsx";
 import type { Entry, Fields } from "../generated.ts";
 import { slugAt } from "../jobs/parts/pages.ts";
 import { listed } from "../jobs/parts/values.ts";
 import { editLink, localPageLink } from "../paths.ts";
+import { DeletePage } from "./DeletePage.tsx";
 import { Rename } from "./Rename.tsx";
 import { asList } from "./shape.ts";
-import { ConfirmWithUses } from "./Uses.tsx";
 
 /** What goes with a town. */
 function Contents({ town }: { town?: Fields }): ReactNode {
@@ -24,10 +23,6 @@ function Contents({ town }: { town?: Fields }): ReactNode {
 export function PageActions({ entry, one, value }: { entry: Entry; one: string; value?: Fields }): ReactNode {
   const navigate = useNavigate();
   const [isDeleting, setDeleting] = useState(false);
-  const remove = async (): Promise<void> => {
-    await post("delete", { file: entry.file });
-    await navigate(`/list/${entry.kind}`, { replace: true });
-  };
   return (
     <div className="form-actions">
       {entry.kind === "city" && (
@@ -45,13 +40,7 @@ export function PageActions({ entry, one, value }: { entry: Entry; one: string; 
       </Rename>
       <Button label={`Delete this ${one}`} look="danger" onClick={() => setDeleting(true)} />
       {isDeleting && (
-        <ConfirmWithUses
-          file={entry.file}
-          title={`Delete “${entry.title}”?`}
-          action="Delete"
-          onConfirm={remove}
-          onCancel={() => setDeleting(false)}
-        >
+        <DeletePage entry={entry} value={value} onCancel={() => setDeleting(false)}>
           {entry.kind === "city" && <Contents town={value} />}
           {entry.kind === "service" && (
             <p>
@@ -59,7 +48,7 @@ export function PageActions({ entry, one, value }: { entry: Entry; one: string; 
               bring that back.
             </p>
           )}
-        </ConfirmWithUses>
+        </DeletePage>
       )}
     </div>
   );

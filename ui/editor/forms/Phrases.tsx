@@ -90,13 +90,12 @@ export function Phrases({ form, schema, path, value }: PartProps): ReactNode {
           const shown = phrases.filter((it) => (found ? found.includes(it.key) : showsAll || applies(it)));
           if (shown.length === 0) return null;
           const [isOpen, changed] = [open.includes(name), shown.filter(({ own }) => own).length];
-          const sample = shown.flatMap(({ schema, own, usual }) => wordsOf(schema, own || usual, overview));
           const toggle = (): void => setOpen(isOpen ? open.filter((other) => other !== name) : [...open, name]);
           return (
             <li key={name} className="form-item">
               <button type="button" className="form-fold" aria-expanded={isOpen} onClick={toggle}>
                 <span className="form-summary">
-                  <strong>{title}</strong> <span>{sample.slice(0, 3).join(" · ")}</span>
+                  <strong>{title}</strong>
                 </span>
                 {changed > 0 && <span className="tag">{changed} changed</span>}
                 {messagesWithin(form, [...path, name]).length > 0 && (

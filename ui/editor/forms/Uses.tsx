@@ -25,18 +25,29 @@ export function Uses({ uses, onLeave }: { uses: Use[] | string | undefined; onLe
   if (uses === undefined) return <p role="status">Looking for where it is used…</p>;
   if (typeof uses === "string") return <p className="error">We could not find out where it is used. {uses}</p>;
   if (uses.length === 0) return <p>Nothing else on your site links to it or needs it.</p>;
+  const [needs, mentions] = [uses.filter((use) => !use.isMention), uses.filter((use) => use.isMention)];
+  const list = (lead: string, all: Use[], advice = ""): ReactNode =>
+    all.length > 0 && (
+      <>
+        <p>
+          {lead} {all.length === 1 ? "one place" : `${all.length} places`}
+          {advice}:
+        </p>
+        <ul className="form-uses">
+          {all.map((use) => (
+            <li key={`${use.file} ${use.field}`}>
+              <Link to={editLink(use.file, use.field)} onClick={() => onLeave?.()}>
+                {use.place}
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </>
+    );
   return (
     <>
-      <p>It is used in {uses.length === 1 ? "one place" : `${uses.length} places`}:</p>
-      <ul className="form-uses">
-        {uses.map((use) => (
-          <li key={`${use.file} ${use.field}`}>
-            <Link to={editLink(use.file, use.field)} onClick={() => onLeave?.()}>
-              {use.place}
-            </Link>
-          </li>
-        ))}
-      </ul>
+      {list("It is used in", needs)}
+      {list("Your words mention it in", mentions, ", and stay as they are until you change them")}
     </>
   );
 }
@@ -58,7 +69,7 @@ export function ConfirmWithUses({ file, field, children, ...dialog }: Props): Re
     <Confirm {...dialog}>
       {children}
       <Uses uses={uses} onLeave={dialog.onCancel} />
-      {Array.isArray(uses) && uses.length > 0 && (
+      {Array.isArray(uses) && uses.some((use) => !use.isMention) && (
         <p>
           {!field && !isUpload(file)
             ? "It leaves your menus too. If it is published, other links to it will lead to its list or your home page."

@@ -1,13 +1,12 @@
 import { CircleCheck, Info } from "lucide";
 import { type ReactNode, useMemo } from "react";
-import { Link, useNavigate } from "react-router-dom";
+import { useNavigate } from "react-router-dom";
 import { Button } from "../components/Button.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
 import { Screen } from "../components/Screen.tsx";
 import { useAction } from "../components/useAction.ts";
 import { type Problem, SETTINGS } from "../generated.ts";
-import { editLink } from "../paths.ts";
 import { flush, refresh } from "../store/documents.ts";
 import { useDocument, useOverview, useStanding } from "../store/index.ts";
 import { remembered } from "../store/storage.ts";
@@ -135,12 +134,9 @@ function GoLive({ hasQuestions }: { hasQuestions: boolean }): ReactNode {
   }
   return (
     <Outcome title="Ready to go live">
-      <p>
-        No check can tell whether you work as the starter says. Read your{" "}
-        <Link to={editLink(SETTINGS, "opening_hours")}>hours</Link>, <Link to="/jobs/price">prices</Link>,{" "}
-        <Link to="/list/service">services</Link> and <Link to="/list/page">terms and other pages</Link> first.
-      </p>
-      {hasQuestions && <p>There are questions below. They do not stop you, but visitors will read those words.</p>}
+      {hasQuestions && (
+        <p>Answer the questions below first. They do not stop you, but visitors will take all of it as true of you.</p>
+      )}
       <p>Going live takes the sample notice off your site.</p>
       <Failure message={error} />
       <Button label="Go live" look="primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)} />

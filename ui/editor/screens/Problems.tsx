@@ -2,7 +2,7 @@ import { Circle, CircleQuestionMark, type IconNode } from "lucide";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "react-router-dom";
 import { post } from "../api.ts";
-import { Answer } from "../components/Answer.tsx";
+import { Answer, isPicture } from "../components/Answer.tsx";
 import { Button } from "../components/Button.tsx";
 import { Failure } from "../components/Failure.tsx";
 import { Icon } from "../components/Icon.tsx";
@@ -48,13 +48,14 @@ export function ProblemRow({ problem, label, icon = Circle }: RowProps): ReactNo
       <Link to={remedy(problem, overview)} state={{ back: pathname }}>
         <Icon icon={question ? CircleQuestionMark : icon} />
         <span>
-          <b>{label}</b> {question && <q>{question.says}</q>} <span className="hint">{problem.message}</span>
+          <b>{label}</b> {question && !isPicture(problem.field) && <q>{question.says}</q>}{" "}
+          <span className="hint">{problem.message}</span>
         </span>
       </Link>
       {(mend || question) && (
         <div className="mend">
           {mend && <MendButton key={JSON.stringify(mend)} mend={mend} place={problem.place} />}
-          {question && <Answer key={JSON.stringify(question)} question={question} />}
+          {question && <Answer key={JSON.stringify(question)} question={question} field={problem.field} />}
         </div>
       )}
     </li>

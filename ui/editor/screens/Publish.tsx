@@ -93,7 +93,7 @@ export function Publish(): ReactNode {
           {findings.length > 0 && (
             <section className="stack">
               <h2>Worth a look first</h2>
-              <p className="hint">These are new with your changes. They do not stop you from publishing.</p>
+              <p className="hint">None of these stops you from publishing.</p>
               <Problems problems={findings} icon={Info} />
             </section>
           )}

@@ -195,7 +195,10 @@ fn every_use_is_found() {
         ["pages/links.md body", "redirects.csv row[0].to"]
     );
     assert_eq!(uses("locations/harrogate.toml&field=suburb[0]"), uses("locations/harrogate.toml"));
-    assert_eq!(uses("services/lock-changes.toml"), ["services/car-keys.toml related[0]"]);
+    assert_eq!(
+        uses("services/lock-changes.toml"),
+        ["services/car-keys.toml related[0]", "wording.toml common_services[1]"]
+    );
     assert_eq!(uses("images/hero.svg"), ["pages/links.md body", "wording.toml image"]);
     assert_eq!(uses("images/logo.svg"), ["site.toml firm.logo"]);
     assert_eq!(uses("files/Price%20List.pdf"), ["pages/links.md body"]);

@@ -3,7 +3,7 @@ import { useNavigate } from "react-router-dom";
 import { Screen } from "../../components/Screen.tsx";
 import { Field } from "../../forms/Field.tsx";
 import { asFields, asList, asText } from "../../forms/shape.ts";
-import { BORDER_DISTRICTS, type Fields, SETTINGS } from "../../generated.ts";
+import { BERWICK, BORDER_DISTRICTS, type Fields, SCOTTISH_AREAS, SETTINGS } from "../../generated.ts";
 import { Waiting } from "../../screens/Waiting.tsx";
 import type { Editable } from "../../store/index.ts";
 import { together, useDocument } from "../../store/index.ts";
@@ -46,14 +46,25 @@ const NEIGHBOURS = [
   { value: "scotland", label: "Scotland’s" },
 ];
 
+function districtOf(postcode: string): string {
+  return postcode
+    .toUpperCase()
+    .replace(/\d[A-Z]{2}\s*$/, "")
+    .trim();
+}
+
 /** Anywhere else, the site tells whose bank holidays apply from the postcode. */
 function isOnBorder(postcode: string): boolean {
-  return BORDER_DISTRICTS.includes(
-    postcode
-      .toUpperCase()
-      .replace(/\d[A-Z]{2}\s*$/, "")
-      .trim(),
-  );
+  return BORDER_DISTRICTS.includes(districtOf(postcode));
+}
+
+/** It follows the postcode until the owner chooses. */
+function registerOf({ registered_in, postcode }: Answers<Name>): string {
+  if (registered_in) return registered_in;
+  const district = districtOf(postcode);
+  const area = district.replace(/\d.*/, "");
+  if (area === "BT") return "Northern Ireland";
+  return SCOTTISH_AREAS.includes(area) && district !== BERWICK ? "Scotland" : "England and Wales";
 }
 
 /** One section of the settings, without what a starter made up. */
@@ -92,7 +103,7 @@ function answersSoFar(settings: Fields, madeUp: string[]): Answers<Name> {
     registered_name: legal("registered_name"),
     company_number: legal("company_number"),
     registered_office: legal("registered_office"),
-    registered_in: legal("registered_in") || "England and Wales",
+    registered_in: legal("company_number") && legal("registered_in"),
     vat_number: legal("vat_number"),
   };
 }
@@ -128,11 +139,12 @@ function findMistakes(answers: Answers<Name>): Mistakes<Name> {
 }
 
 function legalDetails(answers: Answers<Name>): Fields {
-  const { structure, owner, partners, vat_number, registered_name, company_number, registered_in } = answers;
+  const { structure, owner, partners, vat_number, registered_name, company_number } = answers;
   if (structure === "sole-trader") return filled({ structure, owner, vat_number });
   if (structure === "partnership") return { structure, partners: partnersIn(partners), ...filled({ vat_number }) };
   const address = `${answers.street.trim()}, ${answers.town.trim()} ${answers.postcode.toUpperCase()}`;
   const registered_office = answers.registered_office.trim() || address;
+  const registered_in = registerOf(answers);
   return filled({ structure, registered_name, company_number, registered_office, registered_in, vat_number });
 }
 
@@ -185,7 +197,12 @@ function Legal({ form }: { form: Form<Name> }): ReactNode {
             hint="If it is not the address above."
             optional
           />
-          <Ask form={form} name="registered_in" label="Registered in" choices={REGISTERS} />
+          <Ask
+            form={{ ...form, answers: { ...form.answers, registered_in: registerOf(form.answers) } }}
+            name="registered_in"
+            label="Registered in"
+            choices={REGISTERS}
+          />
         </>
       )}
       <Ask
