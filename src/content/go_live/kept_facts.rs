@@ -57,7 +57,8 @@ pub fn check(folder: &Folder, own: &Values, problems: &mut Problems) {
         let pounds = |key| beside(key).and_then(|it| money::pence(it).ok()).map(money::label);
         let amounts = Vec::from_iter(["amount", "up_to"].into_iter().filter_map(pounds));
         let price = if amounts.is_empty() { "on request".into() } else { amounts.join(" to ") };
-        (place.sibling("label"), format!("{} {price}", beside("label").unwrap_or(id)))
+        let from = if beside("from") == Some("true") { "from " } else { "" };
+        (place.sibling("label"), format!("{} {from}{price}", beside("label").unwrap_or(id)))
     });
     ask_of(jobs.collect(), "prices", "", problems);
 }

@@ -2,11 +2,12 @@
 
 use super::Values;
 use super::pattern::words;
+use crate::content::firm::prices::Prices;
 use crate::content::firm::region;
 use crate::content::message::{field_under, msg};
 use crate::content::problem::{Fault, Owner, Place, Problems, Severity};
 
-pub fn check(settings: &Values, problems: &mut Problems) {
+pub fn check(settings: &Values, prices: &Prices, problems: &mut Problems) {
     let postcode = words!(r"^[A-Z]{1,2}\d[A-Z\d]? *\d[A-Z]{2}$");
     let formats = [
         ("address.postcode", postcode, "a postcode", "HG1 2AB"),
@@ -45,12 +46,16 @@ pub fn check(settings: &Values, problems: &mut Problems) {
         let place = Place { field: "hours.bank_holidays".into(), ..place.clone() };
         problems.warn(place, Fault::new(cause, fix, Owner::fix("choose them here")));
     }
-    for (place, _) in settings.all("prices.vat").filter(|(_, vat)| *vat == "excluded") {
+    let is_public = !prices.is_business_only;
+    for (place, _) in settings.all("prices.vat").filter(|(_, vat)| is_public && *vat == "excluded")
+    {
         let cause = "prices shown to the public must include VAT";
         let fault = Fault::new(
             cause,
-            "add VAT to each amount, and write `vat = \"included\"`",
-            Owner::fix("add VAT to each price, and choose \"Prices include VAT\""),
+            "add VAT to each amount, and write `vat = \"included\"`; or write `business_only = true` if you never work for the public",
+            Owner::fix(
+                "add VAT to each price, and choose \"Prices include VAT\", unless you work only for businesses",
+            ),
         );
         problems.add(Severity::FailsCheck, place.clone(), fault);
     }

@@ -67,7 +67,7 @@ pub fn check(
     shops::check(&prose, content, problems);
     captions::check(folder, problems);
     numbers::check(&settings, problems);
-    legal::check(&settings, problems);
+    legal::check(&settings, &content.firm.prices, problems);
     offers::check_rates(&content.firm, &settings, problems);
     offers::check_services(content, &Values::of(folder, WORDING), problems);
     reviews::check(content, folder, &today.to_string(), problems);
