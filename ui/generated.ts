@@ -56,7 +56,7 @@ export type Phrase =
   | "shop.directions"
   | "shop.only"
   | "shop.only_several"
-  | "shop.by_post"
+  | "service.by_post"
   | "shop.too"
   | "shop.services"
   | "trust.why_choose"
@@ -218,7 +218,11 @@ export type City = { slug: string, name: string, description: string, banner: st
 /**
  * The id of the branch that takes its calls.
  */
-branch: string | null, local: Local, stories: Array<Story>, servicePages: Array<ServiceInCity>, search: Search, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
+branch: string | null, local: Local, 
+/**
+ * Services' slugs.
+ */
+notOffered: Array<string>, stories: Array<Story>, servicePages: Array<ServiceInCity>, search: Search, image: Image | null, aboutHtml: string | null, suburbs: Array<Suburb>, };
 
 export type Closure = { dates: Dates, 
 /**
@@ -339,6 +343,10 @@ words?: { [key in string]?: Sentence }, tagline?: string, whyChoose?: Array<Poin
  * The only days on which the town is visited. 0 is Monday.
  */
 visitDays?: Array<number>, 
+/**
+ * The only times at which it is.
+ */
+visitTimes?: Array<Span>, 
 /**
  * Services' summaries by slug. An empty one cannot be said here.
  */

@@ -1,6 +1,6 @@
 // The data that crosses from the server to the browser.
 
-import type { Branch, Brand, ContentIcon, Firm, Moment, Rate, Search } from "./generated.ts";
+import type { Branch, Brand, ContentIcon, Firm, Moment, Rate, Search, Span } from "./generated.ts";
 import type { Enquiry } from "./rules/contact.ts";
 import type { Param, Query } from "./rules/query.ts";
 import type { ShopHours } from "./rules/standing.ts";
@@ -44,6 +44,7 @@ export interface PageFacts {
   names?: Names;
   rates?: Rate[];
   visitDays?: number[];
+  visitTimes?: Span[];
   tagline?: string;
 }
 

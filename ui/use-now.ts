@@ -36,11 +36,11 @@ let last: (Offer & { time: number | null; status: Status }) | undefined;
 
 export function useStatus(): Status {
   const [time, now, { hours }, rates] = [useDeviceTime(), useNow(), useFirm(), useRates()];
-  const [{ pause }, { visitDays }] = [hours, useScreen().page];
+  const [{ pause }, { visitDays, visitTimes }] = [hours, useScreen().page];
   if (useIsOutOfDate()) return {};
   // Hours come with the one moment that they were rendered for.
   if (last?.hours !== hours || last.time !== time || last.rates !== rates || last.visitDays !== visitDays) {
-    const offer = { hours, rates, visitDays };
+    const offer = { hours, rates, visitDays, visitTimes };
     last = {
       ...offer,
       time,

@@ -55,8 +55,8 @@ test.describe("on a Saturday morning", () => {
     for (const [path, time, says] of [
       ["/locations/stirling", "30-45", /from £70.*from £220.*£120 to £180/],
       ["/locations/perth", "60-90", /from £88.*including travel.*from £238.*£138 to £198/],
-      ["/locations?q=PH1", "60-90", /Yes, we cover PH1.*a visit to Perth includes £18 for travel/],
-      ["/locations?q=PH2", "60-90", /Yes, we cover PH2.*a visit to Perth includes £18 for travel/],
+      ["/locations?q=PH1", "60-90", /Yes, we cover PH1.*Travel to Perth is £18/],
+      ["/locations?q=PH2", "60-90", /Yes, we cover PH2.*Travel to Perth is £18/],
     ]) {
       await open(path);
       await expect(main(page)).toContainText(says);

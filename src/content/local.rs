@@ -6,6 +6,7 @@
 use super::blocks::Point;
 use super::firm::jobs::JobPrice;
 use super::firm::rates::Rate;
+use super::values::span::Span;
 use super::words::Sentence;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -29,6 +30,9 @@ pub struct Local {
     /// The only days on which the town is visited. 0 is Monday.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub visit_days: Option<Vec<usize>>,
+    /// The only times at which it is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub visit_times: Option<Vec<Span>>,
     /// Services' summaries by slug. An empty one cannot be said here.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summaries: Option<BTreeMap<String, String>>,

@@ -189,7 +189,7 @@ fn read_folder(
         context.placeholders.set_need(words::Need::Travel, true);
         context.placeholders.set_need(words::Need::OtherTownsTravel, true);
     }
-    if !firm.is_emergency && service::none_is_a_visit(service_files) {
+    if !firm.speaks_of_visits(&context.placeholders) && service::none_is_a_visit(service_files) {
         context.placeholders.set_need(words::Need::Visits, false);
     }
     let (mut wording, mut templates) = required(folder, kind::WORDING, context)

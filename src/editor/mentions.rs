@@ -15,7 +15,8 @@ use serde_json::Value;
 use std::ops::Range;
 use url::Url;
 
-const SERVICE_FIELDS: &[(Kind, &str)] = &[(Kind::Service, "related"), (Kind::City, "service")];
+const SERVICE_FIELDS: &[(Kind, &str)] =
+    &[(Kind::Service, "related"), (Kind::City, "service"), (Kind::City, "not_offered")];
 
 /// One thing, by each way in which it can be named.
 #[derive(Default)]

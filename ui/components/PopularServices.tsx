@@ -21,12 +21,13 @@ export interface Popular {
   /** What holds for the prices shown. */
   vat?: string;
   hasPriceList: boolean;
+  hasUnpriced: boolean;
 }
 
 /** A row of front doors, each with its price. */
-export function PopularServices({ services, vat, hasPriceList }: Popular): ReactNode {
+export function PopularServices({ services, vat, hasPriceList, hasUnpriced }: Popular): ReactNode {
   const say = useWords();
-  const terms = joined(useVisitTerms(), vat);
+  const terms = joined(useVisitTerms(hasUnpriced), vat);
   if (services.length === 0) return null;
   return (
     <Section title={say("town.popular")} more={ALL_SERVICES} isTinted>

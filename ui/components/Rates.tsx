@@ -18,10 +18,14 @@ export function useRateTerms(): string {
   );
 }
 
-/** What a visit adds to the price of a job. */
-export function useVisitTerms(): string {
+/** What a visit adds to the price of a job. An amount says for itself that it holds a town's travel. */
+export function useVisitTerms(isUnpriced: boolean): string {
   const say = useWords();
-  return joined(say("prices.town_travel"), say("prices.travel"), useRates().length === 0 && say("prices.call_out_fee"));
+  return joined(
+    isUnpriced && say("prices.town_travel"),
+    say("prices.travel"),
+    useRates().length === 0 && say("prices.call_out_fee"),
+  );
 }
 
 export function AppliesNow(): ReactNode {

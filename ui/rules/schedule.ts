@@ -30,14 +30,19 @@ export interface Offer {
   rates: Rate[];
   /** The only days on which this place is visited. */
   visitDays?: number[];
+  visitTimes?: Span[];
 }
 
 /** `pausedUntil` is given while the owner cannot take calls. */
-export function statusAt(now: Moment | null, { hours, rates, visitDays }: Offer, pausedUntil?: Moment): Status {
+export function statusAt(
+  now: Moment | null,
+  { hours, rates, visitDays, visitTimes }: Offer,
+  pausedUntil?: Moment,
+): Status {
   if (!now) return {};
   const calls: Timetable = (date) => openingOn(date, hours);
   const visits: Timetable = (date) =>
-    visitDays?.includes(weekday(date)) === false ? [] : partOpeningOn(date, hours, hours.visits);
+    visitDays?.includes(weekday(date)) === false ? [] : within(partOpeningOn(date, hours, hours.visits), visitTimes);
   if (pausedUntil || !isOpen(now, hours, calls)) {
     const [from, isAway] = [pausedUntil ?? now, !!pausedUntil || isShut(now.date, now.minute, hours)];
     const nextVisits = visitDays && next("opening", from, hours, visits);
@@ -122,7 +127,10 @@ function partOpeningOn(date: string, hours: Hours, week?: Week): Span[] {
   if (!week) return openingOn(date, hours);
   const usual = usualHours(date, hours, week);
   const holiday = !week.bankHolidays && isBankHoliday(date, hours) && hours.week?.bankHolidays;
-  const limits = ownHours(date, hours) ?? holiday;
+  return within(usual, ownHours(date, hours) ?? (holiday || undefined));
+}
+
+function within(usual: Span[], limits?: Span[]): Span[] {
   if (!limits) return usual;
   return usual.flatMap(({ start, end }) =>
     limits.map((limit) => ({ start: Math.max(start, limit.start), end: Math.min(end, limit.end) })),

@@ -10,7 +10,7 @@ import street from "../art/street.svg";
 import type { Firm } from "../generated.ts";
 
 /** `tall` opens the home page, and `wide` a page about places. */
-export function artFor({ trade, shop }: Firm, shape: "tall" | "wide"): string {
-  if (trade === "general") return { tall: door, wide: shop ? shopfront : street }[shape];
-  return (trade === "auto" ? { tall: car, wide: road } : { tall: key, wide: keys })[shape];
+export function artFor({ trade, shop }: Firm, shape: "tall" | "wide" | "about"): string {
+  if (trade === "general") return { tall: door, wide: street, about: shop ? shopfront : street }[shape];
+  return (trade === "auto" ? { tall: car, wide: road } : { tall: key, wide: keys })[shape === "tall" ? shape : "wide"];
 }

@@ -13,7 +13,13 @@ import { wordsFor } from "./words.ts";
 const LOCAL_SERVICES = 4;
 const POPULAR_SERVICES = 3;
 
-export const isVisit = ({ doneAt }: Service): boolean => doneAt === "customer" || doneAt === "both";
+const isVisit = ({ doneAt }: Service): boolean => doneAt === "customer" || doneAt === "both";
+
+/** A town that is visited by timetable gets no emergency work, unless the owner has written a page for it. */
+export function isOfferedIn(city: City, service: Service): boolean {
+  if (!isVisit(service) || city.notOffered.includes(service.slug)) return false;
+  return !(service.emergency && city.local.visitDays) || pageFor(city, service) !== undefined;
+}
 
 export function pageFor(city: City, { slug }: Service): ServiceInCity | undefined {
   return city.servicePages.find(({ service }) => service === slug);
@@ -28,8 +34,8 @@ export function localLink(city: City, service: Service): LinkTo {
 
 /** Those with a page for this town, and then the first visits until there are four. */
 export function localServices(city: City, services: Service[]): ServiceCardData[] {
-  const own = services.filter((service) => isVisit(service) && pageFor(city, service));
-  const others = services.filter((service) => isVisit(service) && !own.includes(service));
+  const own = services.filter((service) => isOfferedIn(city, service) && pageFor(city, service));
+  const others = services.filter((service) => isOfferedIn(city, service) && !own.includes(service));
   return [...own, ...others].slice(0, Math.max(own.length, LOCAL_SERVICES)).map((service) => ({
     ...localLink(city, service),
     icon: service.icon,
@@ -45,7 +51,7 @@ export function shopServices(city: City, services: Service[]): LinkTo[] {
 
 /** The first three visits. A firm with fewer has nothing to single out. */
 export function popularServices(catalogue: Catalogue, city: City): Popular {
-  const visits = catalogue.services.filter(isVisit);
+  const visits = catalogue.services.filter((service) => isOfferedIn(city, service));
   const shown = (visits.length < POPULAR_SERVICES ? [] : visits.slice(0, POPULAR_SERVICES)).map((service) => ({
     service,
     job: jobPriced(catalogue, pageFor(city, service)?.price ?? service.price, city.local),
@@ -59,5 +65,8 @@ export function popularServices(catalogue: Catalogue, city: City): Popular {
     })),
     vat: isListed && !shown.some(({ job }) => job?.plusVat) ? wordsFor(catalogue)("prices.vat") : undefined,
     hasPriceList: isListed,
+    hasUnpriced: shown.some(({ job, service }) =>
+      job ? !job.amount : !(service.emergency && catalogue.firm.prices.rates.length > 0),
+    ),
   };
 }

@@ -1,6 +1,6 @@
 // JSON-LD, made from the data that the page itself shows. Never ratings: a firm's own earn no stars.
 
-import type { Address, Branch, Faq, Finding, Firm, JobPrice } from "../generated.ts";
+import type { Address, Branch, Faq, Finding, Firm, JobPrice, Shop } from "../generated.ts";
 import type { LinkTo, Thing } from "../page.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { LoadedPage } from "./loader.ts";
@@ -29,14 +29,29 @@ function postalAddress({ street, town, postcode }: Address): Thing {
 }
 
 /** Google reads a closure as a dated entry beside the usual hours. */
-function openingHours({ firm, now }: Catalogue, branch?: Branch): Thing[] | undefined {
-  const shop = branch ?? firm.shop;
+function openingHours({ firm, now }: Catalogue, shop?: Branch | Shop | null): Thing[] | undefined {
   const { week } = shop ?? firm.hours;
   // A shop stays open while its owner cannot take calls.
   const dated = shop ? { ...firm.hours, pause: undefined } : firm.hours;
-  const own = branch || firm.shop?.isCallHours === false ? week : undefined;
+  const own = !shop || ("isCallHours" in shop && shop.isCallHours) ? undefined : week;
   const hours = [...(week ? weekHours(week) : []), ...closureHours(dated, now, own)];
   return hours.length > 0 ? hours : undefined;
+}
+
+/** A firm that comes out in an emergency is open for longer than its counter, which is then a part of it. */
+function hoursAndShop(catalogue: Catalogue): Thing {
+  const { shop, isEmergency, name } = catalogue.firm;
+  const shopHours = openingHours(catalogue, shop);
+  if (!shop || shop.isCallHours || !isEmergency) return { openingHoursSpecification: shopHours };
+  return {
+    openingHoursSpecification: openingHours(catalogue),
+    department: {
+      "@type": "Store",
+      name: `${name} shop`,
+      address: postalAddress(shop.address),
+      openingHoursSpecification: shopHours,
+    },
+  };
 }
 
 function whereabouts(finding?: Finding): Thing {
@@ -91,7 +106,7 @@ function locksmith(catalogue: Catalogue): Thing {
     priceRange: priceRange(catalogue),
     paymentAccepted: catalogue.priceNotes.waysToPay.join(", ") || undefined,
     memberOf: memberships(catalogue),
-    openingHoursSpecification: openingHours(catalogue),
+    ...hoursAndShop(catalogue),
     sameAs: profiles.length > 0 ? profiles : undefined,
   };
 }
@@ -106,6 +121,7 @@ export function branchLocksmith(catalogue: Catalogue, branch: Branch): Thing {
     address: postalAddress(branch.address),
     ...whereabouts(branch.finding),
     openingHoursSpecification: openingHours(catalogue, branch),
+    department: undefined,
     parentOrganization: { ...firmReference(firm), name: firm.name },
     sameAs: undefined,
   };

@@ -17,6 +17,6 @@ export function wordsFor({ wording }: Catalogue, local?: Local, names?: Names): 
 }
 
 /** What a browser needs of a town's or service's own facts. */
-export function pageFacts({ words, rates, visitDays, tagline }: Local, groups: string[]): PageFacts {
-  return { words: words && wordsIn(words, [...SHARED_GROUPS, ...groups]), rates, visitDays, tagline };
+export function pageFacts({ words, rates, visitDays, visitTimes, tagline }: Local, groups: string[]): PageFacts {
+  return { words: words && wordsIn(words, [...SHARED_GROUPS, ...groups]), rates, visitDays, visitTimes, tagline };
 }

@@ -20,8 +20,9 @@ const RINGING = "Ring {{phone}}.";
 
 function service(dice, site, name) {
   const { maybe, pick, chance, arrival, some } = dice;
-  const place = site.shop || site.branch.length > 0 ? pick([undefined, "customer", "shop", "both"]) : undefined;
-  const isVisit = place !== "shop";
+  const usual = site.shop || site.branch.length > 0 ? pick([undefined, "customer", "shop", "both"]) : undefined;
+  const place = chance(0.1) ? "post" : usual;
+  const isVisit = place !== "shop" && place !== "post";
   const job = maybe(() => pick(publicJobs(site)), 0.7);
   const own = isVisit ? maybe(arrival, 0.3) : undefined;
   const facts = [arriving(isVisit && (own ?? site.promises.response_minutes)), costing(job)];
@@ -45,12 +46,12 @@ function service(dice, site, name) {
   };
 }
 
-function servicePage(dice, site, name, [slug, service]) {
-  const isVisit = service.done_at !== "shop";
+function servicePage(dice, name, site, usualTime, [slug, service]) {
+  const isVisit = !["shop", "post"].includes(service.done_at);
   const own = isVisit ? dice.maybe(dice.arrival, 0.3) : undefined;
   const job = dice.maybe(() => dice.pick(publicJobs(site)), 0.3);
   const facts = [
-    arriving(isVisit && (own ?? site.promises.response_minutes)),
+    arriving(isVisit && (own ?? usualTime)),
     costing(job ?? site.prices.job.find(({ id }) => id === service.price)),
   ];
   return {
@@ -65,7 +66,9 @@ function servicePage(dice, site, name, [slug, service]) {
 function town(dice, site, services, name, at) {
   const { maybe, pick, some, arrival, pounds, chance } = dice;
   const own = maybe(arrival);
-  const facts = [arriving(own ?? site.promises.response_minutes), rated(site)];
+  const days = maybe(() => [pick(DAYS.slice(0, 2)), pick(DAYS.slice(2, 5))], 0.3);
+  const time = own ?? (days ? undefined : site.promises.response_minutes);
+  const facts = [arriving(time), rated(site)];
   return {
     name,
     description: prose(dice, `We know ${name}.`, ...facts),
@@ -76,7 +79,7 @@ function town(dice, site, services, name, at) {
     suburb: some([{ name: `${name} Moor`, description: prose(dice, "Up the hill.", ...facts) }]),
     // Only travel has these pence, so a sum shows which town's it holds.
     travel_charge: maybe(() => (chance(0.2) ? 0 : (1101 + 101 * at) / 100)),
-    visit_days: maybe(() => [pick(DAYS.slice(0, 2)), pick(DAYS.slice(2, 5))], 0.3),
+    visit_days: days,
     branch: maybe(() => pick(site.branch)?.id),
     response_minutes: own,
     job: some([`A job at ${name}`]).map((title) => ({
@@ -86,7 +89,7 @@ function town(dice, site, services, name, at) {
       text: maybe(() => "It went well."),
       charged: maybe(pounds),
     })),
-    service_page: some(Object.entries(services), 0.3).map((entry) => servicePage(dice, site, name, entry)),
+    service_page: some(Object.entries(services), 0.3).map((entry) => servicePage(dice, name, site, time, entry)),
   };
 }
 

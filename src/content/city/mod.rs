@@ -72,6 +72,13 @@ pub struct CityFile {
     #[serde(default)]
     #[schemars(schema_with = "weekdays", extend("item" = "Day"))]
     visit_days: Vec<Text>,
+    /// Times at which you visit. Such as 9am-4pm. Only if they are shorter than your usual hours.
+    #[schemars(with = "Option<form::Hours>")]
+    visit_times: Option<Text>,
+    /// Services that you do not offer here.
+    #[serde(default)]
+    #[schemars(with = "Vec<form::ServiceSlug>", transform = form::more, extend("item" = "Service"))]
+    not_offered: Vec<Text>,
     /// Other names. What else the town is called, such as Caerdydd.
     #[serde(default)]
     #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Name"))]
@@ -79,7 +86,7 @@ pub struct CityFile {
     /// Branch. Call buttons on this town's pages dial its number.
     #[schemars(with = "Option<form::BranchId>", transform = form::more)]
     branch: Option<Text>,
-    /// Minutes to arrive. Only if it differs from your usual time.
+    /// Minutes to arrive. Only if it differs from your usual time. Write none to promise no time here.
     #[schemars(with = "Option<form::Plain>", transform = form::more)]
     response_minutes: Option<Scalar>,
     /// Position in lists. The lowest comes first. The first three are on the home page.
@@ -152,6 +159,8 @@ pub struct City {
     #[serde(skip)]
     pub travel_charge: Option<u64>,
     pub local: Local,
+    /// Services' slugs.
+    not_offered: Vec<String>,
     pub stories: Vec<Story>,
     pub service_pages: Vec<ServiceInCity>,
     search: Search,
@@ -230,6 +239,9 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City>
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         suburbs: file.suburb.iter().map(|fields| suburb(&mut reader, entry, fields)).collect(),
+        not_offered: (file.not_offered.iter())
+            .map(|slug| reader.reference("service", slug, Some(known.service_slugs)))
+            .collect(),
         stories: (file.job.iter())
             .filter_map(|fields| story::read(&mut reader, fields, known.service_slugs))
             .collect(),

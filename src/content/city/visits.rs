@@ -7,10 +7,10 @@ use crate::content::local::Local;
 use crate::content::message::{Part, msg};
 use crate::content::placeholders::Placeholders;
 use crate::content::problem::{Fault, Owner};
-use crate::content::read::{Text, given};
+use crate::content::read::{Scalar, Text, given};
 use crate::content::reader::{Reader, filled};
 use crate::content::service::Service;
-use crate::content::values::span::DAY;
+use crate::content::values::span::{self, DAY, Span};
 use crate::content::values::{days, money, response_time::ResponseTime};
 use crate::content::words::Need;
 use std::collections::{BTreeMap, BTreeSet};
@@ -18,7 +18,10 @@ use std::collections::{BTreeMap, BTreeSet};
 pub struct Visits {
     pub branch: Option<String>,
     own_time: Option<ResponseTime>,
+    /// Whether the firm's and a service's arrival times hold here.
+    has_usual_time: bool,
     days: Vec<usize>,
+    times: Option<Vec<Span>>,
     pub travel: Option<u64>,
     /// The ids of prices that involve no journey here.
     shop_jobs: Vec<String>,
@@ -26,10 +29,20 @@ pub struct Visits {
 
 impl Visits {
     pub fn read(reader: &mut Reader, file: &CityFile, known: &Known) -> Self {
-        let time = given(&file.response_minutes);
+        let is_none = |field: &Scalar| {
+            field.get_ref().as_str().is_some_and(|it| it.trim().eq_ignore_ascii_case("none"))
+        };
+        let typed = given(&file.response_minutes);
+        let time = typed.filter(|field| !is_none(field));
         let days = file.visit_days.iter().flat_map(|day| visit_days(reader, day, known));
+        let days = Vec::from_iter(BTreeSet::from_iter(days));
+        let times = reader.optional(&file.visit_times, span::parse).filter(|it| !it.is_empty());
+        // A town that is visited by timetable is seldom as near as the rest.
+        let is_by_timetable = (1..7).contains(&days.len()) || times.is_some();
         Self {
-            days: Vec::from_iter(BTreeSet::from_iter(days)),
+            has_usual_time: time.is_some() || !(is_by_timetable || typed.is_some()),
+            days,
+            times,
             branch: filled(&file.branch).map(|id| reader.reference("branch", id, known.branch_ids)),
             own_time: time.and_then(|field| reader.response_time(Some(field))),
             travel: given(&file.travel_charge).map(|it| reader.scalar(it, money::pence)),
@@ -67,8 +80,10 @@ impl Visits {
     fn applied(&self, time: Option<ResponseTime>, known: &Known) -> (Placeholders, Local) {
         let mut facts = known.templates.facts.clone();
         self.set_branch(&mut facts);
-        if let Some(time) = time {
-            facts.set_response_time(time);
+        match time.filter(|_| self.has_usual_time) {
+            Some(time) => facts.set_response_time(time),
+            None if self.has_usual_time => {}
+            None => facts.remove_response_time(),
         }
         let mut local = match self.travel {
             Some(pence) => travel::add_to(&mut facts, pence, &known.firm.prices, &self.shop_jobs),
@@ -79,23 +94,37 @@ impl Visits {
         if facts.get("travel").is_empty() {
             facts.set_need(Need::Travel, false);
         }
-        if (1..7).contains(&self.days.len()) {
-            let hours = &known.firm.hours;
-            let week = hours.visits.as_ref().or(hours.week.as_ref());
-            facts.set("visit_days", days_label(&self.days, week));
-            if let Some(week) = week {
-                let usual = &known.firm.prices.rates;
-                let charged = rates::charged(usual, week, &self.days);
-                let here = local.rates.as_ref().unwrap_or(usual).iter().zip(usual);
-                let here = here.filter(|(_, usual)| charged.contains(&usual.pence));
-                local.rates = Some(here.map(|(rate, _)| rate.clone()).collect());
-            }
-            facts.set_need(Need::VisitDays, true);
-            // Help on two days a week is no emergency service.
-            facts.set_need(Need::Emergency, false);
-            local.visit_days = Some(self.days.clone());
+        if (1..7).contains(&self.days.len()) || self.times.is_some() {
+            self.set_timetable(&mut facts, &mut local, known);
         }
         (facts, local)
+    }
+
+    fn set_timetable(&self, facts: &mut Placeholders, local: &mut Local, known: &Known) {
+        let hours = &known.firm.hours;
+        let week = hours.visits.as_ref().or(hours.week.as_ref());
+        let is_worked = |day: &usize| week.is_none_or(|week| !week.days[*day].is_empty());
+        let days = match self.days.is_empty() {
+            true => (0..7).filter(is_worked).collect(),
+            false => self.days.clone(),
+        };
+        let own = self.times.as_ref().map(|times| Week::every_day(times));
+        let label = match &self.times {
+            Some(times) => format!("{}, {}", days::plural(&days), span::label(times)),
+            None => days_label(&days, week),
+        };
+        if let Some(week) = own.as_ref().or(week) {
+            let usual = &known.firm.prices.rates;
+            let charged = rates::charged(usual, week, &days);
+            let here = local.rates.as_ref().unwrap_or(usual).iter().zip(usual);
+            let here = here.filter(|(_, usual)| charged.contains(&usual.pence));
+            local.rates = Some(here.map(|(rate, _)| rate.clone()).collect());
+        }
+        facts.set("visit_days", label);
+        facts.set_need(Need::VisitDays, true);
+        // Help by timetable is no emergency service.
+        facts.set_need(Need::Emergency, false);
+        (local.visit_days, local.visit_times) = (Some(days), self.times.clone());
     }
 
     /// The branch's number becomes `{{phone}}`.

@@ -11,6 +11,7 @@ use super::settings::{Settings, Trade};
 use super::shop::{self, Shop};
 use super::trade;
 use super::trust::{self, Rating};
+use crate::content::placeholders::Placeholders;
 use crate::content::read::given;
 use crate::content::reader::Reader;
 use crate::content::values::response_time::ResponseTime;
@@ -49,6 +50,15 @@ pub struct Firm {
     social: Social,
     review_url: Option<String>,
     pub notices: Vec<Notice>,
+}
+
+impl Firm {
+    /// Whether it has given any fact that only a firm which comes to the customer could have.
+    pub fn speaks_of_visits(&self, facts: &Placeholders) -> bool {
+        let needs =
+            [Need::Emergency, Need::Rates, Need::CallOutFee, Need::Travel, Need::VisitHours];
+        self.response_time.is_some() || needs.iter().any(|need| facts.needs.contains(need))
+    }
 }
 
 #[derive(Clone, Serialize)]

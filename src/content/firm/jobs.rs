@@ -34,6 +34,10 @@ pub struct JobPrice {
 }
 
 impl JobPrice {
+    pub fn is_listed_amount(&self) -> bool {
+        self.pence.is_some() && !self.plus_vat
+    }
+
     /// A price by the unit cannot hold the journey, so that is said beside it.
     pub fn with_travel(&self, travel: u64) -> Self {
         let mut job = self.clone();

@@ -21,6 +21,8 @@ use std::collections::BTreeSet;
 pub struct Prices {
     #[serde(skip)]
     pub vat: Vat,
+    #[serde(skip)]
+    pub is_business_only: bool,
     /// The standard one is first, and applies when no other does. Among others, the highest wins.
     pub rates: Vec<Rate>,
     rates_overlap: bool,
@@ -126,7 +128,7 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
         facts.set("ways_to_pay", format!("{}{or}{last}", others.join(", ")));
     }
     facts.set_need(Need::Rates, !rates.is_empty());
-    facts.set_need(Need::Prices, !rates.is_empty() || jobs.iter().any(|job| !job.plus_vat));
+    facts.set_need(Need::Prices, !rates.is_empty() || jobs.iter().any(JobPrice::is_listed_amount));
     facts.set_need(Need::CallOutFee, call_out_fee.is_some());
     facts.set_need(Need::NoCallOutFee, settings.promises.no_call_out_fee);
     facts.set_need(Need::VatIncluded, fields.vat == Vat::Included);
@@ -136,6 +138,7 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
     let rates_overlap = rates::overlap(&rates);
     Prices {
         vat: fields.vat,
+        is_business_only: fields.business_only,
         rates,
         rates_overlap,
         call_out_fee,

@@ -43,8 +43,12 @@ impl Week {
         Self { days, bank_holidays, lines }
     }
 
+    pub fn every_day(spans: &[Span]) -> Self {
+        Self::new(vec![spans.to_vec(); 7], None)
+    }
+
     pub fn always_open() -> Self {
-        Self::new(vec![vec![ALL_DAY]; 7], None)
+        Self::every_day(&[ALL_DAY])
     }
 
     pub fn is_always_open(&self) -> bool {

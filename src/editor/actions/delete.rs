@@ -122,6 +122,9 @@ fn take_from_towns(
     };
     for mut town in Parsed::all_of(Kind::City, draft) {
         let before = town.value.clone();
+        if let Some(Value::Array(slugs)) = town.value.get_mut("not_offered") {
+            slugs.retain(|it| it.as_str().is_none_or(|it| it.trim() != slug));
+        }
         let jobs = town.value.get_mut("job").and_then(Value::as_array_mut).into_iter().flatten();
         for job in jobs.filter(|job| is_its(job)).filter_map(Value::as_object_mut) {
             job.retain(|key, _| key != "service");

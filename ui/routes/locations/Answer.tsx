@@ -60,7 +60,7 @@ export function factsOf({ verdict, places }: Props): PageFacts | undefined {
 /** The time, price and number. Only a place that is covered is given a time. */
 export function Facts({ verdict, places }: Props): ReactNode {
   const [firm, say, rates, closed] = [useFirm(), useWords(), useRates(), useClosed()];
-  const [{ rate, nextVisits }, rateTerms, visitTerms] = [useStatus(), useRateTerms(), useVisitTerms()];
+  const [{ rate, nextVisits }, rateTerms, visitTerms] = [useStatus(), useRateTerms(), useVisitTerms(true)];
   const city = places[0]?.city;
   const shared = places.every((place) => place.city.branch?.name === city?.branch?.name) ? city?.branch : undefined;
   const branch = shared?.phone.display === firm.phone.display ? undefined : shared;

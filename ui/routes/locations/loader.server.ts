@@ -18,8 +18,8 @@ export interface Data extends ListData<Listing> {
 function coveredCities({ cities, branches }: Catalogue): CoveredCity[] {
   return cities.map((city) => {
     const { description, postcodeAreas, otherNames, nearbyAreas } = city;
-    const { words, rates, visitDays } = pageFacts(city.local, ["areas"]);
-    const facts = rates || Object.keys(words ?? {}).length > 0 ? { words, rates, visitDays } : undefined;
+    const { words, rates, visitDays, visitTimes } = pageFacts(city.local, ["areas"]);
+    const facts = rates || Object.keys(words ?? {}).length > 0 ? { words, rates, visitDays, visitTimes } : undefined;
     const districts = [
       ...city.suburbs.map((suburb) => suburbLink(city, suburb)),
       ...city.neighbourhoods.map((name) => ({ name })),

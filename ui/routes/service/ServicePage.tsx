@@ -104,7 +104,8 @@ function WhatToDoNow({ steps }: { steps: string[] }): ReactNode {
 }
 
 function Price(): ReactNode {
-  const [{ service, price, hasPriceList }, say, visitTerms] = [usePageData<Data>(), useWords(), useVisitTerms()];
+  const [{ service, price, hasPriceList }, say] = [usePageData<Data>(), useWords()];
+  const visitTerms = useVisitTerms(!price?.hasAmount);
   const showsRates = useRates().length > 0 && (service.emergency || !price);
   const terms = joined(price && `${price.label}.`, (price || !showsRates) && visitTerms, price?.vat);
   return (
@@ -127,7 +128,7 @@ function WhereItIsDone(): ReactNode {
   const only = shops.length === 1 ? shops[0] : undefined;
   const directions = only?.finding.directions;
   if (service.doneAt === "customer") return null;
-  const phrase = ({ shop: only ? "shop.only" : "shop.only_several", both: "shop.too", post: "shop.by_post" } as const)[
+  const phrase = ({ shop: only ? "shop.only" : "shop.only_several", both: "shop.too", post: "service.by_post" } as const)[
     service.doneAt
   ];
   return (

@@ -28,7 +28,7 @@ export interface Data {
     | "faqs"
     | "process"
   >;
-  price?: { text: string; label: string; vat?: string };
+  price?: { text: string; label: string; hasAmount: boolean; vat?: string };
   hasPriceList: boolean;
   /** Where it is done, if not only at the customer's. */
   shops: Premises[];
@@ -62,7 +62,7 @@ export function servicePage(catalogue: Catalogue, service: Service, city?: City)
   const job = jobPriced(catalogue, service.price, service.local);
   // The title is only a stand-in: "Lock Installation" would also claim "Smart Lock Installation".
   const labels = service.reviewLabels.length > 0 ? service.reviewLabels : [service.title];
-  const others = catalogue.services.filter(({ slug }) => slug !== service.slug);
+  const others = catalogue.services.filter(({ slug }) => slug !== service.slug && !city?.notOffered.includes(slug));
   return {
     path: link.href,
     title: service.title,
@@ -78,6 +78,7 @@ export function servicePage(catalogue: Catalogue, service: Service, city?: City)
       price: job && {
         text: priceText(job, say),
         label: job.label,
+        hasAmount: job.amount !== null,
         vat: job.amount && !job.plusVat ? say("prices.vat") : undefined,
       },
       hasPriceList: hasPriceList(catalogue),

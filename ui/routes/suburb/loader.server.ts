@@ -7,7 +7,7 @@ import { plainWords } from "../../rules/text.ts";
 import { artFor } from "../../server/art.ts";
 import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
-import { isVisit, localLink, localServices, popularServices, shopServices } from "../../server/places.ts";
+import { isOfferedIn, localLink, localServices, popularServices, shopServices } from "../../server/places.ts";
 import { service } from "../../server/structured-data.ts";
 import { wordsFor } from "../../server/words.ts";
 import { loader as town } from "../city/loader.server.ts";
@@ -48,7 +48,7 @@ export const loader: Loader<Data> = {
         name,
         named: serviceNamed(catalogue.services, name),
       }))
-      .filter(({ named }) => !named || isVisit(named));
+      .filter(({ named }) => !named || isOfferedIn(city, named));
     const popular = popularServices(catalogue, city);
     // The page has three lists of services, so this one begins with those that the other two leave out.
     const isNamed = (other: Service): boolean =>

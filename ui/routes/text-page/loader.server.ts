@@ -28,7 +28,7 @@ export const loader: Loader<Data> = {
       search,
       noindex: page.noindex || undefined,
       crumbs: [HOME, link],
-      art: slug === "about" ? artFor(firm, "wide") : undefined,
+      art: slug === "about" ? artFor(firm, "about") : undefined,
       hidesEmergencyBanner: LEGAL_PAGES.includes(slug),
       data: {
         bodyHtml,

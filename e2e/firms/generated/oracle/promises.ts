@@ -7,6 +7,7 @@ const longest = (time) => Number(time.split("-").at(-1));
 
 function arrivalFor({ promises }, subject) {
   if (isInShop(subject)) return undefined;
+  if (subject.town?.visit_days && !subject.town.response_minutes) return ownPage(subject)?.response_minutes;
   const own = [subject.town?.response_minutes, subject.service?.response_minutes].filter(Boolean);
   const [longer] = own.sort((a, b) => longest(b) - longest(a));
   return ownPage(subject)?.response_minutes ?? longer ?? promises.response_minutes;

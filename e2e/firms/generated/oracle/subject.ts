@@ -2,7 +2,7 @@
 
 import { mark } from "../own-words.ts";
 
-export const isInShop = ({ service }) => service?.done_at === "shop";
+export const isInShop = ({ service }) => ["shop", "post"].includes(service?.done_at);
 
 export const ownPage = ({ town, slug }) => town?.service_page.find(({ service }) => service === slug);
 

@@ -39,6 +39,10 @@ pub struct PricesFields {
     pub call_out_fee: Option<Scalar>,
     /// VAT.
     pub vat: Vat,
+    /// I work only for businesses. Only then may your prices exclude VAT.
+    #[serde(default)]
+    #[schemars(transform = form::more)]
+    pub business_only: bool,
     /// Other rates. Such as for weekends. Where two overlap, the higher applies.
     #[serde(default)]
     pub rate: Vec<RateFields>,
@@ -137,8 +141,8 @@ pub struct JobFields {
     #[serde(default)]
     #[schemars(transform = form::more)]
     pub no_travel: bool,
-    /// Plus VAT, for business customers. It is left out of the price list, and shown only where
-    /// you put it.
+    /// Plus VAT, for business customers. It is left out of the price list, and shown only in your
+    /// text and on a service that has it.
     #[serde(default)]
     #[schemars(transform = form::more)]
     pub plus_vat: bool,
