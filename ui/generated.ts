@@ -56,7 +56,6 @@ export type Phrase =
   | "shop.directions"
   | "shop.only"
   | "shop.only_several"
-  | "service.by_post"
   | "shop.too"
   | "shop.services"
   | "trust.why_choose"
@@ -69,6 +68,7 @@ export type Phrase =
   | "home.above_headline_when_away"
   | "home.services"
   | "home.areas"
+  | "home.postcode_button"
   | "home.closing_title"
   | "home.closing_text"
   | "services.title"
@@ -79,6 +79,7 @@ export type Phrase =
   | "services.in_category"
   | "services.other_categories"
   | "service.what_to_do_now"
+  | "service.by_post"
   | "service.about"
   | "service.features"
   | "service.questions"
@@ -420,7 +421,7 @@ export type Post = { slug: string, title: string, excerpt: string, date: string,
  */
 shareImage: string | null, bodyHtml: string, bodyText: string, };
 
-export type PriceNotes = { tableNote: string | null, discounts: Array<string>, waysToPay: Array<string>, };
+export type PriceNotes = { tableNote: string | null, discounts: Array<string>, waysToPay: Array<string>, isVatExtra: boolean, };
 
 export type Prices = { 
 /**

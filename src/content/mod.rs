@@ -96,7 +96,8 @@ pub struct Content {
 impl Content {
     /// Midnight, and each minute of the day at which hours or a rate can change, in order.
     pub fn change_minutes(&self) -> Vec<u16> {
-        firm::change_minutes(&self.firm, &self.branches)
+        let towns = self.cities.iter().flat_map(|city| city.local.visit_times.iter().flatten());
+        firm::change_minutes(&self.firm, &self.branches, towns.copied())
     }
 }
 

@@ -5,7 +5,7 @@ import { QuoteButton } from "./Buttons.tsx";
 import { Ticks } from "./Points.tsx";
 import { type PriceList, PriceTable } from "./PriceTable.tsx";
 
-export type PricesData = PriceList & Omit<PriceNotes, "waysToPay">;
+export type PricesData = PriceList & Pick<PriceNotes, "tableNote" | "discounts">;
 
 /** The price list, with what stands beside it. */
 export function Prices({ tableNote, discounts, ...list }: PricesData): ReactNode {

@@ -34,7 +34,9 @@ export function localLink(city: City, service: Service): LinkTo {
 
 /** Those with a page for this town, and then the first visits until there are four. */
 export function localServices(city: City, services: Service[]): ServiceCardData[] {
-  const own = services.filter((service) => isOfferedIn(city, service) && pageFor(city, service));
+  const own = services.filter(
+    (service) => (isOfferedIn(city, service) || service.doneAt === "post") && pageFor(city, service),
+  );
   const others = services.filter((service) => isOfferedIn(city, service) && !own.includes(service));
   return [...own, ...others].slice(0, Math.max(own.length, LOCAL_SERVICES)).map((service) => ({
     ...localLink(city, service),

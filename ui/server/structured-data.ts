@@ -64,7 +64,7 @@ function priceRange(catalogue: Catalogue): string | undefined {
   const amounts = [...catalogue.firm.prices.rates].sort((a, b) => a.pence - b.pence).map(({ amount }) => amount);
   if (amounts.length === 0) return undefined;
   const range = [...new Set([amounts[0], amounts.pop()])].join("-");
-  return `${range} ${say("prices.rate").toLowerCase()}${say("prices.travel") && ", before travel"}`;
+  return `${range} ${say("prices.rate").toLowerCase()}${catalogue.priceNotes.isVatExtra ? ", plus VAT" : ""}${say("prices.travel") && ", before travel"}`;
 }
 
 function memberships({ trust }: Catalogue): Thing[] | undefined {
@@ -78,7 +78,7 @@ function memberships({ trust }: Catalogue): Thing[] | undefined {
 }
 
 /** Only a price for the whole job can be given as a number. */
-export function offer(job?: JobPrice): Thing | undefined {
+export function offer({ priceNotes }: Catalogue, job?: JobPrice): Thing | undefined {
   if (!job?.pence || !job.isWhole) return undefined;
   const [least, most] = job.pence.map((pence) => pence / 100);
   const price = job.from
@@ -86,7 +86,15 @@ export function offer(job?: JobPrice): Thing | undefined {
     : least === most
       ? { price: least }
       : { minPrice: least, maxPrice: most };
-  return { "@type": "Offer", priceSpecification: { "@type": "PriceSpecification", priceCurrency: "GBP", ...price } };
+  return {
+    "@type": "Offer",
+    priceSpecification: {
+      "@type": "PriceSpecification",
+      priceCurrency: "GBP",
+      valueAddedTaxIncluded: priceNotes.isVatExtra ? false : undefined,
+      ...price,
+    },
+  };
 }
 
 function locksmith(catalogue: Catalogue): Thing {

@@ -89,6 +89,7 @@ pub fn read(
     facts.set("website", base_url.rsplit('/').next().unwrap_or_default());
     facts.set("email", &email);
     facts.set_need(Need::Visits, true);
+    facts.set_need(Need::Premises, settings.shop.is_some() || !settings.branch.is_empty());
     facts.set_need(Need::Shop, settings.shop.is_some());
     if let Some(guarantee) = &guarantee {
         facts.set("guarantee", guarantee);

@@ -26,7 +26,7 @@ use super::pictures::Brand;
 use super::problem::{Fault, Owner, Problems};
 use super::read::Document;
 use super::reader::{Context, Reader, filled, one_line};
-use super::values::colour::Colour;
+use super::values::{colour::Colour, span::Span};
 use contact::Branch;
 use facts::Firm;
 use outside::{Analytics, Verification};
@@ -106,14 +106,19 @@ fn brand(reader: &mut Reader, fields: &Identity) -> Brand {
 }
 
 /// Midnight, and each minute of the day at which any hours or rate can start or end, in order.
-pub fn change_minutes(firm: &Firm, branches: &[Branch]) -> Vec<u16> {
+pub fn change_minutes(
+    firm: &Firm,
+    branches: &[Branch],
+    towns: impl Iterator<Item = Span>,
+) -> Vec<u16> {
     let shops = branches.iter().flat_map(|branch| &branch.week);
     let shops = shops.chain(firm.shop.iter().map(|shop| &shop.week));
     let weeks = firm.hours.week.iter().chain(&firm.hours.visits).chain(shops);
     let bands = firm.prices.rates.iter().flat_map(|rate| &rate.bands);
     let spans =
         weeks.flat_map(|week| week.spans()).chain(bands.flat_map(|band| band.times.clone()));
-    let minutes: BTreeSet<u16> = spans.flat_map(|span| span.ends()).chain([0]).collect();
+    let minutes: BTreeSet<u16> =
+        spans.chain(towns).flat_map(|span| span.ends()).chain([0]).collect();
     minutes.into_iter().collect()
 }
 

@@ -46,6 +46,7 @@ pub struct PriceNotes {
     table_note: Option<String>,
     discounts: Vec<String>,
     ways_to_pay: Vec<String>,
+    is_vat_extra: bool,
 }
 
 /// An amount that has a placeholder.
@@ -143,7 +144,12 @@ pub fn read(reader: &mut Reader, settings: &Settings, week: Option<&Week>) -> Pr
         rates_overlap,
         call_out_fee,
         rates_note,
-        notes: PriceNotes { table_note, discounts: reader.texts(&fields.discounts), ways_to_pay },
+        notes: PriceNotes {
+            table_note,
+            discounts: reader.texts(&fields.discounts),
+            ways_to_pay,
+            is_vat_extra: fields.vat == Vat::Excluded,
+        },
         jobs,
         named: std::mem::take(&mut amounts.0),
     }

@@ -233,8 +233,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
 
 fn done_at(reader: &mut Reader, file: &ServiceFile, known: &Known) -> DoneAt {
     let done_at = file.done_at.unwrap_or(DoneAt::Customer);
-    let needs = &reader.placeholders.needs;
-    let has_shop = needs.contains(&Need::Shop) || needs.contains(&Need::Branches);
+    let has_shop = reader.placeholders.needs.contains(&Need::Premises);
     if matches!(done_at, DoneAt::Shop | DoneAt::Both) && !has_shop && known.prices.is_some() {
         let fault = Fault::new(
             "this is done in the shop, and you have not described one",

@@ -23,6 +23,8 @@ pub enum Need {
     VisitDays,
     Shop,
     Branches,
+    /// It has a shop or a branch.
+    Premises,
     Office,
     OfficeHours,
     PrivateAddress,

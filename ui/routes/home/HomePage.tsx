@@ -33,9 +33,9 @@ export function HomePage(): ReactNode {
             <p className="actions">
               <CallButton />
               <QuoteButton />
-              {cities.length > 0 && (
+              {cities.length > 0 && say("home.postcode_button") && (
                 <a className="button" href="#postcode">
-                  Check postcode
+                  {say("home.postcode_button")}
                 </a>
               )}
             </p>

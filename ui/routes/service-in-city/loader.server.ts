@@ -30,7 +30,7 @@ export const loader: Loader<Data> = {
     // A price that travel may add to is not the whole of it.
     const offers = wordsFor(catalogue, local)("prices.travel")
       ? undefined
-      : jsonLd.offer(jobPriced(catalogue, price, local));
+      : jsonLd.offer(catalogue, jobPriced(catalogue, price, local));
     return {
       ...page,
       path: link.href,

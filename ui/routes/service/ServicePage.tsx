@@ -128,9 +128,9 @@ function WhereItIsDone(): ReactNode {
   const only = shops.length === 1 ? shops[0] : undefined;
   const directions = only?.finding.directions;
   if (service.doneAt === "customer") return null;
-  const phrase = ({ shop: only ? "shop.only" : "shop.only_several", both: "shop.too", post: "service.by_post" } as const)[
-    service.doneAt
-  ];
+  const phrase = (
+    { shop: only ? "shop.only" : "shop.only_several", both: "shop.too", post: "service.by_post" } as const
+  )[service.doneAt];
   return (
     <p>
       {`${say(phrase, { shop_address: only && addressLine(only.address) })} `}

@@ -1,7 +1,9 @@
+import type { Service } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
-import { categoryLink, cityLink, HOME, SITEMAP, serviceLink } from "../../server/links.ts";
+import { categoryLink, cityLink, HOME, SITEMAP, serviceInCityHref, serviceLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
+import { pageFor } from "../../server/places.ts";
 import { legalPages, mainPages } from "../../server/site.ts";
 import { wordsFor } from "../../server/words.ts";
 
@@ -13,6 +15,15 @@ export interface Data {
 
 function cityLinks({ firm, cities }: Catalogue): LinkTo[] {
   return (firm.sample ? cities.slice(0, SAMPLE_CITIES) : cities).map(cityLink);
+}
+
+function withTowns(catalogue: Catalogue, service: Service): LinkTo[] {
+  const towns = catalogue.citiesWithPages.filter((city) => pageFor(city, service));
+  const name = (place: string): string => wordsFor(catalogue)("service.in_town", { service: service.title, place });
+  return [
+    serviceLink(service),
+    ...towns.map((city) => ({ href: serviceInCityHref(service, city), name: name(city.name) })),
+  ];
 }
 
 export const loader: Loader<Data> = {
@@ -27,7 +38,7 @@ export const loader: Loader<Data> = {
         { title: "Main Pages", links: [...mainPages(catalogue), ...legalPages(catalogue)] },
         { title: "Service Categories", links: catalogue.stockedCategories.map(categoryLink) },
         { title: "Locations", links: cityLinks(catalogue) },
-        { title: "All Services", links: catalogue.services.map(serviceLink) },
+        { title: "All Services", links: catalogue.services.flatMap((service) => withTowns(catalogue, service)) },
       ].filter((group) => group.links.length > 0),
     },
   }),

@@ -3,7 +3,7 @@
 import { found, isInShop, ownPage, says } from "./subject.ts";
 
 const pence = (pounds) => Math.round(100 * Number(pounds));
-const amountsIn = (text) => found(text, /£(\d+(?:\.\d+)?)/g).map(pence);
+const amountsIn = (text) => found(text.replace(/(\d),(\d{3})/g, "$1$2"), /£(\d+(?:\.\d+)?)/g).map(pence);
 const travelTo = (subject) => (isInShop(subject) ? 0 : pence(subject.town?.travel_charge ?? 0));
 const ends = ({ amount, up_to }) => [amount, up_to].filter(Boolean).map(pence);
 const jobOf = ({ prices }, subject) =>

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[derive(Default, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Promises {
-    /// Minutes to arrive. How soon you aim to be there, such as 30 or 30-45. Leave it empty to
+    /// Minutes to arrive. How soon you aim to be there, such as 30, 30-45 or 4 hours. Leave it empty to
     /// promise no time.
     #[schemars(with = "Option<form::Plain>")]
     pub response_minutes: Option<Scalar>,
