@@ -22,7 +22,7 @@ test("a town with its own times has a rate only in them, and no arrival time or 
   expect(await at("15:00")).toContain("The next visits are on Wednesday 13 January.");
   const during = await at("10:00");
   expect(during).toMatch(/£70.*Applies now.*We visit Isle on Wednesdays, 10AM-3PM\./);
-  expect(during).not.toMatch(/next visits|£90|\d minutes|Lockouts|Lock Changes/);
+  expect(during).not.toMatch(/next visits|Weekends|\d minutes|Lockouts|Lock Changes/);
 });
 
 test("a firm that only works by post neither comes out nor asks anyone in", async () => {

@@ -7,7 +7,7 @@ use crate::content::local::Local;
 use crate::content::message::{Part, msg};
 use crate::content::placeholders::Placeholders;
 use crate::content::problem::{Fault, Owner};
-use crate::content::read::{Scalar, Text, given};
+use crate::content::read::{Text, given, says_none};
 use crate::content::reader::{Reader, filled};
 use crate::content::service::Service;
 use crate::content::values::span::{self, DAY, Span};
@@ -29,11 +29,8 @@ pub struct Visits {
 
 impl Visits {
     pub fn read(reader: &mut Reader, file: &CityFile, known: &Known) -> Self {
-        let is_none = |field: &Scalar| {
-            field.get_ref().as_str().is_some_and(|it| it.trim().eq_ignore_ascii_case("none"))
-        };
         let typed = given(&file.response_minutes);
-        let time = typed.filter(|field| !is_none(field));
+        let time = typed.filter(|field| !says_none(field));
         let days = file.visit_days.iter().flat_map(|day| visit_days(reader, day, known));
         let days = Vec::from_iter(BTreeSet::from_iter(days));
         let times = reader.optional(&file.visit_times, span::parse).filter(|it| !it.is_empty());
@@ -74,7 +71,11 @@ impl Visits {
             return (facts, local);
         }
         let times = self.own_time.into_iter().chain(service.own_time);
-        self.applied(times.max_by_key(|time| time.most), known)
+        let (mut facts, local) = self.applied(times.max_by_key(|time| time.most), known);
+        if service.is_booked {
+            facts.remove_response_time();
+        }
+        (facts, local)
     }
 
     fn applied(&self, time: Option<ResponseTime>, known: &Known) -> (Placeholders, Local) {
@@ -118,7 +119,7 @@ impl Visits {
             let charged = rates::charged(usual, week, &days);
             let here = local.rates.as_ref().unwrap_or(usual).iter().zip(usual);
             let here = here.filter(|(_, usual)| charged.contains(&usual.pence));
-            local.rates = Some(here.map(|(rate, _)| rate.clone()).collect());
+            local.rates = Some(here.map(|(rate, _)| rate.on_days(&days)).collect());
         }
         facts.set("visit_days", label);
         facts.set_need(Need::VisitDays, true);

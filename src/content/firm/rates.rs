@@ -1,6 +1,7 @@
 //! Rates by day and time, and the words for when each applies.
 
 use super::week::Week;
+use crate::content::message::capitalised;
 use crate::content::values::days::{self, BANK_HOLIDAYS};
 use crate::content::values::span::{self, ALL_DAY, DAY, Span};
 use crate::content::values::{money, time};
@@ -20,6 +21,19 @@ pub struct Rate {
 }
 
 impl Rate {
+    /// With a label that names no other days but bank holidays.
+    pub fn on_days(&self, days: &[usize]) -> Self {
+        let mut rate = self.clone();
+        for band in rate.bands.iter_mut().filter(|band| !band.is_daily()) {
+            band.days.retain(|day| *day == BANK_HOLIDAYS || days.contains(day));
+        }
+        rate.bands.retain(|band| !band.days.is_empty());
+        if !rate.bands.is_empty() {
+            rate.label = label_of(&rate.bands);
+        }
+        rate
+    }
+
     pub fn raised_by(&self, pence: u64) -> Self {
         let pence = self.pence + pence;
         Self { pence, amount: money::label(pence), ..self.clone() }
@@ -100,16 +114,16 @@ pub fn merge(standard: u64, extras: Vec<Extra>, week: Option<&Week>) -> (Vec<Rat
     let mut phrase = format!("{} {when}", rates[0].amount).trim_end().to_owned();
     let count = rates.len();
     for (at, rate) in rates.iter_mut().enumerate().skip(1) {
-        let all = |words: fn(&Band) -> String| {
-            days::list(&rate.bands.iter().map(words).collect::<Vec<_>>())
-        };
+        let when = days::list(&Vec::from_iter(rate.bands.iter().map(Band::phrase)));
         let and = if at + 1 == count { "and " } else { "" };
-        phrase += &format!(", {and}{} {}", rate.amount, all(Band::phrase));
-        let mut label = all(Band::label);
-        label.get_mut(..1).map(str::make_ascii_uppercase);
-        rate.label = label;
+        phrase += &format!(", {and}{} {when}", rate.amount);
+        rate.label = label_of(&rate.bands);
     }
     (rates, phrase)
+}
+
+fn label_of(bands: &[Band]) -> String {
+    capitalised(&days::list(&Vec::from_iter(bands.iter().map(Band::label))))
 }
 
 /// The label and phrase for whatever the other rates leave.

@@ -24,3 +24,8 @@ pub type Scalar = toml::Spanned<toml::Value>;
 pub fn given(field: &Option<Scalar>) -> Option<&Scalar> {
     field.as_ref().filter(|field| field.get_ref().as_str().is_none_or(|it| !it.trim().is_empty()))
 }
+
+/// For a value that takes the place of the firm's, and may take it away.
+pub fn says_none(field: &Scalar) -> bool {
+    field.get_ref().as_str().is_some_and(|it| it.trim().eq_ignore_ascii_case("none"))
+}

@@ -11,7 +11,7 @@ use super::markdown;
 use super::message::{Part, msg};
 use super::placeholders::Placeholders;
 use super::problem::{Fault, Owner, Place};
-use super::read::{Scalar, Text, given};
+use super::read::{Scalar, Text, given, says_none};
 use super::reader::{Context, Reader, filled, one_line};
 use super::search::{self, Search};
 use super::values::response_time::ResponseTime;
@@ -91,7 +91,7 @@ pub struct ServiceFile {
     #[serde(default)]
     #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Word or phrase"))]
     review_labels: Vec<Text>,
-    /// Minutes to arrive. Only if it differs from your usual time.
+    /// Minutes to arrive. Only if it differs from your usual time. Write none to promise no time.
     #[schemars(with = "Option<form::Plain>", transform = form::more)]
     response_minutes: Option<Scalar>,
     /// Position in lists. The lowest comes first. The first six are on the home page.
@@ -164,6 +164,9 @@ pub struct Service {
     /// Set only if it is not the firm's.
     #[serde(skip)]
     pub own_time: Option<ResponseTime>,
+    /// It promises no arrival time, wherever it is done.
+    #[serde(skip)]
+    pub is_booked: bool,
     what_to_send: Option<String>,
     image: Option<Image>,
     about_html: Option<String>,
@@ -184,7 +187,12 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
     let (file, mut reader) = context.open_toml::<ServiceFile>(&entry.path, &entry.file)?;
     reader.start_page(entry, file.draft);
     let done_at = done_at(&mut reader, &file, known);
-    let own_time = given(&file.response_minutes).and_then(|it| reader.response_time(Some(it)));
+    let typed_time = given(&file.response_minutes);
+    let is_booked = typed_time.is_some_and(says_none);
+    if is_booked {
+        reader.placeholders.remove_response_time();
+    }
+    let own_time = typed_time.filter(|_| !is_booked).and_then(|it| reader.response_time(Some(it)));
     let local = adjust(done_at, &mut reader.placeholders);
     // Read here for their faults, and filled in for each page that shows them.
     reader.optional_text(&file.call_to_action);
@@ -223,6 +231,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
         price: filled(&file.price).map(|id| reader.reference("price", id, known.prices)),
         response_time: reader.placeholders.response_time,
         own_time,
+        is_booked,
         image: reader.image(&file.image, &file.image_alt),
         about_html: filled(&file.about).map(|about| markdown::field(&mut reader, about)),
         faqs: blocks::faqs(&mut reader, &file.faq),
