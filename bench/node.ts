@@ -57,7 +57,6 @@ export async function startNode(folder: string, page: Answer): Promise<Server> {
     // React's server build requires Node's own modules.
     banner: { js: 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);' },
     ...APP_OPTIONS,
-    loader: { ...APP_OPTIONS.loader, ".css": "empty" },
     define: { "process.env.NODE_ENV": '"production"', SEARCH_CHUNK: '""' },
   });
   const server = await start((port) => [node, script, String(port), inputs]);

@@ -107,6 +107,7 @@ fn type_of(field: &Value) -> String {
         (_, _, "price") => "a price's `id`",
         (_, _, "branch") => "a branch's `id`",
         (_, _, "shop") => "`main`, or a branch's `id`",
+        (_, _, "line") => "a further line's `id`",
         (_, _, "service") => "a service's slug",
         ("string", "" | "line" | "paragraph" | "plain", _) => "text",
         (_, "markdown", _) => "Markdown",

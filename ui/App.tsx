@@ -6,7 +6,7 @@ import { componentOf } from "./views.ts";
 
 /** The whole page, inside `StaticRouter` in V8 and `BrowserRouter` in the browser. */
 export function App({ screen }: { screen: Screen }): ReactNode {
-  const Content = componentOf(screen.page.views[0]);
+  const Content = componentOf(screen.page.view);
   return (
     <ScreenContext value={screen}>
       <Layout>

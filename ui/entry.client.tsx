@@ -4,9 +4,9 @@ import { BrowserRouter } from "react-router-dom";
 import { Navigator } from "./browser/Navigator.tsx";
 import { pageStore } from "./browser/page-store.ts";
 import { reloadOnce } from "./browser/reload-once.ts";
-import { BOOT_ID, type Boot } from "./page.ts";
+import { BOOT_ID, type Boot, PAGE_CSS_ID } from "./page.ts";
 import { ErrorBoundary } from "./root.tsx";
-import { loadViews } from "./views.ts";
+import { loadView } from "./views.ts";
 
 const root = document.getElementById("root");
 const json = document.getElementById(BOOT_ID)?.textContent;
@@ -14,6 +14,7 @@ const json = document.getElementById(BOOT_ID)?.textContent;
 if (root && json) {
   const boot: Boot = JSON.parse(json);
   boot.page.art = root.querySelector("[data-art]")?.innerHTML;
+  boot.page.css = document.getElementById(PAGE_CSS_ID)?.textContent ?? undefined;
   // Read before React starts: if even this is missing, the server's HTML stays as it is.
   const { display, international, charge } = boot.site.firm.phone;
   const app = (
@@ -25,5 +26,5 @@ if (root && json) {
     </ErrorBoundary>
   );
   // As a transition, hydration yields to taps instead of blocking a slow phone.
-  loadViews(boot.page.views).then(() => startTransition(() => void hydrateRoot(root, app)));
+  loadView(boot.page.view).then(() => startTransition(() => void hydrateRoot(root, app)));
 }

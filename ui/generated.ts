@@ -51,6 +51,7 @@ export type Phrase =
   | "quote.lines_open"
   | "quote.lines_open_when_away"
   | "shop.title"
+  | "shop.all"
   | "shop.branch_title"
   | "shop.hours"
   | "shop.directions"
@@ -62,6 +63,8 @@ export type Phrase =
   | "trust.reviews"
   | "trust.excellent"
   | "trust.jobs"
+  | "trust.memberships"
+  | "trust.questions"
   | "trust.charged"
   | "home.title"
   | "home.above_headline"
@@ -183,7 +186,7 @@ export type Branch = { id: string, name: string, phone: Phone, address: Address,
  */
 week: Week | null, finding: Finding, };
 
-export type Brand = { colour: string, accent: string | null, logo: Image, 
+export type Brand = { colour: string, logo: Image, 
 /**
  * Spells the name, so it is shown in place of the logo and the name.
  */
@@ -201,19 +204,37 @@ app: string,
 /**
  * The chunks that each route or section needs, by its folder in `ui/`.
  */
-chunks: { [key in string]?: Array<string> }, font: string, 
+chunks: { [key in string]?: Array<string> }, 
 /**
  * The script that sends counts, loaded only by a site with analytics.
  */
 counter: string, 
 /**
- * The files that browsers may download.
+ * The files that browsers may download, besides the theme's font.
  */
 public: Array<string>, 
 /**
  * Present in development bundles, whose pages ask the server when to reload.
  */
-reload: string | null, stylesheet: string, };
+reload: string | null, 
+/**
+ * What the layout needs, and so every page.
+ */
+stylesheet: string, 
+/**
+ * The rest, in the order in which it applies.
+ */
+styles: Array<Styles>, themes: { [key in string]?: ThemeFiles }, };
+
+export type ChosenSection = { kind: SectionKind, 
+/**
+ * The owner has listed no sections for its page.
+ */
+isUsual: boolean, title: string | null, textHtml: string | null, image: Image | null, 
+/**
+ * Slugs, of which some may be drafts.
+ */
+services: Array<string>, prices: Array<string>, faqs: Array<Faq>, line: Line | null, };
 
 export type City = { slug: string, name: string, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, neighbourhoods: Array<string>, otherNames: Array<string>, 
 /**
@@ -259,7 +280,7 @@ isClockSet: boolean,
 /**
  * An export lacks something that is announced after this day, so it then cannot say what applies.
  */
-currentUntil: string | null, brand: Brand, branches: Array<Branch>, 
+currentUntil: string | null, brand: Brand, look: Look, branches: Array<Branch>, 
 /**
  * The whole address of a firm that works from home, to be shown once.
  */
@@ -288,6 +309,8 @@ export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name:
  * Whether it offers the public an emergency service.
  */
 isEmergency: boolean, officePhone: Phone | null, whatsapp: Phone | null, textPhone: Phone | null, lines: Array<Line>, address: Address, shop: Shop | null, hours: Hours, responseTime: string | null, prices: Prices, ratings: Array<Rating>, legal: string | null, social: Social, reviewUrl: string | null, notices: Array<Notice>, };
+
+export type Hex = string;
 
 export type Hours = { emergency: string, 
 /**
@@ -331,6 +354,10 @@ export type ListedPage = {
  */
 params: Array<string>, indexable: boolean, 
 /**
+ * Its place in `page_styles`.
+ */
+styles: number | null, 
+/**
  * The day of its last change, where the content gives one.
  */
 lastModified: string | null, path: string, query: { [key in string]?: string }, };
@@ -353,6 +380,12 @@ visitTimes?: Array<Span>,
  */
 summaries?: { [key in string]?: string }, };
 
+export type Look = { theme: Theme, palette: Palette, 
+/**
+ * Safe inside a `<style>` element.
+ */
+customCss: string, };
+
 export type Manifest = { pages: Array<ListedPage>, 
 /**
  * The addresses of the JSON that client navigation loads.
@@ -361,7 +394,15 @@ data: Array<string>, redirects: { [key in string]?: string },
 /**
  * Slugs that a fixed route already uses, by content folder.
  */
-reserved: { [key in string]?: Array<string> }, stylesheet: string, 
+reserved: { [key in string]?: Array<string> }, 
+/**
+ * The inline styles of every page.
+ */
+sharedStyles: Array<string>, 
+/**
+ * Each set of styles that some pages have as well.
+ */
+pageStyles: Array<string>, 
 /**
  * The page for when nothing can be rendered, with `CAUSE_MARKER` in it.
  */
@@ -392,6 +433,8 @@ path: string, };
 export type Notice = { dates: Dates, text: string, };
 
 export type OfficeHours = { days: string, times: string, };
+
+export type Palette = { brand: Hex, "on-brand": Hex, deep: Hex, dusk: Hex, night: Hex, tint: Hex, accent: Hex, "on-accent": Hex, bright: Hex, glow: Hex, };
 
 export type Pause = { time: number, until: Moment, };
 
@@ -447,6 +490,8 @@ source?: string, };
 
 export type Search = { title: string | null, description: string | null, };
 
+export type SectionKind = "emergency" | "badges" | "services" | "prices" | "reviews" | "jobs" | "areas" | "shop" | "staff" | "memberships" | "reasons" | "questions" | "text" | "call";
+
 export type Sentence = string | Array<string>;
 
 export type Service = { slug: string, title: string, category: string, icon: ContentIcon, description: string, doneAt: DoneAt, 
@@ -485,11 +530,21 @@ export type Story = { title: string,
  */
 service: string | null, date: string, text: string | null, charged: string | null, before: Image | null, after: Image | null, };
 
+export type Styles = { css: string, 
+/**
+ * The routes and sections that need it, by their folders in `ui/`.
+ */
+users: Array<string>, };
+
 export type Suburb = { slug: string, name: string, description: string, aboutHtml: string | null, search: Search, };
 
 export type Tag = { slug: string, name: string, };
 
-export type TextPage = { slug: string, title: string, description: string, search: Search, noindex: boolean, photos: Array<Photo>, bodyHtml: string, };
+export type TextPage = { slug: string, title: string, description: string, search: Search, noindex: boolean, photos: Array<Photo>, sections: Array<ChosenSection>, bodyHtml: string, };
+
+export type Theme = "classic" | "bold" | "clean";
+
+export type ThemeFiles = { css: string, font: string, };
 
 export type Trade = "general" | "auto" | "commercial" | "safes" | "other";
 
@@ -511,4 +566,4 @@ export type Wording = { headline: string, introduction: string, commonServices: 
 /**
  * Empty for the automatic menu.
  */
-mainMenu: Array<MenuItem>, footerMenu: Array<MenuItem>, pages: { [key in string]?: Search }, words: { [key in string]?: Sentence }, };
+mainMenu: Array<MenuItem>, footerMenu: Array<MenuItem>, pages: { [key in string]?: Search }, words: { [key in string]?: Sentence }, sections: Array<ChosenSection>, };

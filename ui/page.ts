@@ -1,6 +1,6 @@
 // The data that crosses from the server to the browser.
 
-import type { Branch, Brand, ContentIcon, Firm, Moment, Rate, Search, Span } from "./generated.ts";
+import type { Branch, Brand, ContentIcon, Firm, Moment, Rate, Search, SectionKind, Span } from "./generated.ts";
 import type { Enquiry } from "./rules/contact.ts";
 import type { Param, Query } from "./rules/query.ts";
 import type { ShopHours } from "./rules/standing.ts";
@@ -48,11 +48,16 @@ export interface PageFacts {
   tagline?: string;
 }
 
+export interface ShownSection {
+  kind: SectionKind;
+  title?: string;
+  data: object;
+}
+
 /** What a route's loader gives. The route's component reads `data`, and the layout and head read the rest. */
 export interface Page<Data = unknown> extends PageFacts {
   path: string;
-  /** The components that it needs, with its route's first. */
-  views: [View, ...View[]];
+  view: View;
   title: string;
   description: string;
   /** The pages between the home page and this one, then this one. */
@@ -75,6 +80,9 @@ export interface Page<Data = unknown> extends PageFacts {
   cityBanner?: string;
   /** The drawing at the top. A document has it only in its HTML. */
   art?: string;
+  /** The styles of its route and sections. A document has these only in its head. */
+  css?: string;
+  sections?: ShownSection[];
   /** The page says so itself, for the town that was asked about. */
   hidesNextVisits?: boolean;
   /** The page shows the banner higher up, or not at all. */
@@ -89,6 +97,7 @@ export interface Boot {
 }
 
 export const BOOT_ID = "page-data";
+export const PAGE_CSS_ID = "page-css";
 
 /** `query` is one that the route's loader lists, such as a page number. */
 export function pageDataPath(version: string, path: string, { rating, page, show }: Query = {}): string {

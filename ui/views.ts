@@ -1,4 +1,4 @@
-// The components that only some pages have. Each is a chunk of its own, named for its folder.
+// The routes' components. Each is a chunk of its own, named for its folder.
 
 import type { ComponentType } from "react";
 import { NotFoundPage } from "./routes/not-found/NotFoundPage.tsx";
@@ -26,9 +26,9 @@ export const VIEWS = Object.keys(IMPORTS) as View[];
 // Any page can turn out not to exist, so that screen is always at hand.
 const loaded = new Map<View, ComponentType>([["routes/not-found", NotFoundPage]]);
 
-/** Pages render with no Suspense, so their components are loaded first. */
-export async function loadViews(views: View[]): Promise<void> {
-  await Promise.all(views.map(async (view) => loaded.set(view, await IMPORTS[view]())));
+/** Pages render with no Suspense, so their component is loaded first. */
+export async function loadView(view: View): Promise<void> {
+  loaded.set(view, await IMPORTS[view]());
 }
 
 export function componentOf(view: View): ComponentType {

@@ -59,6 +59,7 @@ controls! {
     BlogCategorySlug: "string" "plain", "x-choices" = "blogCategory";
     PriceId: "string" "plain", "x-choices" = "price";
     BranchId: "string" "plain", "x-choices" = "branch";
+    LineId: "string" "plain", "x-choices" = "line";
     ShopId: "string" "plain", "x-choices" = "shop";
     ServiceSlug: "string" "plain", "x-choices" = "service";
 }

@@ -9,6 +9,8 @@ pub const CATEGORIES: &str = "categories.toml";
 pub const FAQS: &str = "faqs.toml";
 pub const REVIEWS: &str = "reviews.csv";
 pub const REDIRECTS: &str = "redirects.csv";
+/// A developer's own styles, for every page.
+pub const CUSTOM_CSS: &str = "custom.css";
 /// The page that photos of the firm's work are added to.
 pub const GALLERY: &str = "pages/gallery.md";
 /// How the name of a picture begins.

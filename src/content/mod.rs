@@ -19,6 +19,7 @@ mod icon;
 pub mod kind;
 pub mod links;
 mod local;
+pub mod look;
 pub mod markdown;
 pub mod menu;
 pub mod message;
@@ -71,6 +72,7 @@ pub struct Content {
     #[serde(skip)]
     trust: firm::trust::Trust,
     pub brand: Brand,
+    pub look: look::Look,
     branches: Vec<firm::contact::Branch>,
     /// The whole address of a firm that works from home, to be shown once.
     private_address: Option<String>,
@@ -178,6 +180,7 @@ fn read_folder(
         tagline,
         trust,
         brand,
+        mut look,
         branches,
         private_address,
         verification,
@@ -193,9 +196,22 @@ fn read_folder(
     if !firm.speaks_of_visits(&context.placeholders) && service::none_is_a_visit(service_files) {
         context.placeholders.set_need(words::Need::Visits, false);
     }
+    if let Some(file) = folder.take(kind::CUSTOM_CSS) {
+        look.custom_css = look::custom_css(&file, &mut context.problems);
+    }
+    let is_readable = !context.placeholders.any_price;
+    let service_slugs = Vec::from_iter(service_files.iter().map(|entry| entry.slug.clone()));
+    let price_ids = Vec::from_iter(firm.prices.jobs.iter().map(|job| job.id.clone()));
+    let for_sections = look::sections::Known {
+        services: &service_slugs,
+        prices: is_readable.then_some(&price_ids),
+        lines: is_readable.then_some(&firm.lines),
+    };
     let (mut wording, mut templates) = required(folder, kind::WORDING, context)
         .and_then(|file| context.open_toml(kind::WORDING, &file))
-        .map(|(file, mut reader)| wording::read(&mut reader, file, tagline, firm.sample))
+        .map(|(file, mut reader)| {
+            wording::read(&mut reader, file, tagline, firm.sample, &for_sections)
+        })
         .unwrap_or_default();
     templates.set_facts(&context.placeholders);
     wording.words = templates.words.clone();
@@ -220,13 +236,12 @@ fn read_folder(
         categories.as_ref().map(|all| all.0.iter().map(|c| c.id.clone()).collect());
     let blog_slugs: Option<Vec<_>> =
         categories.as_ref().map(|all| all.1.iter().map(|c| c.slug.clone()).collect());
-    let price_ids: Vec<_> = firm.prices.jobs.iter().map(|job| job.id.clone()).collect();
     let branch_ids: Vec<_> = branches.iter().map(|branch| branch.id.clone()).collect();
-    let branch_ids = (!context.placeholders.any_price).then_some(&branch_ids[..]);
+    let branch_ids = is_readable.then_some(&branch_ids[..]);
     let known = service::Known {
-        services: &service_files.iter().map(|entry| entry.slug.clone()).collect::<Vec<_>>(),
+        services: &service_slugs,
         categories: category_ids.as_deref(),
-        prices: (!context.placeholders.any_price).then_some(&price_ids),
+        prices: for_sections.prices,
         branches: branch_ids,
         templates: &templates,
     };
@@ -247,12 +262,16 @@ fn read_folder(
         services,
         cities,
         posts: Vec::new(),
-        pages: page_files.iter().filter_map(|entry| text_page::load(context, entry)).collect(),
+        pages: page_files
+            .iter()
+            .filter_map(|entry| text_page::load(context, entry, &for_sections))
+            .collect(),
         reviews: reviews.unwrap_or_default(),
         faqs: faqs.unwrap_or_default(),
         firm,
         trust,
         brand,
+        look,
         branches,
         private_address,
         verification: verification.token,

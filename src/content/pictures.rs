@@ -28,7 +28,6 @@ static INSPECTED: Memo<Weak<Original>> = Memo::new();
 #[serde(rename_all = "camelCase")]
 pub struct Brand {
     colour: String,
-    accent: Option<String>,
     logo: Image,
     /// Spells the name, so it is shown in place of the logo and the name.
     wordmark: Option<Image>,
@@ -83,7 +82,6 @@ impl Pictures {
         &mut self,
         logo_and_wordmark: [Option<(&str, Place)>; 2],
         colour: Colour,
-        accent: Option<Colour>,
         problems: &mut Problems,
     ) -> Brand {
         let [logo, wordmark] = logo_and_wordmark
@@ -93,7 +91,6 @@ impl Pictures {
         Brand {
             colour: colour.hex(),
             logo: library.logo(&logo),
-            accent: accent.map(Colour::hex),
             wordmark: wordmark.map(|mark| library.wordmark(&mark)),
             icon: library.icon(&logo),
             share_image: library.brand_card(&logo, colour.0),

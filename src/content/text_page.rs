@@ -2,6 +2,7 @@
 
 use super::collection::Entry;
 use super::form;
+use super::look::sections::{self, ChosenSection, SectionFields};
 use super::markdown;
 use super::read::Text;
 use super::reader::{Context, Reader};
@@ -22,6 +23,9 @@ pub struct FrontMatter {
     /// Photos. These make the page a gallery, which needs no text.
     #[serde(default)]
     photo: Vec<PhotoFields>,
+    /// Sections. In order, below the text. A page that has some needs no text.
+    #[serde(default)]
+    section: Vec<SectionFields>,
     /// Title in search results. Used exactly as typed, with no firm's name added.
     #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
@@ -62,6 +66,7 @@ pub struct TextPage {
     search: Search,
     noindex: bool,
     photos: Vec<Photo>,
+    sections: Vec<ChosenSection>,
     body_html: String,
 }
 
@@ -72,11 +77,13 @@ pub struct Photo {
     caption: String,
 }
 
-pub fn load(context: &mut Context, entry: &Entry) -> Option<TextPage> {
+pub fn load(context: &mut Context, entry: &Entry, known: &sections::Known) -> Option<TextPage> {
     let (front, mut reader, body) =
         context.open_markdown::<FrontMatter>(&entry.path, &entry.file)?;
     reader.start_page(entry, front.draft);
-    let needs_no_text = !front.photo.is_empty() && body.text.trim().is_empty();
+    let needs_no_text =
+        !(front.photo.is_empty() && front.section.is_empty()) && body.text.trim().is_empty();
+    let usual: &[_] = if entry.slug == "about" { &sections::ON_ABOUT_PAGE } else { &[] };
     let page = TextPage {
         slug: entry.slug.clone(),
         title: reader.title(&front.title),
@@ -84,6 +91,7 @@ pub fn load(context: &mut Context, entry: &Entry) -> Option<TextPage> {
         search: search::read(&mut reader, &front.search_title, &front.search_description),
         noindex: front.noindex,
         photos: front.photo.iter().map(|fields| photo(&mut reader, fields)).collect(),
+        sections: sections::read(&mut reader, &front.section, usual, known),
         body_html: if needs_no_text { String::new() } else { markdown::body(reader, body).html },
     };
     (!front.draft).then_some(page)

@@ -3,6 +3,7 @@
 use super::blocks::{self, Point, PointFields};
 use super::form;
 use super::local::Local;
+use super::look::sections::{self, ChosenSection, SectionFields};
 use super::menu::{self, MenuItem, MenuItemFields, Section};
 use super::message::{CITY, msg};
 use super::placeholders::Placeholders;
@@ -36,6 +37,9 @@ pub struct WordingFile {
     /// What the photo shows. For people who cannot see it.
     #[schemars(with = "Option<form::Line>")]
     image_alt: Option<Text>,
+    /// Sections of the home page. In order, below the headline. With none, it has the usual ones.
+    #[serde(default)]
+    section: Vec<SectionFields>,
     /// Reasons to choose you. On the home, services, town and about pages.
     #[serde(default)]
     #[schemars(extend("item" = "Reason"))]
@@ -103,6 +107,7 @@ pub struct Wording {
     footer_menu: Vec<MenuItem>,
     pages: BTreeMap<String, Search>,
     pub words: Words,
+    sections: Vec<ChosenSection>,
 }
 
 impl Wording {
@@ -144,6 +149,7 @@ pub fn read(
     file: WordingFile,
     tagline: String,
     sample: bool,
+    known: &sections::Known,
 ) -> (Wording, Templates) {
     let wording = Wording {
         headline: reader.text(&file.headline),
@@ -156,6 +162,7 @@ pub fn read(
         footer_menu: menu::read(reader, &file.footer_menu),
         pages: file.page.iter().map(|(name, fields)| page(reader, name, fields)).collect(),
         words: Words::new(),
+        sections: home_sections(reader, &file.section, known),
     };
     let own_words = OwnWords::read(reader, &file.words);
     reader.texts(&file.default_features);
@@ -189,6 +196,17 @@ pub fn read(
         ..Templates::default()
     };
     (wording, templates)
+}
+
+fn home_sections(
+    reader: &mut Reader,
+    fields: &[SectionFields],
+    known: &sections::Known,
+) -> Vec<ChosenSection> {
+    reader.page = Some("/".into());
+    let sections = sections::read(reader, fields, &sections::ON_HOME_PAGE, known);
+    reader.page = None;
+    sections
 }
 
 fn pages(generator: &mut SchemaGenerator) -> Schema {

@@ -109,7 +109,7 @@ fn part<'a>(site: &Site, path: &'a str, resource: &'a Resource) -> (Vec<String>,
 /// `_headers`, in the form that Netlify and Cloudflare Pages read.
 fn headers(site: &Site, warnings: &mut Vec<Warning>) -> String {
     let mut text = String::from("/*\n");
-    for (name, value) in headers::security(&site.policy) {
+    for (name, value) in headers::security(&site.policies.of_all) {
         let line = format!("{name}: {}", value.to_str().unwrap_or_default());
         warnings.extend(Limit::HeaderLength.passed_by(name.as_str(), line.len()));
         text += &format!("  {line}\n");

@@ -1,7 +1,7 @@
 //! Pages and their data: from the cache where it has them, and otherwise streamed from V8.
 
 use super::error::HttpError;
-use super::layers::{limits, turns};
+use super::layers::{limits, security_headers::PagePolicy, turns};
 use super::reply::{self, Freshness};
 use super::visit::Visit;
 use super::{conditional, files, negotiate};
@@ -78,7 +78,11 @@ pub async fn page(visit: Visit) -> Result<Response, HttpError> {
             (&unlisted, Kind::Search)
         }
     };
-    send(&visit, cell, kind, PAGE).await
+    let mut response = send(&visit, cell, kind, PAGE).await?;
+    if let Some(styles) = page.styles {
+        response.extensions_mut().insert(PagePolicy(styles));
+    }
+    Ok(response)
 }
 
 /// The JSON that client navigation loads.

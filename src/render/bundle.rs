@@ -11,7 +11,7 @@ use std::path::Path;
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/bundle");
 const INDEX: &str = "bundle.json";
 
-/// `bundle.json`, written by `ui/build/bundle.mjs`. All but the stylesheet are file names.
+/// `bundle.json`, written by `ui/build/bundle.mjs`. All but the CSS are file names.
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct BundleIndex {
@@ -23,14 +23,33 @@ pub struct BundleIndex {
     app: String,
     /// The chunks that each route or section needs, by its folder in `ui/`.
     chunks: BTreeMap<String, Vec<String>>,
-    font: String,
     /// The script that sends counts, loaded only by a site with analytics.
     counter: String,
-    /// The files that browsers may download.
+    /// The files that browsers may download, besides the theme's font.
     pub public: Vec<String>,
     /// Present in development bundles, whose pages ask the server when to reload.
     pub reload: Option<String>,
+    /// What the layout needs, and so every page.
     stylesheet: String,
+    /// The rest, in the order in which it applies.
+    styles: Vec<Styles>,
+    pub themes: BTreeMap<String, ThemeFiles>,
+}
+
+/// One CSS file.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Styles {
+    css: String,
+    /// The routes and sections that need it, by their folders in `ui/`.
+    users: Vec<String>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ThemeFiles {
+    css: String,
+    pub font: String,
 }
 
 pub struct Bundle {

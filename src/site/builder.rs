@@ -34,7 +34,7 @@ pub struct SiteBuilder {
 impl SiteBuilder {
     pub fn new(mut loaded: Loaded, bundle: Bundle, source: &Source, limits: Limits) -> Arc<Self> {
         Arc::new(Self {
-            assets: resources::assets(&bundle),
+            assets: resources::assets(&bundle, loaded.content.look.theme.name()),
             images: (std::mem::take(&mut loaded.images).into_iter())
                 .map(|(when, images)| (when, resources::images(images, &source.conversions)))
                 .collect(),
@@ -115,8 +115,8 @@ impl SiteBuilder {
         let counter = content.analytics.as_ref().map(|analytics| analytics.endpoint.as_str());
         let mut site = Site {
             not_found: NotFound::new(&manifest.not_found, &version).map_err(faulty)?,
+            policies: headers::Policies::new(&manifest, counter),
             error_page: manifest.error_page,
-            policy: headers::content_security_policy(&manifest.stylesheet, counter),
             reloads_pages: bundle.index.reload.is_some(),
             is_live: !firm.sample,
             base_url: firm.base_url.clone(),

@@ -14,7 +14,10 @@ pub struct Manifest {
     pub redirects: BTreeMap<String, String>,
     /// Slugs that a fixed route already uses, by content folder.
     pub reserved: HashMap<String, Vec<String>>,
-    pub stylesheet: String,
+    /// The inline styles of every page.
+    pub shared_styles: Vec<String>,
+    /// Each set of styles that some pages have as well.
+    pub page_styles: Vec<String>,
     /// The page for when nothing can be rendered, with `CAUSE_MARKER` in it.
     pub error_page: String,
     /// One of these must have the pattern `*`.
@@ -30,6 +33,8 @@ pub struct ListedPage {
     /// The query parameters that the page reads.
     pub params: Vec<String>,
     pub indexable: bool,
+    /// Its place in `page_styles`.
+    pub styles: Option<usize>,
     /// The day of its last change, where the content gives one.
     pub last_modified: Option<String>,
 }

@@ -32,7 +32,6 @@ use crate::error::Error;
 use crate::images::Conversions;
 use crate::render::{Bundle, Event, Job, Limits, Pool};
 use address::Address;
-use axum::http::HeaderValue;
 use builder::SiteBuilder;
 use files::Files;
 use manifest::ListedPage;
@@ -87,7 +86,7 @@ pub struct Site {
     pub redirects: Redirects,
     pub not_found: NotFound,
     pub error_page: String,
-    pub policy: HeaderValue,
+    pub policies: headers::Policies,
     pub pool: Pool,
     pub today: jiff::civil::Date,
     builder: Arc<SiteBuilder>,

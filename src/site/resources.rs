@@ -29,6 +29,8 @@ pub enum Resource {
 #[derive(Clone, Default)]
 pub struct Page {
     pub params: Vec<String>,
+    /// Its place in `Policies::of_pages`.
+    pub styles: Option<usize>,
     /// One for each listed query. Any other query is rendered every time.
     pub cells: BTreeMap<Query, Arc<Cell>>,
 }
@@ -121,6 +123,7 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
     for listed in &manifest.pages {
         let page = pages.entry(listed.address.path.clone()).or_default();
         page.params.clone_from(&listed.params);
+        page.styles = listed.styles;
         let cell = Cell::new(version, listed.address.clone(), 200);
         page.cells.insert(listed.address.query.clone(), cell);
     }
@@ -131,8 +134,9 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
     pages.chain(data).collect()
 }
 
-pub fn assets(bundle: &Bundle) -> Resources {
-    let assets = bundle.index.public.iter().filter_map(|name| {
+pub fn assets(bundle: &Bundle, theme: &str) -> Resources {
+    let font = bundle.index.themes.get(theme).map(|files| &files.font);
+    let assets = bundle.index.public.iter().chain(font).filter_map(|name| {
         Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
     });
     assets.collect()

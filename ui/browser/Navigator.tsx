@@ -15,6 +15,7 @@ import { PAGE_SHOWN } from "./events.ts";
 import { followLinks, type Go } from "./links.ts";
 import { dismissMenus } from "./menus.ts";
 import type { PageStore } from "./page-store.ts";
+import { showStyles } from "./page-styles.ts";
 import { useKeptTyping } from "./use-kept-typing.ts";
 
 interface Shown extends Boot {
@@ -59,6 +60,7 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
   }, [location, isReturning, pages, site, boot]);
 
   useLayoutEffect(() => {
+    if (shown !== boot) showStyles(shown.page.css);
     reopenAnswers();
     if (shown === boot) return;
     updateHead(shown);

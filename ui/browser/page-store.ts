@@ -1,7 +1,7 @@
 import { type Boot, type Page, pageDataPath } from "../page.ts";
 import { isNotFound } from "../routes/not-found/screens.ts";
 import { routes } from "../routes.ts";
-import { loadViews, type View } from "../views.ts";
+import { loadView, type View } from "../views.ts";
 import { fetchJson } from "./fetch-json.ts";
 
 /** On a poor signal, a full page load at least shows the browser's own progress. */
@@ -21,17 +21,17 @@ function pathOf({ pathname }: Address): string {
 }
 
 /** Only a guess, so that a route's code can download beside its data. */
-function likelyViews(path: string): View[] {
+function likelyView(path: string): View {
   const route = routes.find((route) => new RegExp(`^${route.path.replace(/:\w+/g, "[^/]+")}$`).test(path));
-  return route ? [route.view] : [];
+  return route?.view ?? "routes/not-found";
 }
 
 async function fetchPage(version: string, path: string): Promise<Page> {
   const [page] = await Promise.all([
     fetchJson<Page>(pageDataPath(version, path), TIMEOUT_MS),
-    loadViews(likelyViews(path)),
+    loadView(likelyView(path)),
   ]);
-  await loadViews(page.views);
+  await loadView(page.view);
   return page;
 }
 

@@ -6,6 +6,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { refuseNewerFunctions, TARGET } from "./browsers.mjs";
 import { leanRouter, routeLoaders, searchChunk, sharedChunk } from "./plugins.mjs";
+import { buildStyles } from "./styles.mjs";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const STAND_INS = "./ui/server/node-stand-ins.ts";
@@ -16,7 +17,7 @@ export const APP_OPTIONS = /** @satisfies {import("esbuild").BuildOptions} */ ({
   target: TARGET,
   // esbuild would leave such a pattern to fail in the browser.
   logOverride: { "unsupported-regexp": "error" },
-  loader: { ".svg": "text", ".woff2": "file" },
+  loader: { ".svg": "text", ".css": "empty" },
   plugins: [routeLoaders, sharedChunk, leanRouter],
 });
 
@@ -88,13 +89,10 @@ export async function bundle({ out, development = false, reload = false, serverE
       entryPoints: { globals: "ui/server/globals.ts", counter: "ui/browser/counter.ts" },
     }),
   ]);
-  const outputs = [...app.outputFiles, ...search.outputFiles, ...standalone.outputFiles];
-  const files = new Map(
-    outputs.filter(({ path }) => !path.includes(".css")).map((file) => [basename(file.path), file.contents]),
-  );
-  const css = outputs.find(({ path }) => /client-\w+\.css$/.test(path))?.text ?? "";
-  // It goes inline, where addresses are relative to the page.
-  const index = indexOf([...files.keys()], app.metafile, css.trim().replaceAll('url("./', 'url("/assets/'));
+  const styles = await buildStyles({ ...common, target: TARGET }, app.metafile.inputs);
+  const outputs = [...app.outputFiles, ...search.outputFiles, ...standalone.outputFiles, ...styles.fonts];
+  const files = new Map(outputs.map((file) => [basename(file.path), file.contents]));
+  const index = { ...scriptsOf([...files.keys()], app.metafile), ...styles.index };
 
   const built = { ...app.metafile.outputs, ...search.metafile.outputs };
   const sources = index.public.flatMap((name) => Object.keys(built[name]?.inputs ?? {}));
@@ -110,10 +108,9 @@ export async function bundle({ out, development = false, reload = false, serverE
 /**
  * @param {string[]} names
  * @param {import("esbuild").Metafile} metafile
- * @param {string} stylesheet
- * @returns {import("../generated.ts").BundleIndex}
+ * @returns {Omit<import("../generated.ts").BundleIndex, "stylesheet" | "styles" | "themes">}
  */
-function indexOf(names, { outputs }, stylesheet) {
+function scriptsOf(names, { outputs }) {
   const script = (/** @type {string} */ stem) =>
     names.find((name) => name.startsWith(`${stem}-`) && name.endsWith(".js"));
   const [globals, server, client, reload] = ["globals", "server", "client", "reload"].map(script);
@@ -133,20 +130,11 @@ function indexOf(names, { outputs }, stylesheet) {
     if (view) chunks[view] = [...new Set([...withImports(name), ...withImports(client ?? "").slice(1)])];
   }
   const counter = script("counter");
-  const font = names.find((name) => name.endsWith(".woff2"));
-  if (!(globals && server && client && app && counter && font))
-    throw new Error(`A file is missing from: ${names.join(", ")}`);
+  if (!(globals && server && client && app && counter)) throw new Error(`A file is missing from: ${names.join(", ")}`);
   const isPublic = (/** @type {string} */ name) =>
-    [
-      client,
-      app,
-      script("search"),
-      counter,
-      reload,
-      font,
-      ...withImports(client),
-      ...Object.values(chunks).flat(),
-    ].includes(name);
+    [client, app, script("search"), counter, reload, ...withImports(client), ...Object.values(chunks).flat()].includes(
+      name,
+    );
   return {
     globals,
     server,
@@ -154,10 +142,8 @@ function indexOf(names, { outputs }, stylesheet) {
     app,
     chunks,
     counter,
-    font,
     reload: reload ?? null,
     public: names.filter(isPublic),
-    stylesheet,
   };
 }
 

@@ -11,14 +11,15 @@ export function Arrival(): ReactNode {
 }
 
 /** Only where there is an emergency service. */
-export function EmergencyBanner(): ReactNode {
-  const title = useWords()(useStatus().isClosed ? "emergency.title_when_closed" : "emergency.title");
-  if (!title) return null;
+export function EmergencyBanner({ title }: { title?: string }): ReactNode {
+  const { isClosed } = useStatus();
+  const usual = useWords()(isClosed ? "emergency.title_when_closed" : "emergency.title");
+  if (!usual) return null;
   return (
     <section className="emergency" aria-label="Emergency call-out">
       <div className="wrap">
         <div>
-          <h2>{title}</h2>
+          <h2>{(!isClosed && title) || usual}</h2>
           <Arrival />
         </div>
         <Rates />

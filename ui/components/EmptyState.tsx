@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
-import keyhole from "../art/keyhole.svg";
 import type { LinkTo } from "../page.ts";
 import { withQuery } from "../rules/query.ts";
 import { usePhone } from "../screen.ts";
+import keyhole from "./keyhole.svg";
 import { Art } from "./Markup.tsx";
 import { PhoneLink } from "./PhoneLink.tsx";
 import "./EmptyState.css";

@@ -18,16 +18,23 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Such an opening would push the price off the first screen, so the price then comes before its text. */
+export function isTooLongForPhone(heading: string, text: string): boolean {
+  return 3 * heading.length + text.length > 290;
+}
+
 export function Hero({ title, lead, isDark, figure, children }: Props): ReactNode {
   const { page } = useScreen();
+  const isLong = isTooLongForPhone(title ?? page.title, page.description) && isDark && !lead;
   return (
     <div className={isDark ? "hero night" : "hero tinted"}>
       <div className="wrap">
         <div className="stack">
           <Breadcrumbs />
           <h1>{title ?? page.title}</h1>
+          {isLong && children}
           <p className="lead">{lead ?? page.description}</p>
-          {children}
+          {!isLong && children}
         </div>
         {figure}
       </div>

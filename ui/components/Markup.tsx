@@ -9,7 +9,7 @@ export function Prose({ html }: { html: string }): ReactNode {
   return <div className="prose" dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-/** A drawing from `ui/art`, inline so that it takes the brand colour and needs no request. */
+/** A drawing, inline so that it takes the brand colour and needs no request. */
 export function Art({ svg, className }: { svg: string; className: string }): ReactNode {
   return <div className={className} aria-hidden="true" dangerouslySetInnerHTML={{ __html: svg }} />;
 }

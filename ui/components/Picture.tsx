@@ -22,6 +22,7 @@ export function Picture({ image, sizes, isEager }: Props): ReactNode {
         width={width}
         height={height}
         alt={alt}
+        className={height > width ? "portrait" : undefined}
         loading={isEager ? undefined : "lazy"}
       />
     </picture>

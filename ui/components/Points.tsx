@@ -35,18 +35,19 @@ export function Ticks({ items }: { items: { name: string; href?: string }[] }): 
   );
 }
 
-export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Accreditation[] }): ReactNode {
-  const title = useWords()("trust.why_choose");
+export function WhyChoose(props: { title?: string; points: Point[]; marks?: Accreditation[] }): ReactNode {
+  const say = useWords();
+  const { title = say("trust.why_choose"), points, marks = [] } = props;
   if (points.length + marks.length === 0) return null;
   if (marks.length === 0) {
     return (
-      <Section title={title} isTinted>
+      <Section title={title} className="reasons" isTinted>
         <Points points={points} />
       </Section>
     );
   }
   return (
-    <section className="section tinted">
+    <section className="section tinted reasons">
       <div className="wrap split">
         <div className="stack">
           <h2>{title}</h2>
@@ -58,7 +59,7 @@ export function WhyChoose({ points, marks = [] }: { points: Point[]; marks?: Acc
   );
 }
 
-function Marks({ marks }: { marks: Accreditation[] }): ReactNode {
+export function Marks({ marks }: { marks: Accreditation[] }): ReactNode {
   return (
     <ul className="marks" aria-label="Accreditations">
       {marks.map(({ name, number, logo, url }) => (

@@ -3,10 +3,13 @@ import type { Rate } from "../generated.ts";
 import { useRates, useWords } from "../screen.ts";
 import { useStatus } from "../use-now.ts";
 import { AppliesNow, useRateTerms } from "./Rates.tsx";
+import "./PriceTable.css";
 
 /** Each `href` is the page of the service that the row prices. */
 export interface PriceList {
   callOutHref?: string;
+  /** Set for some chosen jobs, in place of the rates and their terms. */
+  terms?: string;
   /** The first may have no name. */
   groups: { name?: string; rows: { label: string; price: string; href?: string }[] }[];
 }
@@ -22,11 +25,12 @@ function linked(name: string, href?: string): ReactNode {
   return href ? <a href={href}>{name}</a> : name;
 }
 
-export function PriceTable({ callOutHref, groups }: PriceList): ReactNode {
-  const [rates, current, say] = [useRates(), useStatus().rate, useWords()];
+export function PriceTable({ callOutHref, terms, groups }: PriceList): ReactNode {
+  const [allRates, rateTerms, current, say] = [useRates(), useRateTerms(), useStatus().rate, useWords()];
+  const rates = terms === undefined ? allRates : [];
   return (
     <table className="price-table">
-      <caption>{useRateTerms()}</caption>
+      {(terms ?? rateTerms) && <caption>{terms ?? rateTerms}</caption>}
       {rates.length > 0 && (
         <tbody>
           {rates.map((rate) => (

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { LinkTo } from "../page.ts";
+import { joined } from "../rules/words.ts";
 import { CallAndQuote, MoreLink } from "./Buttons.tsx";
 
 interface Props {
@@ -7,19 +8,20 @@ interface Props {
   title: string;
   more?: LinkTo;
   isTinted?: boolean;
+  className?: string;
   children: ReactNode;
 }
 
 /** A full-width band of a page. */
-export function Section({ id, title, more, isTinted, children }: Props): ReactNode {
+export function Section({ id, title, more, isTinted, className, children }: Props): ReactNode {
   return (
-    <section id={id} className={isTinted ? "section tinted" : "section"}>
-      <div className="wrap">
+    <section id={id} className={joined("section", isTinted && "tinted", className)}>
+      <div className="wrap headed">
         <div className="section-head">
           <h2>{title}</h2>
           {more && <MoreLink href={more.href}>{more.name}</MoreLink>}
         </div>
-        {children}
+        <div>{children}</div>
       </div>
     </section>
   );
@@ -35,13 +37,13 @@ export function Block({ title, children }: { title: string; children: ReactNode 
   );
 }
 
-export function Closing({ title, text, children }: { title: string; text: string; children?: ReactNode }): ReactNode {
+export function Closing({ title, text, children }: { title: string; text?: string; children?: ReactNode }): ReactNode {
   return (
     <section className="section">
       <div className="wrap">
         <div className="closing night stack">
           <h2>{title}</h2>
-          <p className="lead">{text}</p>
+          {text && <p className="lead">{text}</p>}
           {children ?? <CallAndQuote />}
         </div>
       </div>

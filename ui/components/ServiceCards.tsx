@@ -16,8 +16,10 @@ interface Props {
 }
 
 export function ServiceCards({ services, layout = "even" }: Props): ReactNode {
+  // A large first card leaves a hole, unless the others come in a pair and threes.
+  const fitting = layout === "featured" && services.length % 3 !== 0 ? "even" : layout;
   return (
-    <ul className={`grid services ${layout}`}>
+    <ul className={`grid services ${fitting}`}>
       {services.map(({ href, name, icon, description }) => (
         <li key={href} className="card">
           <Icon name={icon} />

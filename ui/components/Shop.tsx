@@ -16,7 +16,7 @@ export function addressLine({ street, town, postcode }: Address): string {
   return street ? `${street}, ${town} ${postcode}` : town;
 }
 
-function OpenOrClosed({ shop }: { shop: Premises }): ReactNode {
+export function OpenOrClosed({ shop }: { shop: Premises }): ReactNode {
   const [{ hours }, say, now] = [useFirm(), useWords(), useNow()];
   if (useIsOutOfDate() || !now || !shop.week) return null;
   const state = shopStateAt(now, hours, "isCallHours" in shop && shop.isCallHours ? undefined : shop.week);
@@ -60,32 +60,6 @@ export function ShopBox({ shop }: { shop?: Premises | null }): ReactNode {
     <section className="box stack">
       <h2>{"name" in shop ? say("shop.branch_title", { branch: shop.name }) : say("shop.title")}</h2>
       <ShopDetails shop={shop} />
-    </section>
-  );
-}
-
-export function ShopSection({ shop }: { shop: Shop }): ReactNode {
-  const say = useWords();
-  const { parking, directions } = shop.finding;
-  return (
-    <section className="section">
-      <div className="wrap split">
-        <div className="stack">
-          <h2>{say("shop.title")}</h2>
-          <address className="lead">{addressLine(shop.address)}</address>
-          {parking && <p>{parking}</p>}
-          {directions && <MoreLink href={directions}>{say("shop.directions")}</MoreLink>}
-        </div>
-        <div className="box stack">
-          <OpenOrClosed shop={shop} />
-          <WeekTable week={shop.week} caption={say("shop.hours")} />
-          {shop.isCallHours && (
-            <div className="note">
-              <Closures />
-            </div>
-          )}
-        </div>
-      </div>
     </section>
   );
 }

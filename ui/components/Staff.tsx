@@ -5,11 +5,11 @@ import { Picture } from "./Picture.tsx";
 import { Section } from "./Section.tsx";
 import "./Staff.css";
 
-export function Staff({ staff }: { staff: Person[] }): ReactNode {
+export function Staff({ title, staff }: { title?: string; staff: Person[] }): ReactNode {
   const say = useWords();
   if (staff.length === 0) return null;
   return (
-    <Section title={say("about.staff")}>
+    <Section title={title ?? say("about.staff")}>
       <ul className="grid staff">
         {staff.map(({ name, role, about, image }, at) => (
           <li key={at}>

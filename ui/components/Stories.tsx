@@ -24,11 +24,11 @@ function Photo({ image, label }: { image: Image | null; label: string }): ReactN
   );
 }
 
-export function Stories({ stories }: { stories: StoryCard[] }): ReactNode {
+export function Stories({ title, stories }: { title?: string; stories: StoryCard[] }): ReactNode {
   const say = useWords();
   if (stories.length === 0) return null;
   return (
-    <Section title={say("trust.jobs")}>
+    <Section title={title ?? say("trust.jobs")}>
       <ul className="grid stories">
         {stories.map(({ title, date, text, charged, before, after, links }, at) => (
           <li key={at}>

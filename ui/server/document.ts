@@ -3,15 +3,16 @@
 import type { BundleIndex, Content } from "../generated.ts";
 import { escapeHtml, inlineJson } from "../head/escape.ts";
 import { type Head, structuredDataHtml } from "../head/index.ts";
-import { BOOT_ID, type Boot, type Site } from "../page.ts";
+import { BOOT_ID, type Boot, PAGE_CSS_ID, type Site } from "../page.ts";
+import type { Stylesheets } from "./stylesheet.ts";
 
 export interface Shell extends Pick<Content, "verification" | "analytics"> {
   site: Site;
   index: BundleIndex;
-  stylesheet: string;
+  styles: Stylesheets;
 }
 
-export function opening({ site: { brand }, index, stylesheet, verification }: Shell, head: Head): string {
+export function opening({ site: { brand }, styles, verification }: Shell, head: Head, pageCss?: string): string {
   const svgIcon = brand.logo.src.endsWith(".svg")
     ? `<link rel="icon" type="image/svg+xml" href="${brand.logo.src}">`
     : "";
@@ -20,10 +21,12 @@ export function opening({ site: { brand }, index, stylesheet, verification }: Sh
     '<meta name="viewport" content="width=device-width,initial-scale=1">' +
     // iOS would otherwise turn numbers into links, changing the markup before hydration.
     '<meta name="format-detection" content="telephone=no">' +
-    `<title>${escapeHtml(head.title)}</title><style>${stylesheet}</style>${head.tagsHtml}` +
+    `<title>${escapeHtml(head.title)}</title><style>${styles.layout}</style>` +
+    (pageCss ? `<style id="${PAGE_CSS_ID}">${pageCss}</style>` : "") +
+    `<style>${styles.theme}</style>${head.tagsHtml}` +
     `<meta name="theme-color" content="${brand.colour}"><meta name="twitter:card" content="summary_large_image">` +
     `<link rel="icon" sizes="192x192" href="${brand.icon}">${svgIcon}<link rel="apple-touch-icon" href="${brand.icon}">` +
-    `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${index.font}">` +
+    `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${styles.font}">` +
     (verification ? `<meta name="google-site-verification" content="${escapeHtml(verification)}">` : "") +
     '</head><body><div id="root">'
   );
@@ -32,9 +35,9 @@ export function opening({ site: { brand }, index, stylesheet, verification }: Sh
 /** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
 export function closing({ site, index, analytics }: Shell, boot: Boot | null): string {
   const app = boot
-    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson({ ...boot, page: { ...boot.page, art: undefined } })}</script>` +
+    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson({ ...boot, page: { ...boot.page, art: undefined, css: undefined } })}</script>` +
       // Named here, the chunks download beside the entry that imports them, and not a round trip later.
-      [...new Set([index.app, ...boot.page.views.flatMap((view) => index.chunks[view] ?? [])])]
+      [...new Set([index.app, ...(index.chunks[boot.page.view] ?? [])])]
         .map((name) => `<link rel="modulepreload" href="/assets/${name}">`)
         .join("") +
       `<script type="module" src="/assets/${index.client}"></script>`

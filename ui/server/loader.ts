@@ -17,11 +17,13 @@ export interface Loader<Data = unknown> {
   searchFile?(catalogue: Catalogue): unknown;
   /** The query parameters that the page reads. */
   params?: Param[];
+  /** Its pages may have sections, and so differ in their styles. */
+  hasSections?: boolean;
   /** The screen for an unknown slug. */
   missing?: Missing;
 }
 
-export interface LoadedPage<Data = unknown> extends Omit<Page<Data>, "views"> {
+export interface LoadedPage<Data = unknown> extends Omit<Page<Data>, "view"> {
   /** The facts of its town or service. */
   local?: Local;
 }

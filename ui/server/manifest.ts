@@ -15,7 +15,8 @@ export function manifestOf(shell: Shell, pages: ListedPage[], data: string[]): M
     redirects: Object.fromEntries(Object.entries(REDIRECTS).filter(([, target]) => isListed(target))),
     reserved: { services: slugsTakenUnder("/services/"), blog: slugsTakenUnder("/blog/"), pages: slugsTakenUnder("/") },
     notFound: notFoundScreens(),
-    stylesheet: shell.stylesheet,
+    sharedStyles: [shell.styles.layout, shell.styles.theme],
+    pageStyles: shell.styles.pageParts,
     errorPage: errorPage(shell),
   };
 }

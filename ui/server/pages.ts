@@ -7,10 +7,12 @@ import type { Page } from "../page.ts";
 import { type Missing, notFound } from "../routes/not-found/screens.ts";
 import { type Route, routes } from "../routes.ts";
 import type { Query } from "../rules/query.ts";
-import { artFor } from "./art.ts";
+import { wordGroupsOf } from "../sections/sections.server.ts";
+import { artFor } from "../themes/art.server.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { Loader } from "./loader.ts";
 import { withFirmAndCrumbs } from "./structured-data.ts";
+import type { Stylesheets } from "./stylesheet.ts";
 import { pageFacts, wordsFor, wordsIn } from "./words.ts";
 
 export function loaderOf({ id }: Route): Loader {
@@ -21,7 +23,7 @@ export function loaderOf({ id }: Route): Loader {
 
 function missingPage(catalogue: Catalogue, missing: Missing): Page {
   const own = missing === "page" && { description: wordsFor(catalogue)("other.not_found") };
-  return { ...notFound(missing), ...own, art: artFor(catalogue.firm, "tall") };
+  return { ...notFound(missing), ...own, art: artFor(catalogue, "tall") };
 }
 
 export function loadPage(catalogue: Catalogue, path: string, query: Query): Page {
@@ -31,26 +33,32 @@ export function loadPage(catalogue: Catalogue, path: string, query: Query): Page
   const loaded = load(catalogue, { ...match.params, query });
   if (!loaded) return missingPage(catalogue, missing);
   const { local = {}, ...page } = loaded;
-  const facts = pageFacts(local, words);
+  const groups = [...words, ...wordGroupsOf(page.sections)];
+  const facts = pageFacts(local, groups);
   return {
     ...page,
     ...facts,
-    views: [match.route.view],
-    words: { ...wordsIn(catalogue.wording.words, words), ...facts.words },
+    view: match.route.view,
+    words: { ...wordsIn(catalogue.wording.words, groups), ...facts.words },
     params,
     search: page.search ?? catalogue.wording.pages[match.route.id],
     structuredData: withFirmAndCrumbs(catalogue, page),
   };
 }
 
-export function listPages(catalogue: Catalogue): ListedPage[] {
-  return routes.map(loaderOf).flatMap(({ list, params = [] }) =>
-    list(catalogue).map(({ href, query = {}, noindex, lastModified = null }) => ({
-      path: href,
-      query,
-      params,
-      lastModified,
-      indexable: !noindex && catalogue.firm.indexable,
-    })),
-  );
+export function listPages(catalogue: Catalogue, styles: Stylesheets): ListedPage[] {
+  return routes.flatMap((route) => {
+    const { list, params = [], hasSections } = loaderOf(route);
+    return list(catalogue).map(({ href, query = {}, noindex, lastModified = null }) => {
+      const css = styles.forPage(hasSections ? loadPage(catalogue, href, query) : route);
+      return {
+        path: href,
+        query,
+        params,
+        lastModified,
+        indexable: !noindex && catalogue.firm.indexable,
+        styles: css ? styles.pageParts.indexOf(css) : null,
+      };
+    });
+  });
 }

@@ -3,7 +3,7 @@
 import type { PricedService } from "../components/PopularServices.tsx";
 import type { PricesData } from "../components/Prices.tsx";
 import type { JobPrice, Local, Service } from "../generated.ts";
-import type { Say } from "../rules/words.ts";
+import { joined, type Say } from "../rules/words.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { serviceLink } from "./links.ts";
 import { wordsFor } from "./words.ts";
@@ -21,27 +21,47 @@ export function hasPriceList({ firm, jobs, services }: Catalogue): boolean {
   return services.length > 0 && (firm.prices.rates.length > 0 || jobs.some(({ plusVat }) => !plusVat));
 }
 
-export function priceList(catalogue: Catalogue): PricesData | undefined {
-  if (!hasPriceList(catalogue)) return undefined;
-  const { tableNote, discounts } = catalogue.priceNotes;
+function firstHref({ services }: Catalogue, isWanted: (service: Service) => boolean): string | undefined {
+  const service = services.find(isWanted);
+  return service && serviceLink(service).href;
+}
+
+function grouped(catalogue: Catalogue, jobs: JobPrice[]): PricesData["groups"] {
   const say = wordsFor(catalogue);
-  const first = (isWanted: (service: Service) => boolean): string | undefined => {
-    const service = catalogue.services.find(isWanted);
-    return service && serviceLink(service).href;
-  };
-  const jobs = catalogue.jobs.filter(({ plusVat }) => !plusVat);
   const groups = [...new Set([null, ...jobs.map(({ group }) => group)])].map((name) => ({
     name: name ?? undefined,
     rows: jobs
       .filter(({ group }) => group === name)
-      .map((job) => ({ label: job.label, price: priceText(job, say), href: first(({ price }) => price === job.id) })),
+      .map((job) => ({
+        label: job.label,
+        price: priceText(job, say),
+        href: firstHref(catalogue, ({ price }) => price === job.id),
+      })),
   }));
-  return {
-    tableNote,
-    discounts,
-    callOutHref: first(({ emergency }) => emergency),
-    groups: groups.filter(({ rows }) => rows.length > 0),
-  };
+  return groups.filter(({ rows }) => rows.length > 0);
+}
+
+export function priceList(catalogue: Catalogue): PricesData | undefined {
+  const groups = grouped(
+    catalogue,
+    catalogue.jobs.filter(({ plusVat }) => !plusVat),
+  );
+  if (groups.length + catalogue.firm.prices.rates.length === 0) return undefined;
+  const { tableNote, discounts } = catalogue.priceNotes;
+  return { tableNote, discounts, callOutHref: firstHref(catalogue, ({ emergency }) => emergency), groups };
+}
+
+/** Some jobs alone. A price for businesses says for itself that VAT is extra. */
+export function chosenPrices(catalogue: Catalogue, ids: string[]): PricesData {
+  const say = wordsFor(catalogue);
+  const jobs = [...new Set(ids)].flatMap((id) => jobPriced(catalogue, id) ?? []);
+  const vat = jobs.some(({ amount, plusVat }) => amount && !plusVat) && say("prices.vat");
+  const terms = joined(
+    say("prices.travel"),
+    catalogue.firm.prices.rates.length === 0 && say("prices.call_out_fee"),
+    !jobs.some(({ plusVat }) => plusVat) && vat,
+  );
+  return { tableNote: null, discounts: [], terms, groups: grouped(catalogue, jobs) };
 }
 
 /** The figure that the service's own page leads with, and what it buys. */

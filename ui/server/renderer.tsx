@@ -5,19 +5,19 @@ import { StaticRouter } from "react-router-dom";
 import { App } from "../App.tsx";
 import type { BundleIndex, Content, Manifest } from "../generated.ts";
 import { headOf } from "../head/index.ts";
-import { type Boot, pageDataPath, searchFilePath } from "../page.ts";
+import { type Boot, type Page, pageDataPath, searchFilePath } from "../page.ts";
 import { isNotFound } from "../routes/not-found/screens.ts";
 import { routes } from "../routes.ts";
 import type { Query } from "../rules/query.ts";
-import { loadViews, VIEWS } from "../views.ts";
+import { loadView, VIEWS } from "../views.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
 import { manifestOf } from "./manifest.ts";
 import { listPages, loaderOf, loadPage } from "./pages.ts";
 import { siteOf } from "./site.ts";
-import { brandedStylesheet } from "./stylesheet.ts";
+import { stylesheetsOf } from "./stylesheet.ts";
 
-await loadViews(VIEWS);
+await Promise.all(VIEWS.map(loadView));
 
 export interface Document {
   status: number;
@@ -37,19 +37,19 @@ export function createRenderer(content: Content, index: BundleIndex, version: st
   const catalogue = catalogueOf(content);
   const site = siteOf(catalogue, version);
   const { verification, analytics } = content;
-  const shell: Shell = {
-    site,
-    index,
-    verification,
-    analytics,
-    stylesheet: brandedStylesheet(index.stylesheet, content.brand),
-  };
-  const pages = listPages(catalogue);
+  const styles = stylesheetsOf(index, content.look);
+  const shell: Shell = { site, index, verification, analytics, styles };
+  const pages = listPages(catalogue, styles);
+  function styledPage(path: string, query: Query): Page {
+    const page = loadPage(catalogue, path, query);
+    page.css = styles.forPage(page) || undefined;
+    return page;
+  }
   const data = new Map<string, () => unknown>();
   for (const { path, query } of pages) {
     const address = pageDataPath(version, path, query);
     // A listed query that needs no data of its own, such as a contact subject, shares the plain page's.
-    if (!data.has(address)) data.set(address, () => loadPage(catalogue, path, query));
+    if (!data.has(address)) data.set(address, () => styledPage(path, query));
   }
   for (const route of routes) {
     const { searchFile } = loaderOf(route);
@@ -63,12 +63,12 @@ export function createRenderer(content: Content, index: BundleIndex, version: st
       return load ? JSON.stringify(load()) : null;
     },
     document(path, query) {
-      const page = loadPage(catalogue, path, query);
+      const page = styledPage(path, query);
       const isFound = !isNotFound(page);
       const boot: Boot = { site, page, query: isFound ? query : {} };
       return {
         status: isFound ? 200 : 404,
-        opening: opening(shell, headOf(boot)),
+        opening: opening(shell, headOf(boot), page.css),
         body: (
           <StaticRouter location={{ pathname: page.path }}>
             <App screen={{ ...boot, setQuery: () => {} }} />

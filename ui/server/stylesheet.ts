@@ -1,16 +1,46 @@
-import type { Brand } from "../generated.ts";
+// A page's inline CSS, in three parts: the layout's, its own route's and sections', and the theme's.
 
-/** The bundle's CSS, and then the tokens that come from the owner's colours. */
-export function brandedStylesheet(css: string, { colour, accent }: Brand): string {
-  const accents = accent ? `;--amber:${accent};--glow:${mix(accent, 0xff, 0.35)}` : "";
-  return `${css}:root{--brand:${colour};--night:${mix(colour, 0x0a, 0.56)};--dusk:${mix(colour, 0x0a, 0.3)};--tint:${mix(colour, 0xff, 0.9)}${accents}}`;
+import type { BundleIndex, Look } from "../generated.ts";
+import type { Page } from "../page.ts";
+
+/** A static host sends every part's hash in one header, whose length is limited. */
+const MOST_PARTS = 24;
+
+export interface Stylesheets {
+  layout: string;
+  theme: string;
+  font: string;
+  /** Each different result of `forPage` so far. */
+  pageParts: string[];
+  forPage(page: Pick<Page, "view" | "sections">): string;
 }
 
-/** Mixed here because phones from before 2023 lack `color-mix()`. */
-function mix(colour: string, grey: number, share: number): string {
-  const channel = (hex: string): string =>
-    Math.round(Number.parseInt(hex, 16) * (1 - share) + grey * share)
-      .toString(16)
-      .padStart(2, "0");
-  return colour.replace(/[0-9a-f]{2}/g, channel);
+export function stylesheetsOf(index: BundleIndex, { theme, palette, customCss }: Look): Stylesheets {
+  const files = index.themes[theme];
+  if (!files) throw new Error(`ui/themes/${theme} is missing`);
+  const colours = Object.entries(palette).map(([name, colour]) => `--${name}:${colour}`);
+  const everything = index.styles.map(({ css }) => css).join("");
+  const pageParts: string[] = [];
+  const known = new Map<string, string>();
+
+  function partFor(users: string[]): string {
+    const needed = index.styles.filter((file) => file.users.some((user) => users.includes(user)));
+    const own = needed.map(({ css }) => css).join("");
+    const part = !own || pageParts.includes(own) || pageParts.length < MOST_PARTS ? own : everything;
+    if (part && !pageParts.includes(part)) pageParts.push(part);
+    return part;
+  }
+
+  return {
+    layout: index.stylesheet,
+    theme: `:root{${colours.join(";")}}${files.css}${customCss}`,
+    font: files.font,
+    pageParts,
+    forPage({ view, sections = [] }) {
+      const users = [view, ...sections.map(({ kind }) => `sections/${kind}`)];
+      const part = known.get(users.join()) ?? partFor(users);
+      known.set(users.join(), part);
+      return part;
+    },
+  };
 }

@@ -22,6 +22,7 @@ pub mod trust;
 pub mod week;
 
 use super::folder::File;
+use super::look::Look;
 use super::pictures::Brand;
 use super::problem::{Fault, Owner, Problems};
 use super::read::Document;
@@ -44,6 +45,7 @@ pub struct Facts {
     pub tagline: String,
     pub trust: Trust,
     pub brand: Brand,
+    pub look: Look,
     pub branches: Vec<Branch>,
     pub private_address: Option<String>,
     pub verification: Verification,
@@ -88,21 +90,21 @@ fn read(
     reader.placeholders.set("visit_counts", outside::visit_counts(analytics.as_ref()));
     let (firm, branches, private_address) = facts::read(&mut reader, &settings, base_url);
     let trust = trust::read(&mut reader, &settings);
-    let brand = brand(&mut reader, &settings.firm);
+    let (brand, look) = brand(&mut reader, &settings.firm);
     let verification =
         reader.optional(&settings.search_console, outside::verification).unwrap_or_default();
     context.placeholders = reader.placeholders;
     let tagline = one_line(settings.firm.tagline.get_ref());
-    Facts { firm, tagline, trust, brand, branches, private_address, verification, analytics }
+    Facts { firm, tagline, trust, brand, look, branches, private_address, verification, analytics }
 }
 
-fn brand(reader: &mut Reader, fields: &Identity) -> Brand {
-    let colour = reader.parsed(&fields.brand_colour, Colour::parse_readable);
-    let accent = filled(&fields.accent_colour)
-        .and_then(|field| reader.try_parsed(field, |typed| Colour::parse_accent(typed, colour)));
+fn brand(reader: &mut Reader, fields: &Identity) -> (Brand, Look) {
+    let colour = reader.parsed(&fields.brand_colour, Colour::parse);
+    let accent = reader.optional(&fields.accent_colour, Colour::parse);
     let marks = [&fields.logo, &fields.wordmark]
         .map(|field| filled(field).map(|name| (name.get_ref().as_str(), reader.place(name))));
-    reader.context.pictures.publish_brand(marks, colour, accent, &mut reader.context.problems)
+    let brand = reader.context.pictures.publish_brand(marks, colour, &mut reader.context.problems);
+    (brand, Look::new(fields.theme.unwrap_or_default(), colour, accent))
 }
 
 /// Midnight, and each minute of the day at which any hours or rate can start or end, in order.

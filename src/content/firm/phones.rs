@@ -24,6 +24,8 @@ pub struct Numbers {
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "camelCase")]
 pub struct Line {
+    #[serde(skip)]
+    pub id: String,
     pub label: String,
     pub phone: Phone,
     pub hours: Option<String>,
@@ -93,5 +95,5 @@ fn line(reader: &mut Reader, fields: &LineFields) -> Line {
         reader.placeholders.set(&format!("line.{id}.hours"), hours);
     }
     let LineFields { on_contact_page, in_footer, .. } = *fields;
-    Line { label: reader.text(&fields.label), phone, hours, on_contact_page, in_footer }
+    Line { id, label: reader.text(&fields.label), phone, hours, on_contact_page, in_footer }
 }

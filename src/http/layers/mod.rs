@@ -3,7 +3,7 @@
 pub mod error_page;
 pub mod limits;
 mod redirects;
-mod security_headers;
+pub mod security_headers;
 pub mod turns;
 
 use super::error::HttpError;

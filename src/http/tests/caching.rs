@@ -30,9 +30,11 @@ fn page_data_is_cached_alike_and_equals_the_inline_data() {
     assert!(response.header("cache-control").unwrap().contains("immutable"));
     let mut data: serde_json::Value = serde_json::from_str(&response.text()).unwrap();
     let page = app.page("/locations/leeds");
-    // A document has its drawing only as markup.
-    let art = data.as_object_mut().unwrap().remove("art").unwrap();
-    assert!(page.contains(art.as_str().unwrap()));
+    // A document has these only as markup.
+    for name in ["art", "css"] {
+        let markup = data.as_object_mut().unwrap().remove(name).unwrap();
+        assert!(page.contains(markup.as_str().unwrap()), "{name}");
+    }
     assert_eq!(data, html::page_data(&page)["page"]);
 }
 

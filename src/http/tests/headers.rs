@@ -55,10 +55,14 @@ fn every_kind_of_response_has_the_security_headers() {
 #[test]
 fn the_policy_allows_the_stylesheet_of_pages_and_of_the_error_page() {
     let app = App::shared();
-    for response in [app.get("/"), app.get("/nowhere"), panicking().get("/")] {
-        let stylesheet = html::only(&response.text(), "<style>(.*?)</style>");
-        let hash = BASE64_STANDARD.encode(Sha256::digest(stylesheet));
-        assert_has(response.header("content-security-policy").unwrap(), &hash);
+    let pages = ["/", "/about", "/blog", "/blog?page=99", "/nowhere"].map(|path| app.get(path));
+    for response in pages.into_iter().chain([panicking().get("/")]) {
+        let policy = response.header("content-security-policy").unwrap();
+        let styles = html::all(&response.text(), "<style[^>]*>(.*?)</style>");
+        assert!(styles.len() >= 2 && policy.matches("sha256-").count() <= 3, "{policy}");
+        for css in styles {
+            assert_has(policy, &BASE64_STANDARD.encode(Sha256::digest(css)));
+        }
     }
 }
 

@@ -4,13 +4,13 @@ import type { StoryCard } from "../../components/Stories.tsx";
 import type { City, Point, Review } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { reviewsForCity } from "../../rules/reviews.ts";
-import { artFor } from "../../server/art.ts";
 import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { localServices, popularServices, shopServices } from "../../server/places.ts";
 import { storyCards } from "../../server/stories.ts";
 import { service } from "../../server/structured-data.ts";
 import { wordsFor } from "../../server/words.ts";
+import { artFor } from "../../themes/art.server.ts";
 
 export interface Data {
   city: Pick<City, "name" | "postcodeAreas" | "neighbourhoods" | "image" | "aboutHtml">;
@@ -49,7 +49,7 @@ export const loader: Loader<Data> = {
       quote: { place: name, query: { place: slug } },
       local: city.local,
       names: { place: name },
-      art: artFor(catalogue.firm, "wide"),
+      art: artFor(catalogue, "wide"),
       crumbs: [LOCATIONS, link],
       cityBanner: city.banner,
       structuredData: [

@@ -6,6 +6,7 @@ import { addressLine, Closures, WeekTable } from "../../components/Shop.tsx";
 import { keepsHours } from "../../rules/schedule.ts";
 import { useFirm, useWords } from "../../screen.ts";
 import { useStatus } from "../../use-now.ts";
+import "../../components/Points.css";
 
 /** Where the firm is, its hours and its other lines. */
 export function Ways(): ReactNode {

@@ -1,6 +1,7 @@
 import type { Branch, Person, Service } from "../../generated.ts";
 import type { PageFacts } from "../../page.ts";
 import { SUBJECTS } from "../../rules/contact.ts";
+import type { Catalogue } from "../../server/catalogue.ts";
 import { CONTACT, HOME } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { branchLocksmith, locksmithWithAreas } from "../../server/structured-data.ts";
@@ -12,7 +13,7 @@ export interface Data {
   areas: { slug: string; name: string; branch?: string; suburbs: string[] }[];
   services: { slug: string; title: string; facts?: PageFacts }[];
   branches: Branch[];
-  /** Only for a firm with no about page. */
+  /** Only for a firm with no about page, and no section for them. */
   staff: Person[];
 }
 
@@ -23,12 +24,19 @@ function quoteFacts(service: Service): PageFacts | undefined {
   return words.length > 0 ? { words: Object.fromEntries(words) } : undefined;
 }
 
+function isStaffShown({ wording, pages }: Catalogue): boolean {
+  return (
+    [wording, ...pages].some(({ sections }) => sections.some(({ kind }) => kind === "staff")) ||
+    pages.some(({ slug }) => slug === "about")
+  );
+}
+
 export const loader: Loader<Data> = {
   words: ["contact", "quote", "shop", "price_list", "about"],
   params: ["subject", "service", "place"],
   list: () => [CONTACT, ...SUBJECTS.map((subject) => ({ ...CONTACT, query: { subject }, noindex: true }))],
   load(catalogue) {
-    const { cities, services, branches, textPage, trust } = catalogue;
+    const { cities, services, branches, trust } = catalogue;
     const say = wordsFor(catalogue);
     return {
       path: CONTACT.href,
@@ -44,7 +52,7 @@ export const loader: Loader<Data> = {
           suburbs: suburbs.map((suburb) => suburb.name),
         })),
         services: services.map((service) => ({ slug: service.slug, title: service.title, facts: quoteFacts(service) })),
-        staff: textPage.has("about") ? [] : trust.staff,
+        staff: isStaffShown(catalogue) ? [] : trust.staff,
         branches,
       },
     };

@@ -2,11 +2,11 @@ import type { ListData } from "../../browser/use-results.ts";
 import type { CityCardData } from "../../components/CityCards.tsx";
 import type { CoveredCity } from "../../rules/coverage.ts";
 import { batchQuery, LOCATIONS_BATCH } from "../../rules/locations.ts";
-import { artFor } from "../../server/art.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { cityLink, HOME, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { pageFacts, wordsFor } from "../../server/words.ts";
+import { artFor } from "../../themes/art.server.ts";
 import { type Listing, listingOf, tidied } from "./listing.ts";
 
 export interface Data extends ListData<Listing> {
@@ -58,7 +58,7 @@ export const loader: Loader<Data> = {
       path: LOCATIONS.href,
       title: say("areas.title"),
       description: say("areas.description"),
-      art: artFor(catalogue.firm, "wide"),
+      art: artFor(catalogue, "wide"),
       hidesEmergencyBanner: true,
       // The answer may be for a town with days of its own.
       hidesNextVisits: cities.some(({ facts }) => facts?.visitDays) || undefined,

@@ -21,7 +21,7 @@ export function notFound(missing: Missing): Page<Data> {
   const [title, description] = NOT_FOUND[missing];
   return {
     path: NOT_FOUND_PATH,
-    views: ["routes/not-found"],
+    view: "routes/not-found",
     title,
     description,
     crumbs: [],

@@ -4,12 +4,12 @@ import type { Service, Suburb } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { suburbKey } from "../../rules/contact.ts";
 import { plainWords } from "../../rules/text.ts";
-import { artFor } from "../../server/art.ts";
 import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { isOfferedIn, localLink, localServices, popularServices, shopServices } from "../../server/places.ts";
 import { service } from "../../server/structured-data.ts";
 import { wordsFor } from "../../server/words.ts";
+import { artFor } from "../../themes/art.server.ts";
 import { loader as town } from "../city/loader.server.ts";
 
 export interface Data {
@@ -64,7 +64,7 @@ export const loader: Loader<Data> = {
       quote: { place: `${name}, ${city.name}`, query: { place: suburbKey(city.slug, name) } },
       local: city.local,
       names: { place: name },
-      art: artFor(catalogue.firm, "wide"),
+      art: artFor(catalogue, "wide"),
       crumbs: [LOCATIONS, cityLink(city), link],
       cityBanner: city.banner,
       structuredData: [

@@ -1,21 +1,14 @@
 import type { ReactNode } from "react";
 import { Hero, Street } from "../../components/Hero.tsx";
 import { Prose } from "../../components/Markup.tsx";
-import { Points, WhyChoose } from "../../components/Points.tsx";
+import { Points } from "../../components/Points.tsx";
 import { scoreText } from "../../components/Rating.tsx";
-import { Staff } from "../../components/Staff.tsx";
-import type { Point, Trust } from "../../generated.ts";
+import type { Trust } from "../../generated.ts";
 import { useFirm, useWords } from "../../screen.ts";
 
-export function About({
-  bodyHtml,
-  trust,
-  whyChoose,
-}: {
-  bodyHtml: string;
-  trust: Trust;
-  whyChoose: Point[];
-}): ReactNode {
+export type Claims = Pick<Trust, "years" | "jobs" | "badges">;
+
+export function About({ bodyHtml, trust }: { bodyHtml: string; trust: Claims }): ReactNode {
   const [{ ratings }, say] = [useFirm(), useWords()];
   const claims = [
     [trust.years, say("about.years")],
@@ -41,8 +34,6 @@ export function About({
           {trust.badges.length > 0 && <Points points={trust.badges} />}
         </div>
       </div>
-      <Staff staff={trust.staff} />
-      <WhyChoose points={whyChoose} marks={trust.accreditations} />
     </>
   );
 }

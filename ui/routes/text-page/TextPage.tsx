@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
-import { Hero } from "../../components/Hero.tsx";
+import { Hero, Street } from "../../components/Hero.tsx";
 import { Prose } from "../../components/Markup.tsx";
 import { Block } from "../../components/Section.tsx";
-import { usePageData } from "../../screen.ts";
+import { usePageData, useScreen } from "../../screen.ts";
+import { Sections } from "../../sections/Sections.tsx";
 import { About } from "./About.tsx";
 import { Gallery } from "./Gallery.tsx";
 import type { Data } from "./loader.server.ts";
@@ -11,18 +12,21 @@ import "./TextPage.css";
 export function TextPage(): ReactNode {
   const { bodyHtml, photos, address, about } = usePageData<Data>();
   const gallery = photos.length > 0 && <Gallery photos={photos} />;
+  const isPlain = !useScreen().page.sections?.length;
   if (about)
     return (
       <>
-        <About bodyHtml={bodyHtml} {...about} />
+        <About bodyHtml={bodyHtml} trust={about} />
+        <Sections />
         {gallery}
       </>
     );
+  const isNarrow = isPlain && !gallery;
   return (
-    <div className={gallery ? undefined : "text-page"}>
-      <Hero />
+    <div className={isNarrow ? "text-page" : undefined}>
+      {isPlain ? <Hero /> : <Hero isDark figure={<Street />} />}
       {bodyHtml && (
-        <div className={gallery ? "section wrap" : "section wrap narrow"}>
+        <div className={isNarrow ? "section wrap narrow" : "section wrap"}>
           <Prose html={bodyHtml} />
           {address && (
             <Block title="Legal details">
@@ -32,6 +36,7 @@ export function TextPage(): ReactNode {
         </div>
       )}
       {gallery}
+      <Sections />
     </div>
   );
 }

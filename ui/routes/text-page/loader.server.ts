@@ -1,8 +1,10 @@
-import type { Point, TextPage, Trust } from "../../generated.ts";
-import { artFor } from "../../server/art.ts";
+import type { TextPage } from "../../generated.ts";
+import { loadSections } from "../../sections/sections.server.ts";
 import { HOME, textPageLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { LEGAL_PAGES, TERMS } from "../../server/site.ts";
+import { artFor } from "../../themes/art.server.ts";
+import type { Claims } from "./About.tsx";
 
 export interface Data {
   bodyHtml: string;
@@ -10,17 +12,20 @@ export interface Data {
   /** The one place where a firm that works from home shows its street. */
   address?: string;
   /** The owner's page named `about` also shows the firm's claims. */
-  about?: { trust: Trust; whyChoose: Point[] };
+  about?: Claims;
 }
 
 export const loader: Loader<Data> = {
-  words: ["about", "trust"],
+  words: ["about"],
+  hasSections: true,
   list: ({ pages }) => pages.map((page) => ({ ...textPageLink(page), noindex: page.noindex })),
-  load({ firm, textPage, trust, wording, privateAddress }, { slug = "" }) {
+  load(catalogue, { slug = "" }) {
+    const { textPage, trust, privateAddress } = catalogue;
     const page = textPage.get(slug);
     if (!page) return null;
     const { title, description, search, bodyHtml, photos } = page;
     const link = textPageLink(page);
+    const sections = loadSections(catalogue, page.sections);
     return {
       path: link.href,
       title,
@@ -28,13 +33,14 @@ export const loader: Loader<Data> = {
       search,
       noindex: page.noindex || undefined,
       crumbs: [HOME, link],
-      art: slug === "about" ? artFor(firm, "about") : undefined,
-      hidesEmergencyBanner: LEGAL_PAGES.includes(slug),
+      art: slug === "about" || sections.length > 0 ? artFor(catalogue, "about") : undefined,
+      hidesEmergencyBanner: LEGAL_PAGES.includes(slug) || sections.some(({ kind }) => kind === "emergency"),
+      sections,
       data: {
         bodyHtml,
         photos,
         address: slug === TERMS ? (privateAddress ?? undefined) : undefined,
-        about: slug === "about" ? { trust, whyChoose: wording.whyChoose } : undefined,
+        about: slug === "about" ? { years: trust.years, jobs: trust.jobs, badges: trust.badges } : undefined,
       },
     };
   },

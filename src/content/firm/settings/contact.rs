@@ -2,6 +2,7 @@
 
 use super::WeekFields;
 use crate::content::form;
+use crate::content::look::Theme;
 use crate::content::read::Text;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -24,17 +25,18 @@ pub struct Identity {
     /// Email address.
     #[schemars(with = "form::Email")]
     pub email: Text,
+    /// Look. The typeface, shapes and drawings of every page.
+    pub theme: Option<Theme>,
     /// Logo. Shown beside your name. A square one works best.
     #[schemars(with = "Option<form::Picture>")]
     pub logo: Option<Text>,
-    /// Logo with your name in it. Replaces both the logo and the name, on light and dark
-    /// backgrounds.
+    /// Logo with your name in it. Replaces both the logo and the name. It is shown on white.
     #[schemars(with = "Option<form::Picture>")]
     pub wordmark: Option<Text>,
-    /// Main colour. For headers and links. It must be dark enough to read as text.
+    /// Main colour. Any colour. Darker shades of it are made for text.
     #[schemars(with = "form::Colour")]
     pub brand_colour: Text,
-    /// Button colour. A bright colour for buttons and highlights.
+    /// Button colour. Any colour, for call buttons and highlights.
     #[schemars(with = "Option<form::Colour>")]
     pub accent_colour: Option<Text>,
     /// Link for leaving a review. Where the Leave a Review button leads.
