@@ -9,10 +9,13 @@ const DARKEST_PAPER: Colour = Colour([0xf3, 0xea, 0xd7]);
 /// The palest `--ink` of any theme.
 const INK: Colour = Colour([0x14, 0x24, 0x2b]);
 const NEAR_BLACK: Colour = Colour([0x0a; 3]);
+const CHARCOAL: Colour = Colour([0x26, 0x2a, 0x2e]);
 const BLACK: Colour = Colour([0; 3]);
 const WHITE: Colour = Colour([0xff; 3]);
 /// Success criterion 1.4.3.
 const LEAST_CONTRAST: f64 = 4.5;
+/// The contrast with ink from which a colour is a light one.
+const PALE: f64 = 8.0;
 
 /// Each is the custom property of the same name. `docs/look.md` says what each is for.
 #[derive(Serialize)]
@@ -43,14 +46,23 @@ impl Serialize for Hex {
 impl Palette {
     pub fn new(theme: Theme, brand: Colour, accent: Option<Colour>) -> Self {
         let tint = brand.mixed(WHITE, 0.9);
-        let deep = readable(brand, BLACK, [DARKEST_PAPER, tint]);
+        // A darkened yellow is olive, and a lightened navy is grey. So a pale brand colour goes on
+        // the dark panels, and those take the other colour, or charcoal.
+        let is_pale = |colour: &Colour| colour.contrast(INK) >= PALE;
+        let dark_accent = accent.filter(|accent| !is_pale(accent));
+        let dark = match is_pale(&brand) {
+            true => dark_accent.unwrap_or(brand.mixed(CHARCOAL, 0.92)),
+            false => brand,
+        };
+        let deep = readable(dark, BLACK, [DARKEST_PAPER, tint]);
         let dusk = deep.mixed(NEAR_BLACK, 0.3);
         let accent = accent.unwrap_or(match theme {
             Theme::Classic => Colour([0xff, 0xb9, 0x38]),
             Theme::Bold => Colour([0xff, 0xd4, 0x00]),
             Theme::Clean => deep,
         });
-        let bright = readable(accent, WHITE, [INK, dusk]);
+        let light = if is_pale(&brand) && dark_accent.is_some() { brand } else { accent };
+        let bright = readable(light, WHITE, [INK, dusk]);
         Self {
             brand: Hex(brand),
             on_brand: Hex(text_on(brand)),

@@ -206,8 +206,12 @@ impl Removal {
         let settings = &mut self.edited.first_mut()?.value;
         extract(settings, "/prices/job", |job| job["plus_vat"] == true && is_rate(job));
         let page = Kind::Page.file_for("trade")?;
-        let is_its_page = is_copy(&STARTERS, &page, "/body", &[""]);
-        if value_in(draft, &page).is_some_and(|it| is_its_page(&it["body"])) {
+        let is_theirs = is_copy(&STARTERS, &page, "/section", &[""]);
+        let is_untouched = |page: &Value| {
+            page["body"].as_str().is_none_or(|body| body.trim().is_empty())
+                && page["section"].as_array().is_some_and(|all| all.iter().all(&is_theirs))
+        };
+        if value_in(draft, &page).is_some_and(|it| is_untouched(&it)) {
             self.deleted.push(page);
         }
         self.take_mentions(&["phones.line", "prices.job"], draft);

@@ -5,6 +5,7 @@ import { PageArt } from "../../components/Markup.tsx";
 import type { LinkTo } from "../../page.ts";
 import { usePageData, useScreen, useWords } from "../../screen.ts";
 import type { Data, Missing } from "./screens.ts";
+import "../../components/Hero.css";
 
 const HOME: LinkTo = { href: "/", name: "Return to Home" };
 const WAY_BACK: Record<Missing, LinkTo> = {
