@@ -3,6 +3,7 @@
 use super::Source;
 use super::spool::Spool;
 use crate::content::folder::{File, Folder, Stamp};
+use crate::content::kind::CUSTOM_CSS;
 use crate::content::problem::Problems;
 use crate::content::public_files::LIMIT_MB;
 use crate::error::Error;
@@ -43,7 +44,7 @@ impl Listing {
 
 /// Other files at the top, such as a backup or a log, earn a warning and are never opened.
 fn is_read(name: &str) -> bool {
-    name.contains('/') || name.ends_with(".toml") || name.ends_with(".csv")
+    name.contains('/') || name.ends_with(".toml") || name.ends_with(".csv") || name == CUSTOM_CSS
 }
 
 #[derive(Clone, Default)]
