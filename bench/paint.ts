@@ -5,7 +5,7 @@ import { type AddressInfo, connect, createServer } from "node:net";
 import { brotliDecompressSync, constants } from "node:zlib";
 import type { Browser } from "@playwright/test";
 import { callLinksOnScreen } from "../scripts/check-site/in-page.ts";
-import { PHONE } from "../scripts/check-site/page.ts";
+import { PHONE } from "../scripts/check-site/screens.ts";
 import { type Answer, download, type Server } from "./servers.ts";
 
 const CALL_LINK = /<a [^>]*href="tel:.*?<\/a>/s;

@@ -31,6 +31,23 @@ const SPOILED = {
   "call-hidden": [style('a[href^="tel:"]{opacity:0}'), /^call link/],
   "call-covered": [add('<div style="position:fixed;inset:0;z-index:999"></div>'), /^call link/],
   "call-below": [style("body{position:relative;top:900px;transform:scale(1)}"), /^call link/],
+  "call-hidden-at-320": [style('@media (max-width:330px){a[href^="tel:"]{opacity:0}}'), /^call link: .* 320 x 568$/],
+  "call-hidden-when-forced": [
+    style('@media (forced-colors:active){a[href^="tel:"]{opacity:0}}'),
+    /^call link: .* in forced colours$/,
+  ],
+  "wide-when-forced": [
+    style("@media (forced-colors:active){body{min-width:350px}}"),
+    /^sideways: 350 .* 320 in forced colours$/,
+  ],
+  "faint-when-forced": [
+    style("@media (forced-colors:active){h1{forced-color-adjust:none;color:#eee}}"),
+    /^contrast: .*<h1>.* in forced colours$/,
+  ],
+  "scrolls-at-320": [
+    add('<div style="overflow:auto"><p style="width:370px;text-align:right">Wide</p></div>'),
+    /^axe: scrollable-region-focusable .* at 320 x 568$/,
+  ],
   wide: [add('<div style="width:500px;height:1px"></div>'), /^sideways: 500 .* 390/, /^sideways: 500 .* 320/],
   "wide-at-320": [add('<div style="width:350px;height:1px"></div>'), /^sideways: 350 .* 320/],
   links: [

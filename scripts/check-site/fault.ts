@@ -1,7 +1,17 @@
 export interface Fault {
   /** The page that has the fault. */
   path: string;
-  kind: "page" | "console" | "hydration" | "call link" | "sideways" | "link" | "fragment" | "image" | "axe";
+  kind:
+    | "page"
+    | "console"
+    | "hydration"
+    | "call link"
+    | "sideways"
+    | "link"
+    | "fragment"
+    | "image"
+    | "axe"
+    | "contrast";
   detail: string;
 }
 

@@ -65,3 +65,31 @@ export function anchors(html: string): string[] {
   const root = new DOMParser().parseFromString(html, "text/html");
   return [...root.querySelectorAll("[id], a[name]")].flatMap((tag) => [tag.id, tag.getAttribute("name") ?? ""]);
 }
+
+/** In forced colours, the text that opts out of them and is then too like the background behind it. */
+export function faintInOwnColour(): string[] {
+  const pen = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  return [...document.querySelectorAll("#root *")]
+    .filter((element) => {
+      const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      if (!pen || !hasText || !(element instanceof HTMLElement) || !element.checkVisibility()) return false;
+      const style = getComputedStyle(element);
+      if (style.getPropertyValue("forced-color-adjust") !== "none") return false;
+      const layers: string[] = [];
+      for (let at: Element | null = element; at; at = at.parentElement) {
+        layers.unshift(getComputedStyle(at).backgroundColor);
+      }
+      const [behind = 0, text = 0] = [["white", ...layers], [style.color]].map((colours) => {
+        for (const colour of colours) {
+          pen.fillStyle = colour;
+          pen.fillRect(0, 0, 1, 1);
+        }
+        const [red = 0, green = 0, blue = 0] = [...pen.getImageData(0, 0, 1, 1).data].map((part) =>
+          part <= 10 ? part / 3294.6 : ((part / 255 + 0.055) / 1.055) ** 2.4,
+        );
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
+      });
+      return Math.max(behind / text, text / behind) < 3;
+    })
+    .map((element) => element.outerHTML.slice(0, 120));
+}

@@ -7,7 +7,7 @@ import { findHeadlessChromium } from "../tools.mjs";
 import type { Fault } from "./fault.ts";
 import { noteServerElements } from "./in-page.ts";
 import { linkChecker } from "./links.ts";
-import { checkPage, PHONE, type Visit } from "./page.ts";
+import { checkPage, type Visit } from "./page.ts";
 import { readSitemap, type Site } from "./site.ts";
 
 /** One for each core, but never so many as to load a live site. */
@@ -61,7 +61,7 @@ async function visitAll(site: Site, browser: Browser, paths: string[], onVisited
   const waiting = paths.values();
   async function work(): Promise<void> {
     // A colour caught halfway through a transition would make contrast a matter of timing.
-    const tab = await browser.newPage({ viewport: PHONE, reducedMotion: "reduce" });
+    const tab = await browser.newPage({ reducedMotion: "reduce" });
     tab.setDefaultTimeout(site.timeoutMs);
     await tab.addInitScript(noteServerElements);
     for (const path of waiting) {

@@ -2,14 +2,11 @@
 
 import { setTimeout as sleep } from "node:timers/promises";
 import type { ConsoleMessage, Page } from "@playwright/test";
-import { violations } from "./axe.ts";
 import { type Fault, reason } from "./fault.ts";
-import { callLinksOnScreen, type References, references, serverElementsKept } from "./in-page.ts";
+import { type References, references, serverElementsKept } from "./in-page.ts";
+import { checkScreens, show, USUAL } from "./screens.ts";
 import type { Site } from "./site.ts";
 
-export const PHONE = { width: 390, height: 720 };
-/** The narrowest screen that WCAG asks a page to fit (success criterion 1.4.10). */
-const NARROW = { ...PHONE, width: 320 };
 /** After an error, hydration is unlikely to come, and a broken script would cost the whole timeout on every page. */
 const WAIT_AFTER_ERROR_MS = 3000;
 
@@ -25,7 +22,7 @@ export async function checkPage(site: Site, tab: Page, path: string): Promise<Vi
   const firstError = watchConsole(site, tab, (text) => report("console", text), stopWatching.signal);
 
   try {
-    await tab.setViewportSize(PHONE);
+    await show(tab, USUAL);
     const response = await tab.goto(site.origin + path);
     if (response?.status() !== 200) throw new Error(`answered ${response?.status()}`);
     Object.assign(visit, await tab.evaluate(references, await response.text()));
@@ -35,15 +32,7 @@ export async function checkPage(site: Site, tab: Page, path: string): Promise<Vi
     if (!(await Promise.race([hydrated.catch(() => null), givenUp]))) report("hydration", "the app did not start");
     else if (!(await tab.evaluate(serverElementsKept))) report("hydration", "the server's elements were replaced");
 
-    if ((await tab.evaluate(callLinksOnScreen)).length === 0) {
-      report("call link", `none is in clear view on the first screen, at ${PHONE.width} x ${PHONE.height}`);
-    }
-    for (const violation of await violations(tab)) report("axe", violation);
-    for (const screen of [PHONE, NARROW]) {
-      await tab.setViewportSize(screen);
-      const width = await tab.evaluate(() => document.documentElement.scrollWidth);
-      if (width > screen.width) report("sideways", `${width} px wide on a screen of ${screen.width}`);
-    }
+    await checkScreens(tab, report);
   } catch (error) {
     // Whatever the console says of an error page is beside the point, and must not be put down to the next page.
     await tab.goto("about:blank").catch(() => null);
