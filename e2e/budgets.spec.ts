@@ -1,36 +1,52 @@
 // Byte counts do not vary from run to run. The debug build compresses loosely, so this does it as a release would.
 
-import { brotliCompressSync } from "node:zlib";
-import { startServer } from "./support/binary.ts";
+import { brotliCompressSync, constants } from "node:zlib";
+import { inLook, scriptsNamedIn, serve, THEMES } from "./looks/support.ts";
+import { sampleContent } from "./support/binary.ts";
 import { starter } from "./support/firms.ts";
 import { PAGE_TYPES, sitemapPaths } from "./support/sample.ts";
 import { expect, test, withSite } from "./support/test.ts";
 
-const sizeOf = async (request, path) => brotliCompressSync(await (await request.get(path)).body()).length;
+const sizeOf = async (request, path, options) =>
+  brotliCompressSync(await (await request.get(path)).body(), options).length;
+const scriptSizes = new Map();
 
 async function expectWithinBudget(request, paths) {
   for (const path of paths) expect.soft(await sizeOf(request, path), path).toBeLessThanOrEqual(14_000);
 }
 
-test("each kind of page is within 14 KB", ({ request }) => expectWithinBudget(request, Object.values(PAGE_TYPES)));
+for (const theme of THEMES) {
+  test.describe(`the sample in the ${theme} theme`, () => {
+    withSite(async () => serve(inLook(await sampleContent(), { theme })));
 
-test("so is every page of the sample @slow", async ({ request }) => {
-  await expectWithinBudget(request, await sitemapPaths(request));
-});
+    test("each kind of page is within 14 KB, and its scripts within 95 KB", async ({ request }) => {
+      await expectWithinBudget(request, Object.values(PAGE_TYPES));
+      for (const path of Object.values(PAGE_TYPES)) {
+        const html = await (await request.get(path)).text();
+        // looks/styles.spec.ts shows that a browser asks for no script but these.
+        let total = 0;
+        for (const script of scriptsNamedIn(html)) {
+          if (!scriptSizes.has(script)) scriptSizes.set(script, await sizeOf(request, script));
+          total += scriptSizes.get(script);
+        }
+        expect(total).toBeGreaterThan(50_000);
+        expect.soft(total, path).toBeLessThanOrEqual(95_000);
+      }
+    });
 
-for (const name of ["sole-trader", "branches", "auto", "shop"]) {
-  test.describe(name, () => {
-    withSite(async () => startServer(["--data", await starter(name)]));
-    test("every page is within 14 KB", async ({ request }) => expectWithinBudget(request, await sitemapPaths(request)));
+    test("so are the heaviest pages", { tag: "@slow" }, async ({ request }) => {
+      // The best compression is slow, so a quick one picks the pages.
+      const quick = { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } };
+      const sizes = new Map();
+      for (const path of await sitemapPaths(request)) sizes.set(path, await sizeOf(request, path, quick));
+      await expectWithinBudget(request, [...sizes.keys()].sort((a, b) => sizes.get(b) - sizes.get(a)).slice(0, 30));
+    });
   });
 }
 
-test("the scripts that a first page loads are within 95 KB", async ({ page, open, request }) => {
-  const scripts = new Set();
-  page.on("request", (sent) => sent.resourceType() === "script" && scripts.add(sent.url()));
-  await open("/blog");
-  let total = 0;
-  for (const script of scripts) total += await sizeOf(request, script);
-  expect(total).toBeGreaterThan(50_000);
-  expect(total).toBeLessThanOrEqual(95_000);
-});
+for (const name of ["sole-trader", "branches", "auto", "shop"]) {
+  test.describe(name, () => {
+    withSite(async () => serve(await starter(name)));
+    test("every page is within 14 KB", async ({ request }) => expectWithinBudget(request, await sitemapPaths(request)));
+  });
+}

@@ -94,15 +94,6 @@ fn a_broken_internal_link_suggests_the_near_page() {
 }
 
 #[test]
-fn a_pale_brand_colour_is_refused_with_a_darker_one_that_passes() {
-    let content = Content::fixture();
-    let outcome = content.edit("site.toml", "#123456", "#ffcc00").check();
-    outcome.assert_failed().assert_reports("site.toml:11: error", "too pale", "darker shade");
-    let darker = crate::support::html::only(&outcome.stderr, r##"such as "(#\w+)""##);
-    content.edit("site.toml", "#ffcc00", &darker).check().assert_passed();
-}
-
-#[test]
 fn a_duplicate_or_reserved_slug_or_a_copied_title_is_an_error() {
     let content = Content::fixture();
     let (service, page) =

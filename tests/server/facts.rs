@@ -118,10 +118,3 @@ fn bad_branches_numbers_and_outside_services_are_refused() {
         assert_refused(&edited(before, &format!("{line}\n{before}")), field, "`not it`", example);
     }
 }
-
-#[test]
-fn a_dark_accent_is_refused_with_a_shade_that_passes() {
-    let content = edited("logo = ", "accent_colour = '#aa2200'\nlogo = ");
-    let fix = assert_refused(&content, "firm.accent_colour", "too dark", "such as \"#");
-    content.edit(SITE, "#aa2200", fix.split('"').nth(1).unwrap()).check().assert_passed();
-}

@@ -27,6 +27,7 @@ mod junk;
 mod lifecycle;
 mod location;
 mod logs;
+mod look;
 mod markdown;
 mod markup;
 mod merge_conflicts;
