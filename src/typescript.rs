@@ -1,6 +1,7 @@
 //! Generates `ui/generated.ts` and `ui/editor/generated.ts`: everything that crosses between Rust and TypeScript.
 
 use crate::content::dated::Dated;
+use crate::content::look::sections::REPEATABLE;
 use crate::content::words::catalogue;
 use crate::content::{kind, pictures, public_files};
 use crate::editor::{api, refusal::Refusal, routes};
@@ -88,6 +89,7 @@ fn the_editors_typescript_types_match_the_rust_ones() {
         ),
         format!("export const SCOTTISH_AREAS = {:?};\n", crate::content::go_live::SCOTTISH_AREAS),
         format!("export const BERWICK = {:?};\n", crate::content::go_live::BERWICK),
+        format!("export const REPEATABLE_SECTIONS = {};\n", serde_json::json!(REPEATABLE)),
         json.to_owned(),
         format!("export type Routes = {{\n{rows}}};\n"),
     ];

@@ -1,6 +1,7 @@
 //! Which downloads belong to a page, and so wait with it or go with it.
 
 use super::parsed::{Parsed, each_text, value_in};
+use super::sections;
 use crate::content::folder::Folder;
 use crate::content::kind::{Kind, PUBLIC, REDIRECTS};
 use crate::content::links::path_of;
@@ -23,6 +24,19 @@ pub fn downloads_only_in(documents: &[String], folder: &Folder) -> Vec<String> {
         linked.retain(|(_, addresses)| !gives_any(&mut other, addresses));
     }
     linked.into_iter().map(|(file, _)| file.clone()).collect()
+}
+
+/// Those of a page's own downloads that only its hidden sections lead to.
+pub fn downloads_only_hidden_in(file: &str, folder: &Folder) -> Vec<String> {
+    let Some(mut page) = Parsed::of(file, folder) else { return Vec::new() };
+    let hidden = sections::listed(&mut page.value).filter(|it| it["hidden"] == true);
+    if hidden.map(Value::take).count() == 0 {
+        return Vec::new();
+    }
+    let redirects = value_in(folder, REDIRECTS).unwrap_or_default();
+    let mut downloads = downloads_only_in(&[file.into()], folder);
+    downloads.retain(|it| !gives_any(&mut page, &addresses_of(it, &redirects)));
+    downloads
 }
 
 /// A file's own address, and each old one that is redirected to it.

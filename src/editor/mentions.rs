@@ -15,8 +15,13 @@ use serde_json::Value;
 use std::ops::Range;
 use url::Url;
 
-const SERVICE_FIELDS: &[(Kind, &str)] =
-    &[(Kind::Service, "related"), (Kind::City, "service"), (Kind::City, "not_offered")];
+const SERVICE_FIELDS: &[(Kind, &str)] = &[
+    (Kind::Service, "related"),
+    (Kind::City, "service"),
+    (Kind::City, "not_offered"),
+    (Kind::Wording, "services"),
+    (Kind::Page, "services"),
+];
 
 /// One thing, by each way in which it can be named.
 #[derive(Default)]
@@ -65,14 +70,22 @@ impl Target {
             .unwrap_or_default()
         {
             "prices.job" | "prices.rate" => {
-                let fields = &[(Kind::Service, "price"), (Kind::City, "price")];
+                let fields = &[
+                    (Kind::Service, "price"),
+                    (Kind::City, "price"),
+                    (Kind::Wording, "prices"),
+                    (Kind::Page, "prices"),
+                ];
                 (None, Some(format!("price.{id}")), Some((fields, id)))
             }
             "branch" => {
                 let fields = &[(Kind::City, "branch"), (Kind::Service, "shops")];
                 (None, Some(format!("branch.{id}")), Some((fields, id)))
             }
-            "phones.line" => (None, Some(format!("line.{id}")), None),
+            "phones.line" => {
+                let fields = &[(Kind::Wording, "line"), (Kind::Page, "line")];
+                (None, Some(format!("line.{id}")), Some((fields, id)))
+            }
             "rating" | "other_rating" => {
                 (None, Some(format!("rating.{}", slugify(&text("source")).replace('-', "_"))), None)
             }

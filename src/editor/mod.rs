@@ -26,6 +26,7 @@ mod relink;
 mod room;
 pub mod routes;
 mod screens;
+mod sections;
 mod service_pages;
 mod standing;
 mod state;

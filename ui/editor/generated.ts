@@ -16,6 +16,8 @@ export const SCOTTISH_AREAS = ["AB", "DD", "DG", "EH", "FK", "G", "HS", "IV", "K
 
 export const BERWICK = "TD15";
 
+export const REPEATABLE_SECTIONS = ["services","prices","questions","text","call"];
+
 export type Json = string | number | boolean | null | Json[] | Fields;
 
 export type Fields = { [name: string]: Json | undefined };

@@ -1,6 +1,7 @@
 import { Navigate, type RouteObject } from "react-router-dom";
 import { formRoutes } from "./forms/routes.tsx";
 import { jobRoutes } from "./jobs/routes.tsx";
+import { Look } from "./look/Look.tsx";
 import { Access } from "./screens/Access.tsx";
 import { Checklist } from "./screens/Checklist.tsx";
 import { Conflicts } from "./screens/Conflicts.tsx";
@@ -16,6 +17,7 @@ export const routes: RouteObject[] = [
   { path: "/checklist", element: <Checklist /> },
   { path: "/conflicts", element: <Conflicts /> },
   { path: "/preview", element: <WholePreview /> },
+  { path: "/look", element: <Look /> },
   { path: "/access", element: <Access /> },
   ...formRoutes,
   ...jobRoutes,

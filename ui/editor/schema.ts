@@ -17,6 +17,9 @@ export interface Schema {
   "x-choices"?: string;
   "x-more"?: boolean;
   "x-hidden"?: boolean;
+  /** The only kinds of section that have this field, or the only ones that lack it. */
+  "x-for"?: string[];
+  "x-not-for"?: string[];
   /** One of the catalogue's. `given` names the facts that its page fills in. */
   "x-phrase"?: { given: string[] };
 }

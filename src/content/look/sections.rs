@@ -142,8 +142,11 @@ pub fn read(
     let (visibility, mut shown) = (reader.visibility, Vec::<ChosenSection>::new());
     for fields in all {
         reader.visibility = if fields.hidden { Visibility::Never } else { visibility };
+        let said = reader.context.prose.len();
         let section = section(reader, fields, known);
         if fields.hidden {
+            // Like a draft, it makes no claim for the go-live check to weigh.
+            reader.context.prose.truncate(said);
             continue;
         }
         if !REPEATABLE.contains(&section.kind) && shown.iter().any(|it| it.kind == section.kind) {

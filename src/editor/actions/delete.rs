@@ -4,11 +4,12 @@ use crate::content::folder::{Changes, Folder};
 use crate::content::kind::{Kind, PICTURES, PUBLIC, Page, WORDING};
 use crate::content::problem::Code;
 use crate::editor::findings::findings;
-use crate::editor::linked::downloads_only_in;
+use crate::editor::linked::{downloads_only_hidden_in, downloads_only_in};
 use crate::editor::mentions::Target;
 use crate::editor::pages::{self, add_redirect, rows};
 use crate::editor::parsed::{Parsed, is_hidden, is_shown, value_in};
 use crate::editor::refusal::Refusal;
+use crate::editor::sections;
 use crate::editor::service_pages::{self, ServicePage};
 use crate::editor::workspace::Workspace;
 use crate::site::Source;
@@ -34,6 +35,7 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
     let page = Page::of(&file);
     if let Some(service) = page.as_ref().filter(|page| page.kind == Kind::Service) {
         unrelate(&service.slug, &draft, &mut changes)?;
+        take_from_sections(&service.slug, &draft, &mut changes)?;
         take_from_towns(&service.slug, &draft, &workspace.published, &mut changes)?;
     }
     let published =
@@ -56,10 +58,11 @@ fn remove(workspace: &mut Workspace, file: String, redirects: bool) -> Result<()
         }
         changes.extend(all.written()?);
     }
-    unlist(&Target::of_file(&file, &draft), &draft, &mut changes)?;
+    let so_far = draft.clone().overlaid(changes.clone());
+    unlist(&Target::of_file(&file, &draft), &so_far, &mut changes)?;
     // A download that nothing links to is public, so one that was waiting goes too.
     let downloads = match published {
-        Some(_) => Vec::new(),
+        Some(_) => downloads_only_hidden_in(&file, &draft),
         None => downloads_only_in(std::slice::from_ref(&file), &draft),
     };
     for file in downloads.into_iter().chain([file]) {
@@ -93,6 +96,26 @@ fn unrelate(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Ref
         {
             related.retain(|item| !is_it(item));
             changes.extend(service.written()?);
+        }
+    }
+    Ok(())
+}
+
+/// A section that had only this service is hidden, as with none chosen it would show others.
+fn take_from_sections(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Refusal> {
+    let is_it = |item: &Value| item.as_str().is_some_and(|it| it.trim() == slug);
+    for mut page in Parsed::all_of(Kind::Wording, draft).chain(Parsed::all_of(Kind::Page, draft)) {
+        let before = page.value.clone();
+        for section in sections::listed(&mut page.value) {
+            if let Some(Value::Array(slugs)) = section.get_mut("services")
+                && slugs.extract_if(.., |item| is_it(item)).count() > 0
+                && slugs.is_empty()
+            {
+                section["hidden"] = true.into();
+            }
+        }
+        if page.value != before {
+            changes.extend(page.written()?);
         }
     }
     Ok(())

@@ -3,7 +3,7 @@
 use super::body;
 use super::import::{not_as_shown, upload_gone};
 use crate::content::folder::{Changes, File, Folder};
-use crate::content::kind::{Kind, Page, SETTINGS, WORDING};
+use crate::content::kind::{CUSTOM_CSS, Kind, Page, SETTINGS, WORDING};
 use crate::content::read::limit_mb;
 use crate::digest::{copy_hashed, digest};
 use crate::editor::api::{
@@ -30,7 +30,7 @@ const MOST_TEXT_MB: u64 = 100;
 
 /// Other files at the top of the folder, such as a log or a password, are no part of the site.
 pub fn is_backed_up(name: &str) -> bool {
-    name.contains('/') || Kind::of(name).is_some()
+    name.contains('/') || name == CUSTOM_CSS || Kind::of(name).is_some()
 }
 
 pub async fn upload(editor: Editor, (_, body): (Empty, Body)) -> Result<OfParcel, Refusal> {

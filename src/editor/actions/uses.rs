@@ -41,8 +41,10 @@ pub async fn uses(editor: Editor, item: OfItem) -> Result<Vec<Use>, Refusal> {
 }
 
 fn mentions(field: &str, key: &str, text: &str, title: &[String]) -> bool {
-    const UNREAD: [&str; 11] =
-        ["id", "slug", "icon", "category", "price", "image", "link", "url", "from", "to", "trade"];
+    const UNREAD: [&str; 15] = [
+        "id", "slug", "icon", "category", "price", "image", "link", "url", "from", "to", "trade",
+        "kind", "services", "prices", "line",
+    ];
     let is_read = !UNREAD.contains(&key) && !field.starts_with("confirmed[");
     is_read && !title.is_empty() && words(text).windows(title.len()).any(|it| it == title)
 }

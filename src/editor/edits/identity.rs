@@ -1,6 +1,8 @@
 //! When two values say the same, and when two items are versions of one.
 
 use crate::content::document::stored_text;
+use crate::content::look::sections::REPEATABLE;
+use crate::editor::sections;
 use serde_json::Value;
 
 /// An item is known by the first of these that it has, and by its date.
@@ -52,7 +54,12 @@ pub fn key_of(item: &Value) -> String {
         return text(item);
     }
     let name = NAMING.iter().map(|key| text(&item[key])).find(|name| !name.is_empty());
-    name.unwrap_or_default() + &text(&item["date"])
+    match sections::kind_of(item) {
+        Some(kind) if REPEATABLE.contains(&kind) => text(&item["kind"]) + &name.unwrap_or_default(),
+        // A page has only one, whatever its heading.
+        Some(_) => text(&item["kind"]),
+        None => name.unwrap_or_default() + &text(&item["date"]),
+    }
 }
 
 fn tidy(text: &str) -> String {

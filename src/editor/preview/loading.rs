@@ -1,8 +1,9 @@
 //! Loads each revision of the draft once, apart from the workspace, so that typing is never held up.
 
-use super::{overview, unfinished};
+use super::{look, overview, unfinished};
 use crate::content::folder::{Changes, Folder};
 use crate::content::kind::Page;
+use crate::content::look::Theme;
 use crate::content::problem::{Problems, Severity};
 use crate::editor::api::Overview;
 use crate::editor::blocking::blocking;
@@ -17,6 +18,7 @@ use crate::http::{self, AppState};
 use crate::site::reload::{CurrentSite, retire};
 use crate::site::{Site, Source, adds_blockers};
 use axum::Router;
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub struct Previews {
@@ -32,6 +34,8 @@ pub struct Previews {
 struct Latest {
     overview: Overview,
     folder: Folder,
+    /// What the last good site was loaded from.
+    shown: Folder,
     /// Laid over the draft, so that postponed work does not hold back the rest.
     stand_ins: Changes,
     /// The file that was last made fit to show, and at which revision.
@@ -47,6 +51,8 @@ struct Sites {
     last_good: Option<Arc<Served>>,
     /// The draft with one hidden or unfinished page made to show, and that page's file.
     revealed: Option<(String, Arc<Served>)>,
+    /// Those of the themes that have been compared, by address.
+    fonts: HashMap<String, look::Kept>,
 }
 
 /// What the workspace knows of a revision without loading it.
@@ -135,6 +141,9 @@ impl Previews {
             overview.left_out = latest.stand_ins.keys().cloned().collect();
         }
         if let Some(served) = site.map(Served::new) {
+            let mut stand_ins = latest.stand_ins.clone();
+            stand_ins.retain(|file, _| overview.left_out.contains(file));
+            latest.shown = draft.clone().overlaid(stand_ins);
             let mut sites = self.sites();
             let shows = |file: &str| Page::of(file).is_some_and(|it| served.has(&it.address));
             sites.revealed.take_if(|(file, _)| shows(file) || !draft.files().contains_key(file));
@@ -143,6 +152,7 @@ impl Previews {
             // After a restart, what is published is the last that is known to be good.
             let site = Site::preview(published.clone(), source, LIMITS).ok();
             self.sites().last_good = site.map(|(site, _)| Served::new(site));
+            latest.shown = published.clone();
         }
         let last_good = self.sites().last_good.clone();
         let site = last_good.as_ref().map(|served| &*served.site);
@@ -225,6 +235,26 @@ impl Previews {
             Some(overview::address(&file, site)).filter(|address| sites.with(address).is_some())
         })
         .await
+    }
+
+    /// Under the same lock as any load, so one at a time.
+    pub(super) async fn home_page_in(
+        self: &Arc<Self>,
+        theme: Theme,
+    ) -> Result<Option<look::Kept>, Refusal> {
+        self.loaded(move |previews, latest| {
+            let served = Served::new(look::site_in(theme, &latest.shown, &previews.source)?);
+            for path in look::fonts(&served.site) {
+                let font = look::fetch(&served.router, path)?;
+                previews.sites().fonts.insert(path.clone(), font);
+            }
+            look::fetch(&served.router, "/")
+        })
+        .await
+    }
+
+    pub(super) fn font(&self, path: &str) -> Option<look::Kept> {
+        self.sites().fonts.get(path).cloned()
     }
 
     pub(super) async fn router_for(

@@ -1,6 +1,7 @@
 //! The draft as a real site.
 
 mod loading;
+mod look;
 mod overview;
 mod phrases;
 mod routes;

@@ -151,6 +151,7 @@ fn listed_choices(
         ("serviceCategory", list(&categories, "/service_category", "id", "name")),
         ("blogCategory", list(&categories, "/blog_category", "slug", "name")),
         ("price", list(&settings, "/prices/job", "id", "label")),
+        ("line", list(&settings, "/phones/line", "id", "label")),
         ("branch", list(&settings, "/branch", "id", "name")),
     ];
     lists.into_iter().filter_map(|(name, choices)| Some((name.into(), choices?)))

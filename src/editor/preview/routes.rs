@@ -2,10 +2,12 @@
 
 use super::loading::Previews;
 use crate::content::kind::PUBLIC;
+use crate::content::look::Theme;
 use crate::editor::extract::Query;
 use crate::editor::refusal::Refusal;
 use crate::http::reply::{self, Freshness};
 use axum::Router;
+use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::response::{IntoResponse, Redirect, Response};
@@ -26,7 +28,10 @@ const NOT_YET_POLICY: &str =
 const DOWNLOAD_POLICY: &str = "sandbox allow-downloads; default-src 'none'; frame-ancestors 'self'";
 
 pub fn routes() -> Router<Arc<Previews>> {
-    Router::new().route("/_editor/preview", get(open)).fallback(site)
+    Router::new()
+        .route("/_editor/preview", get(open))
+        .route("/_editor/look", get(look))
+        .fallback(site)
 }
 
 #[derive(Deserialize)]
@@ -42,6 +47,20 @@ async fn open(
     Ok(address.map_or_else(not_yet, |address| Redirect::to(&address).into_response()))
 }
 
+#[derive(Deserialize)]
+struct Look {
+    theme: Theme,
+}
+
+async fn look(
+    State(previews): State<Arc<Previews>>,
+    Query(Look { theme }): Query<Look>,
+) -> Result<Response, Refusal> {
+    let Some(mut page) = previews.home_page_in(theme).await? else { return Ok(not_yet()) };
+    allow_framing(page.headers_mut(), false);
+    Ok(page.map(Body::from))
+}
+
 async fn site(
     State(previews): State<Arc<Previews>>,
     request: Request,
@@ -49,6 +68,9 @@ async fn site(
     let path = request.uri().path().to_owned();
     if path == "/" && request.headers().get("sec-fetch-dest").is_some_and(|it| it == "document") {
         return Ok(Redirect::to("/_editor/").into_response());
+    }
+    if let Some(font) = previews.font(&path) {
+        return Ok(font.map(Body::from));
     }
     let Some(router) = previews.router_for(&path).await? else { return Ok(not_yet()) };
     let Ok(mut response) = router.oneshot(request).await;

@@ -62,6 +62,7 @@ fn of_item(edit: &Edit, schema: &Value, is_choice: bool, names: &mut Names) -> S
     let id = item["id"]
         .as_str()
         .map(|id| format!("{} {}", capitalised(&spaced(id)), sort.to_lowercase()));
+    let words = words.or_else(|| super::names::kind_of(schema, item));
     let name = words.or(id).or(day).or_else(|| names.words(&item["from"])).map(cut);
     if let (Some(name), Some(Value::Object(old)), Some(Value::Object(new))) =
         (&name, &edit.before, &edit.after)

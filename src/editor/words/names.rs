@@ -2,7 +2,7 @@
 
 use super::facts::{fact, spaced};
 use crate::content::folder::Folder;
-use crate::content::kind::{Kind, PICTURES, PUBLIC, SETTINGS};
+use crate::content::kind::{CUSTOM_CSS, Kind, PICTURES, PUBLIC, SETTINGS};
 use crate::content::message::capitalised;
 use crate::content::placeholders::Placeholders;
 use crate::content::reader::one_line;
@@ -46,6 +46,7 @@ impl<'a> Names<'a> {
                 let value = self.value(file);
                 self.name_of(&value).unwrap_or_else(|| capitalised(&stem))
             }
+            None if file == CUSTOM_CSS => "Your developer's styles".into(),
             None if name.is_empty() => format!("Folder: {folder}"),
             None if file.starts_with(PICTURES) => format!("Picture: {stem}"),
             None if file.starts_with(PUBLIC) => format!("Download: {stem}"),
@@ -68,6 +69,7 @@ impl<'a> Names<'a> {
                 Some(index) if step.schema["type"] == "object" => {
                     // An entry's own name says more than its list's, where the list is inside something else.
                     let name = self.name_of(step.value).or_else(|| self.words(&step.value["text"]));
+                    let name = name.or_else(|| kind_of(step.schema, step.value));
                     if parts.len() > 2 {
                         parts.pop();
                     }
@@ -132,6 +134,12 @@ impl<'a> Names<'a> {
         }
         (!words.is_empty()).then_some(words)
     }
+}
+
+/// What a section with no heading is called.
+pub(super) fn kind_of(schema: &Value, item: &Value) -> Option<String> {
+    let kinds = schema["properties"]["kind"]["oneOf"].as_array()?;
+    kinds.iter().find(|it| it["const"] == item["kind"]).map(|it| text(&it["title"]))
 }
 
 /// All that is needed of a table's row.

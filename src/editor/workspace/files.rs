@@ -8,6 +8,7 @@ use crate::content::read::limit_mb;
 use crate::editor::edits::{Edit, diff};
 use crate::editor::refusal::Refusal;
 use crate::editor::room;
+use crate::editor::sections;
 use axum::http::StatusCode;
 use bytes::Bytes;
 use serde_json::{Value, json};
@@ -24,7 +25,9 @@ pub fn read(name: &str, file: Option<&File>) -> Result<(Bytes, Value), Refusal> 
     let read = || match Kind::of(name) {
         Some(kind) => {
             let bytes = file.read(limit_mb(name)).map_err(|fault| fault.cause.to_string())?;
-            document::read(kind, &bytes).map(|value| (bytes, value))
+            let mut value = document::read(kind, &bytes)?;
+            sections::fill_in(name, &mut value);
+            Ok((bytes, value))
         }
         None if name == IMPORTED => {
             let bytes = file.bytes().map_err(|error| error.to_string())?;
@@ -48,6 +51,9 @@ pub fn write(name: &str, old: &[u8], value: &Value) -> Result<Bytes, Refusal> {
             .map(Into::into)
             .map_err(|it| unwritable(it.to_string()));
     };
+    let as_it_is = || document::read(kind, old).ok().filter(|_| !old.is_empty());
+    let to_save = sections::to_save(name, value, as_it_is);
+    let value = to_save.as_ref().unwrap_or(value);
     let (bytes, limit) = (document::write(kind, old, value).map_err(unwritable)?, limit_mb(name));
     if bytes.len() as u64 > limit * 1_000_000 {
         let message = format!("That is too long to save. The most it can hold is {limit} MB.");

@@ -3,6 +3,7 @@ mod leftovers;
 mod memory;
 mod moving;
 mod pages;
+mod sections;
 mod service_pages;
 mod uploads;
 

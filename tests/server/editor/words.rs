@@ -168,7 +168,6 @@ fn mistakes() -> Vec<Vec<(&'static str, &'static str, Value, &'static str)>> {
             (site, "/prices/vat", text("excluded"), "must include VAT"),
             (site, "/firm/tagline", text(""), "Tagline: Fill this in."),
             (site, "/firm/email", text(""), "Email address: Fill this in."),
-            (site, "/firm/brand_colour", text("#ffffee"), "too pale"),
             (site, "/phones/office", text("0845 123 4567"), "“Cost of calling the office”"),
             (
                 site,

@@ -8,6 +8,7 @@ import { Button } from "./Button.tsx";
 import { Modal } from "./Modal.tsx";
 import { Preview } from "./Preview.tsx";
 import { SaveState } from "./SaveState.tsx";
+import { isWideNow, watchWidth } from "./width.ts";
 
 interface Props {
   title: string;
@@ -20,20 +21,13 @@ interface Props {
   children?: ReactNode;
 }
 
-const wide = matchMedia("(min-width: 64rem)");
-
-function watchWidth(listener: () => void): () => void {
-  wide.addEventListener("change", listener);
-  return () => wide.removeEventListener("change", listener);
-}
-
 export function Screen({ title, back: above = "/", preview, action, children }: Props): ReactNode {
   const { firm, needsStarter } = useOverview();
   const { waiting, hasUnsent } = useStanding();
   const { pathname, search, state } = useLocation();
   // A link from a list of things to do asks for Back to lead to that list.
   const back: string = state?.back ?? above;
-  const isWide = useSyncExternalStore(watchWidth, () => wide.matches);
+  const isWide = useSyncExternalStore(watchWidth, isWideNow);
   const [isPreviewOpen, setPreviewOpen] = useState(false);
   const heading = useRef<HTMLHeadingElement>(null);
   const address = pathname + (new URLSearchParams(search).get("file") ?? "");

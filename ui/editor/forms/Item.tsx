@@ -10,6 +10,7 @@ import { Rename } from "./Rename.tsx";
 import { ignoreSecondTap } from "./secondTap.ts";
 import { asFields, asText, idKeys, inSentence, isGroup, slugIn, slugKey } from "./shape.ts";
 import { summaryOf } from "./summary.ts";
+import { Tool } from "./Tool.tsx";
 import { ConfirmWithUses } from "./Uses.tsx";
 
 interface Props extends PartProps {
@@ -30,17 +31,7 @@ export function Item({ id, isOpen, onToggle, onUp, onDown, onRemove, ...part }: 
   const isPage = schema.properties?.service && schema.properties.about;
   const parent = slugKey(schema) && overview.entries.find(({ file }) => file === form.file);
   const tool = (key: string, text: string, icon: IconNode, onClick: (() => void) | undefined): ReactNode => (
-    <button
-      type="button"
-      id={`${id}-${key}`}
-      className="form-tool"
-      aria-disabled={!onClick}
-      title={text}
-      onClick={onClick}
-    >
-      <Icon icon={icon} />
-      <span className="unseen">{text}</span>
-    </button>
+    <Tool id={`${id}-${key}`} {...{ text, icon, onClick }} />
   );
   const remove = (): void => {
     ignoreSecondTap();

@@ -69,7 +69,8 @@ export function focusSoon(find: () => Element | null | undefined): void {
   requestAnimationFrame(() => {
     const part = find();
     const controls = "input:not([type=file]), select, textarea, [contenteditable=true]";
-    const control = part?.matches("button") ? part : (part?.querySelector(controls) ?? part?.querySelector("button"));
+    const first = part?.querySelector(":scope > ol > [data-field] button") ?? part?.querySelector(controls);
+    const control = part?.matches("button") ? part : (first ?? part?.querySelector("button"));
     if (!(part && control instanceof HTMLElement)) return;
     control.focus({ preventScroll: true });
     (part.clientHeight > innerHeight / 2 ? control : part).scrollIntoView({

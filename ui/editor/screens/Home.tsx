@@ -10,6 +10,7 @@ import {
   ListChecks,
   MapPin,
   Megaphone,
+  Palette,
   PenLine,
   PoundSterling,
   Send,
@@ -43,6 +44,7 @@ const JOBS = [
 
 const OTHERS: RowProps[] = [
   { to: "/content", icon: Files, name: "All content", about: "Your details, services, towns and pages" },
+  { to: "/look", icon: Palette, name: "Look", about: "Your theme, colours and logo" },
   { to: "/pictures", icon: Images, name: "Pictures", about: "Photos, logos and files for visitors" },
   { to: "/preview", icon: Eye, name: "See your site", about: "As it will look once you publish" },
   { to: "/history", icon: History, name: "History", about: "See what changed, and undo it" },

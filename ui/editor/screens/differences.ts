@@ -35,8 +35,10 @@ function isSame(one: Value, other: Value): boolean {
   return String(one ?? "").trimEnd() === String(other ?? "").trimEnd();
 }
 
-function nameOf(item: Value): string | undefined {
-  return NAMING.map((name) => getAt(item, [name])).find((name) => typeof name === "string");
+/** A section with no heading is known by its kind. */
+function nameOf(item: Value, schema: Schema | undefined): string | undefined {
+  const kind = schemaAt(schema, ["kind"])?.oneOf?.find((choice) => choice.const === getAt(item, ["kind"]));
+  return NAMING.map((name) => getAt(item, [name])).find((name) => typeof name === "string") ?? kind?.title;
 }
 
 function spaced(name: string): string {
@@ -48,7 +50,7 @@ function withFactsNamed(text: string, { facts }: Names): string {
   return text.replace(/\{\{\s*(.*?)\s*\}\}/g, (_, name: string) => `[${label(name)}]`);
 }
 
-function withoutMarks(markdown: string): string {
+export function withoutMarks(markdown: string): string {
   return markdown
     .replace(/<!--[\s\S]*?-->/g, "")
     .replace(/!\[(.*?)\]\(.*?\)/g, "(Picture: $1)")
@@ -89,7 +91,7 @@ function inOrder(schema: Schema | undefined, ...values: Value[]): string[] {
 
 function stepName(step: string | number, schema: Schema | undefined, value: Value): string {
   if (typeof step === "string") return schema?.title ?? spaced(step);
-  return nameOf(value) ?? `${schema?.title ?? "Item"} ${step + 1}`;
+  return nameOf(value, schema) ?? `${schema?.title ?? "Item"} ${step + 1}`;
 }
 
 function joined(steps: string[], names: Names): string {
@@ -97,7 +99,7 @@ function joined(steps: string[], names: Names): string {
 }
 
 /** The items that are in only one of two lists, each beside the one that took its place, if any did. */
-function unmatched<T extends Json>(before: T[], after: T[]): [T | undefined, T | undefined][] {
+function unmatched<T extends Json>(before: T[], after: T[], schema?: Schema): [T | undefined, T | undefined][] {
   const added = [...after];
   const removed = before.filter((item) => {
     const at = added.findIndex((other) => isSame(item, other));
@@ -106,7 +108,7 @@ function unmatched<T extends Json>(before: T[], after: T[]): [T | undefined, T |
   });
   if (removed.length === added.length) return removed.map((item, at) => [item, added[at]]);
   const pairs = removed.map((item): [T, T | undefined] => {
-    const at = added.findIndex((other) => nameOf(other) === nameOf(item));
+    const at = added.findIndex((other) => nameOf(other, schema) === nameOf(item, schema));
     return [item, at < 0 ? undefined : added.splice(at, 1)[0]];
   });
   return [...pairs, ...added.map((item): [undefined, T] => [undefined, item])];
@@ -121,10 +123,10 @@ export function differences(before: Value, after: Value, schema: Schema | undefi
     if ([before, after].some((value) => Array.isArray(value) && value.some(isFields))) {
       const [old, now] = [Array.isArray(before) ? before : [], Array.isArray(after) ? after : []];
       const step = (item: Value, list: Value[]): string => stepName(list.indexOf(item), schema?.items, item);
-      const pairs = unmatched(old, now);
+      const pairs = unmatched(old, now, schema?.items);
       const order = (list: Json[]): string =>
         withFactsNamed(
-          list.map((it) => nameOf(it) ?? describe(it, schema?.items, names).split("\n")[0]).join(", "),
+          list.map((it) => nameOf(it, schema?.items) ?? describe(it, schema?.items, names).split("\n")[0]).join(", "),
           names,
         );
       if (!pairs.length) return [{ place: joined([...steps, "Order"], names), before: order(old), after: order(now) }];

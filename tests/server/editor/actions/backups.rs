@@ -32,6 +32,21 @@ fn zip_of(files: impl IntoIterator<Item = (String, Vec<u8>)>) -> Vec<u8> {
 }
 
 #[test]
+fn a_developers_styles_are_in_both_zips_and_come_back_with_a_backup() {
+    const CSS: &str = ".made-by-hand{color:teal}";
+    let content = starter();
+    let editor = Editor::of(content.write("custom.css", CSS));
+    let backup = download(&editor, "backup");
+    assert!(unzipped(&editor, "site").read("index.html").contains(CSS));
+    content.remove("custom.css");
+    let offered = offer(&editor, &backup);
+    assert_eq!(offered["added"], json!(["Your developer's styles"]));
+    editor.post("restore/accept", offered);
+    editor.publish();
+    assert_eq!(content.read("custom.css"), CSS);
+}
+
+#[test]
 fn a_backup_is_restored_as_a_draft_after_saying_what_it_will_do() {
     let content = starter();
     let editor = Editor::of(&content);
