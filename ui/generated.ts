@@ -540,7 +540,7 @@ export type Suburb = { slug: string, name: string, description: string, aboutHtm
 
 export type Tag = { slug: string, name: string, };
 
-export type TextPage = { slug: string, title: string, description: string, search: Search, noindex: boolean, photos: Array<Photo>, sections: Array<ChosenSection>, bodyHtml: string, };
+export type TextPage = { slug: string, title: string, description: string, search: Search, noindex: boolean, image: Image | null, photos: Array<Photo>, sections: Array<ChosenSection>, bodyHtml: string, };
 
 export type Theme = "classic" | "bold" | "clean";
 

@@ -20,6 +20,12 @@ pub struct FrontMatter {
     /// Summary. One sentence, for search results.
     #[schemars(with = "form::Paragraph")]
     description: Text,
+    /// Picture. Beside the title.
+    #[schemars(with = "Option<form::Picture>")]
+    image: Option<Text>,
+    /// What the picture shows. For people who cannot see it.
+    #[schemars(with = "Option<form::Line>")]
+    image_alt: Option<Text>,
     /// Photos. These make the page a gallery, which needs no text.
     #[serde(default)]
     photo: Vec<PhotoFields>,
@@ -65,6 +71,7 @@ pub struct TextPage {
     description: String,
     search: Search,
     noindex: bool,
+    image: Option<Image>,
     photos: Vec<Photo>,
     sections: Vec<ChosenSection>,
     body_html: String,
@@ -90,6 +97,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &sections::Known) -> Op
         description: reader.text(&front.description),
         search: search::read(&mut reader, &front.search_title, &front.search_description),
         noindex: front.noindex,
+        image: reader.image(&front.image, &front.image_alt),
         photos: front.photo.iter().map(|fields| photo(&mut reader, fields)).collect(),
         sections: sections::read(&mut reader, &front.section, usual, known),
         body_html: if needs_no_text { String::new() } else { markdown::body(reader, body).html },

@@ -56,12 +56,15 @@ export function chosenPrices(catalogue: Catalogue, ids: string[]): PricesData {
   const say = wordsFor(catalogue);
   const jobs = [...new Set(ids)].flatMap((id) => jobPriced(catalogue, id) ?? []);
   const vat = jobs.some(({ amount, plusVat }) => amount && !plusVat) && say("prices.vat");
+  const isForHomes = !jobs.some(({ plusVat }) => plusVat);
   const terms = joined(
     say("prices.travel"),
     catalogue.firm.prices.rates.length === 0 && say("prices.call_out_fee"),
-    !jobs.some(({ plusVat }) => plusVat) && vat,
+    isForHomes && vat,
   );
-  return { tableNote: null, discounts: [], terms, groups: grouped(catalogue, jobs) };
+  // The note was written for the public list.
+  const tableNote = isForHomes ? catalogue.priceNotes.tableNote : null;
+  return { tableNote, discounts: [], terms, groups: grouped(catalogue, jobs) };
 }
 
 /** The figure that the service's own page leads with, and what it buys. */

@@ -16,6 +16,8 @@ const WHITE: Colour = Colour([0xff; 3]);
 const LEAST_CONTRAST: f64 = 4.5;
 /// The contrast with ink from which a colour is a light one.
 const PALE: f64 = 8.0;
+/// The contrast from which a button stands out from a white page.
+const SEEN_ON_WHITE: f64 = 1.25;
 
 /// Each is the custom property of the same name. `docs/look.md` says what each is for.
 #[derive(Serialize)]
@@ -57,6 +59,8 @@ impl Palette {
         let deep = readable(dark, BLACK, [DARKEST_PAPER, tint]);
         let dusk = deep.mixed(NEAR_BLACK, 0.3);
         let accent = accent.unwrap_or(match theme {
+            // With no second colour, a pale one would otherwise be all but absent.
+            _ if is_pale(&brand) && brand.contrast(WHITE) >= SEEN_ON_WHITE => brand,
             Theme::Classic => Colour([0xff, 0xb9, 0x38]),
             Theme::Bold => Colour([0xff, 0xd4, 0x00]),
             Theme::Clean => deep,
@@ -142,6 +146,8 @@ mod tests {
         let (teal, red) = (Colour([0x0f, 0x4c, 0x5c]), Colour([0xd3, 0x2f, 0x2f]));
         assert_eq!(Palette::new(Theme::Classic, teal, None).deep.0, teal);
         assert_eq!(Palette::new(Theme::Classic, teal, None).bright.0.hex(), "#ffb938");
+        let yellow = Colour([0xff, 0xd4, 0x00]);
+        assert_eq!(Palette::new(Theme::Classic, yellow, None).accent.0, yellow);
         assert!(Palette::new(Theme::Classic, red, None).deep.0.contrast(red) < 1.15);
     }
 }

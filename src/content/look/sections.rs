@@ -76,10 +76,10 @@ pub struct SectionFields {
     /// Heading. Without one, it has the site's usual heading.
     #[schemars(with = "Option<form::Line>", extend("x-not-for" = ["badges"]))]
     title: Option<Text>,
-    /// Text. For text with a picture, or a call to action.
+    /// Text.
     #[schemars(with = "Option<form::Markdown>", extend("x-for" = ["text", "call"]))]
     text: Option<Text>,
-    /// Picture. For text with a picture.
+    /// Picture.
     #[schemars(with = "Option<form::Picture>", extend("x-for" = ["text"]))]
     image: Option<Text>,
     /// What the picture shows. For people who cannot see it.

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { Hero, Street } from "../../components/Hero.tsx";
 import { Prose } from "../../components/Markup.tsx";
 import { Points } from "../../components/Points.tsx";
 import { scoreText } from "../../components/Rating.tsx";
@@ -16,24 +15,21 @@ export function About({ bodyHtml, trust }: { bodyHtml: string; trust: Claims }):
     ...ratings.map((rating) => [scoreText(rating), `rating on ${rating.source}`]),
   ].filter(([figure]) => figure);
   return (
-    <>
-      <Hero isDark figure={<Street />} />
-      <div className="section wrap with-sidebar">
-        <Prose html={bodyHtml} />
-        <div className="sidebar sticky">
-          {claims.length > 0 && (
-            <ul className="box rows">
-              {claims.map(([figure, label]) => (
-                <li key={label}>
-                  <b className="figure">{figure}</b>
-                  {` ${label}`}
-                </li>
-              ))}
-            </ul>
-          )}
-          {trust.badges.length > 0 && <Points points={trust.badges} />}
-        </div>
+    <div className="section wrap with-sidebar">
+      <Prose html={bodyHtml} />
+      <div className="sidebar sticky">
+        {claims.length > 0 && (
+          <ul className="box rows">
+            {claims.map(([figure, label]) => (
+              <li key={label}>
+                <b className="figure">{figure}</b>
+                {` ${label}`}
+              </li>
+            ))}
+          </ul>
+        )}
+        {trust.badges.length > 0 && <Points points={trust.badges} />}
       </div>
-    </>
+    </div>
   );
 }

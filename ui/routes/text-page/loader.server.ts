@@ -8,6 +8,7 @@ import type { Claims } from "./About.tsx";
 
 export interface Data {
   bodyHtml: string;
+  image: TextPage["image"];
   photos: TextPage["photos"];
   /** The one place where a firm that works from home shows its street. */
   address?: string;
@@ -23,7 +24,7 @@ export const loader: Loader<Data> = {
     const { textPage, trust, privateAddress } = catalogue;
     const page = textPage.get(slug);
     if (!page) return null;
-    const { title, description, search, bodyHtml, photos } = page;
+    const { title, description, search, bodyHtml, image, photos } = page;
     const link = textPageLink(page);
     const sections = loadSections(catalogue, page.sections);
     return {
@@ -33,11 +34,12 @@ export const loader: Loader<Data> = {
       search,
       noindex: page.noindex || undefined,
       crumbs: [HOME, link],
-      art: slug === "about" || sections.length > 0 ? artFor(catalogue, "about") : undefined,
-      hidesEmergencyBanner: LEGAL_PAGES.includes(slug) || sections.some(({ kind }) => kind === "emergency"),
+      art: !image && (slug === "about" || sections.length > 0) ? artFor(catalogue, "about") : undefined,
+      hidesEmergencyBanner: LEGAL_PAGES.includes(slug) || page.sections.some(({ isUsual }) => !isUsual),
       sections,
       data: {
         bodyHtml,
+        image,
         photos,
         address: slug === TERMS ? (privateAddress ?? undefined) : undefined,
         about: slug === "about" ? { years: trust.years, jobs: trust.jobs, badges: trust.badges } : undefined,
