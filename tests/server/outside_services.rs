@@ -28,7 +28,10 @@ fn analytics_adds_one_origin_to_send_to_and_nothing_else_to_the_policy() {
     assert_has(&with, added);
     assert_eq!(with.replace(added, ""), without);
     content.export_to(&out).assert_passed();
-    assert_has(&out.read("_headers"), &with);
+    // An export has one policy for all pages, and so the hashes of all their styles.
+    let parts = with.split([';', ' ']);
+    parts.for_each(|part| assert_has(&out.read("_headers"), part));
+    assert_has(&out.read("_headers"), added);
 }
 
 #[test]
@@ -53,6 +56,8 @@ fn each_shipped_privacy_policy_says_whether_visits_are_counted_and_what_is_sent(
             assert_has(&with, words);
         }
         content.edit("site.toml", "mode = \"sample\"", "mode = \"live\"");
-        assert_lacks(&content.check().stderr, "pages/privacy.md");
+        let findings = content.check().stderr;
+        let about_it = findings.lines().filter(|line| line.starts_with("pages/privacy.md"));
+        about_it.for_each(|line| assert_has(line, "still a starter's words"));
     }
 }

@@ -15,8 +15,9 @@ fn seen() -> Value {
     serde_json::from_slice(&std::fs::read(format!("{FIXTURE}/seen.json")).unwrap()).unwrap()
 }
 
-/// Without the owner's own columns, which the release did not show.
+/// Without the owner's own columns and a page's usual sections, which the release did not show.
 fn shown(mut value: Value, seen: &Value) -> Value {
+    value.as_object_mut().unwrap().remove("section");
     for row in value.get_mut("row").and_then(Value::as_array_mut).into_iter().flatten() {
         row.as_object_mut().unwrap().retain(|key, _| seen["row"][0].get(key).is_some());
     }

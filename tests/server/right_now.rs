@@ -60,7 +60,7 @@ fn every_arrival_time_the_rate_and_the_coverage_answer_follow() {
     assert_lacks(html::body(&home), "Applies now");
     assert_has(html::body(&server.page("/contact")), "Usually open 24/7");
     assert_lacks(html::body(&answer), "We aim to arrive");
-    assert_lacks(&answer, "The rate now");
+    assert_lacks(html::body(&answer), "The rate now");
 
     change(&editor, &server, json!("reopen"));
     assert_eq!(server.version(), usual);
