@@ -9,7 +9,7 @@ import { type Editor, expect, goTo, publish, saved, test } from "./support.ts";
 
 const PRICE = "prices.job[0].amount";
 const OTHER_PRICE = "prices.job[1].amount";
-const OFFLINE = "No connection. Your changes are kept on this phone";
+const OFFLINE = "No connection. Your changes are kept on this device";
 
 async function open(page: Page, field: string, file = "site.toml") {
   await goTo(page, editLink(file, field));

@@ -1,6 +1,6 @@
 // The Look screen, arranging sections, and tapping one in the preview.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { violations } from "../../scripts/check-site/axe.ts";
 import { editLink } from "../../ui/editor/paths.ts";
@@ -76,6 +76,32 @@ for (const width of [390, 1280]) {
   });
 }
 
+test("a restored backup lists a picture that it brings back", async ({ page, editor }) => {
+  const picture = join(editor.folder, "images/spare-van.svg");
+  writeFileSync(picture, '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9z"/></svg>');
+  const post = (address: string, body: string | number[]) =>
+    page.evaluate(
+      async ([to, it]) => {
+        const body = typeof it === "string" ? it : new Uint8Array(it);
+        return (await fetch(`/_editor/api/${to}`, { method: "POST", body })).json();
+      },
+      [address, body] as const,
+    );
+  const { id } = await post("pack/backup", "{}");
+  const zip = await page.evaluate(
+    async (it) => [...new Uint8Array(await (await fetch(`/_editor/api/download?id=${it}`)).arrayBuffer())],
+    id,
+  );
+  rmSync(picture);
+  listSections(editor.folder, '[[section]]\nkind = "call"\n');
+  const upload = await post("restore/upload", zip);
+  const { shown } = await post("restore/plan", JSON.stringify(upload));
+  await post("restore/accept", JSON.stringify({ ...upload, shown }));
+  await page.reload();
+  await goTo(page, "/publish");
+  await expect(main(page).getByRole("term").first()).toHaveText("Picture: spare van");
+});
+
 test("the usual sections are moved, hidden, added and removed", async ({ page, editor }) => {
   listSections(editor.folder, "");
   await page.reload();
@@ -99,7 +125,7 @@ test("the usual sections are moved, hidden, added and removed", async ({ page, e
   await box(page, "Text").fill("Keys cut while you wait.");
   await saved(page);
   await page.reload();
-  await expect(names(page)).toHaveText([/^Emergency/, "Badges", "Services", "Areas", /^Reasons/, /^Call/, /^Text/]);
+  await expect(names(page)).toHaveText([/^Emergency/, "Badges", "Services", "Areas", /^Reasons/, /^Text/, /^Call/]);
   await link(page, "Publish").click();
   await expect(h1(page)).toHaveText("Publish");
   await publish(page);

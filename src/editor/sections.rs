@@ -54,3 +54,10 @@ pub fn to_save(file: &str, document: &Value, old: impl FnOnce() -> Option<Value>
 pub fn listed(document: &mut Value) -> impl Iterator<Item = &mut Value> {
     document.get_mut(FIELD).and_then(Value::as_array_mut).into_iter().flatten()
 }
+
+/// Whether it lists this service and no other. With none listed it would show others, so it is
+/// hidden when the service is deleted.
+pub fn has_only(section: &Value, service: &str) -> bool {
+    let is_it = |slug: &Value| slug.as_str().is_some_and(|it| it.trim() == service);
+    section["services"].as_array().is_some_and(|all| !all.is_empty() && all.iter().all(is_it))
+}

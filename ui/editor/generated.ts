@@ -523,7 +523,11 @@ export type Use = { file: string, field: string, place: string,
 /**
  * Its title is in the words there, which nothing else ties to it.
  */
-isMention: boolean, };
+isMention: boolean, 
+/**
+ * It is the only service of a section, which deleting it hides.
+ */
+hidesSection: boolean, };
 
 export type Week = { 
 /**

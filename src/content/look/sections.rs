@@ -73,7 +73,7 @@ pub struct SectionFields {
     /// What it shows.
     #[schemars(with = "SectionKind")]
     kind: Spanned<SectionKind>,
-    /// Heading. Without one, it has the site's usual heading.
+    /// Heading. Without one, a text section has none, and any other has the site's usual heading.
     #[schemars(with = "Option<form::Line>", extend("x-not-for" = ["badges"]))]
     title: Option<Text>,
     /// Text.

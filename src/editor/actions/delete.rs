@@ -101,17 +101,16 @@ fn unrelate(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Ref
     Ok(())
 }
 
-/// A section that had only this service is hidden, as with none chosen it would show others.
 fn take_from_sections(slug: &str, draft: &Folder, changes: &mut Changes) -> Result<(), Refusal> {
     let is_it = |item: &Value| item.as_str().is_some_and(|it| it.trim() == slug);
     for mut page in Parsed::all_of(Kind::Wording, draft).chain(Parsed::all_of(Kind::Page, draft)) {
         let before = page.value.clone();
         for section in sections::listed(&mut page.value) {
-            if let Some(Value::Array(slugs)) = section.get_mut("services")
-                && slugs.extract_if(.., |item| is_it(item)).count() > 0
-                && slugs.is_empty()
-            {
+            if sections::has_only(section, slug) {
                 section["hidden"] = true.into();
+            }
+            if let Some(Value::Array(slugs)) = section.get_mut("services") {
+                slugs.retain(|item| !is_it(item));
             }
         }
         if page.value != before {

@@ -1,11 +1,12 @@
 //! Where something is used, which the owner is shown before deleting it.
 
-use crate::content::kind::Kind;
+use crate::content::kind::{Kind, Page};
 use crate::editor::api::{OfItem, Use};
 use crate::editor::blocking::throttled;
 use crate::editor::mentions::Target;
 use crate::editor::parsed::{Parsed, each_text};
 use crate::editor::refusal::Refusal;
+use crate::editor::sections;
 use crate::editor::state::Editor;
 use crate::editor::words::Names;
 
@@ -22,8 +23,14 @@ pub async fn uses(editor: Editor, item: OfItem) -> Result<Vec<Use>, Refusal> {
         let service = is_service.then(|| Parsed::of(&item.file, &draft)).flatten();
         let title =
             service.and_then(|it| it.value["title"].as_str().map(words)).unwrap_or_default();
+        let slug = Page::of(&item.file).filter(|_| is_service).map(|page| page.slug);
         let (mut uses, mut names) = (Vec::new(), Names::of(&draft));
         for Parsed { file, kind, mut value, .. } in Parsed::all_that_link(&draft) {
+            let emptied = sections::listed(&mut value).enumerate().filter(|(_, it)| {
+                it["hidden"] != true && slug.as_ref().is_some_and(|own| sections::has_only(it, own))
+            });
+            let emptied =
+                Vec::from_iter(emptied.map(|(at, _)| format!("section[{at}].services[0]")));
             each_text(&mut value, &mut |field, key, text| {
                 // What a thing says of itself goes with it.
                 let is_its_own = file == item.file && field.starts_with(&item.field);
@@ -31,7 +38,9 @@ pub async fn uses(editor: Editor, item: OfItem) -> Result<Vec<Use>, Refusal> {
                 let is_mention = !is_used && mentions(field, key, text, &title);
                 if !is_its_own && (is_used || is_mention) {
                     let place = names.place(&file, field);
-                    uses.push(Use { file: file.clone(), field: field.into(), place, is_mention });
+                    let hides_section = emptied.iter().any(|it| it == field);
+                    let (file, field) = (file.clone(), field.into());
+                    uses.push(Use { file, field, place, is_mention, hides_section });
                 }
             });
         }

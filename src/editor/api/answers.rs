@@ -229,6 +229,8 @@ wire! {
         pub place: String,
         /// Its title is in the words there, which nothing else ties to it.
         pub is_mention: bool,
+        /// It is the only service of a section, which deleting it hides.
+        pub hides_section: bool,
     }
 
     /// Something that a starter made up, which is still in the draft.

@@ -9,6 +9,6 @@ mod patched;
 
 pub use diff::{diff, split};
 pub use edit::Edit;
-pub use identity::is_alike;
+pub use identity::{is_alike, key_of};
 pub use merge::merge;
 pub use patched::{Applied, Patched, Recorded};

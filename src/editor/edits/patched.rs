@@ -7,6 +7,7 @@ use super::edit::Edit;
 use super::identity::is_alike;
 use super::list::{List, Slot};
 use super::merge::{Merged, merge};
+use crate::editor::sections::kind_of;
 use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
@@ -85,6 +86,22 @@ impl Patched {
         let (Merged { mine, theirs }, now) =
             (self.merged(edit, at), self.slot(edit, at).value.clone());
         (Edit { place: edit.place, ..edit.with(now, mine) }, theirs.is_some())
+    }
+
+    /// For the removal of a section that is not there, the removal of the nearest of its kind.
+    /// One is known by its words, so may have been reworded elsewhere, and only the owner can tell.
+    pub fn removal_perhaps_meant(&mut self, edit: &Edit) -> Option<Edit> {
+        let item = edit.before.as_ref().filter(|_| edit.is_item && edit.after.is_none())?;
+        let (kind, list) = (kind_of(item)?, self.list(&edit.path));
+        if list.find(item, edit.index, |_| true).is_some() {
+            return None;
+        }
+        let distance = |slot: &Slot| (slot.position - list.position_of(edit.index as f64)).abs();
+        let alike =
+            list.slots.iter().filter(|it| it.value.as_ref().and_then(kind_of) == Some(kind));
+        let nearest = alike.min_by(|one, other| distance(one).total_cmp(&distance(other)))?;
+        let index = list.index_of(nearest.position);
+        Some(Edit { index, ..edit.with(nearest.value.clone(), None) })
     }
 
     /// Whether the edit would add an item that the list has already.

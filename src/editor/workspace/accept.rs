@@ -8,7 +8,7 @@ use super::store::{Version, digest_of};
 use crate::content::folder::{Changes, File};
 use crate::content::kind::{Page, REDIRECTS};
 use crate::editor::api::Cause;
-use crate::editor::edits::{Edit, Patched, Recorded, is_alike, merge};
+use crate::editor::edits::{Edit, Patched, Recorded, is_alike, key_of, merge};
 use crate::editor::pages::{self, rows, stands_in};
 use crate::editor::refusal::Refusal;
 use serde_json::Value;
@@ -220,6 +220,12 @@ impl Workspace {
         let bringer =
             self.draft.changes.iter().find(|it| it.work.files.contains_key(name)).map(|it| it.id);
         for (id, edit) in Vec::from_iter(edits.into_iter().filter(is_wanted)) {
+            if on_clash == OnClash::TakeAndAsk
+                && let Some(removal) = patched.removal_perhaps_meant(&edit)
+            {
+                self.add_rival(Cause::Device, Work::of_edits(name, vec![removal]));
+                continue;
+            }
             let Recorded { effect, rival, cut_short } =
                 patched.record(bringer.unwrap_or(id), &edit);
             self.keep_rivals_current(name, &effect);
@@ -230,7 +236,8 @@ impl Workspace {
             }
             let has_rival = rival.is_some() && on_clash != OnClash::Replace;
             if let Some(rival) = rival.filter(|_| has_rival && name != IMPORTED) {
-                self.add_rival(Cause::Device, Work::of_edits(name, vec![rival]));
+                let removed = edit.before.filter(|_| edit.is_item && edit.after.is_none());
+                self.add_rival(Cause::Device, Work::of_edits(name, vec![rival])).removed = removed;
             } else if on_clash == OnClash::Replace || cut_short.is_some() {
                 replaced.push(effect.reversed());
             }
@@ -257,21 +264,29 @@ impl Workspace {
         Ok(())
     }
 
-    pub(super) fn add_rival(&mut self, cause: Cause, work: Work) {
+    pub(super) fn add_rival(&mut self, cause: Cause, work: Work) -> &mut Rival {
         let draft = self.draft_mut();
         let id = draft.next_id();
-        draft.rivals.push(Rival { id, cause, work });
+        let at = draft.rivals.len();
+        draft.rivals.push(Rival { id, cause, work, removed: None });
+        &mut draft.rivals[at]
     }
 
     /// A rival starts from what the draft has, so it follows each further edit of the same thing.
     pub(super) fn keep_rivals_current(&mut self, name: &str, effect: &Edit) {
         let rivals = self.draft.rivals.iter_mut().filter(|it| it.work.files.is_empty());
-        for edits in rivals.filter_map(|rival| rival.work.edits.get_mut(name)) {
+        let added = effect.after.as_ref().filter(|_| effect.is_item && effect.before.is_none());
+        let added = added.map(key_of).filter(|key| !key.is_empty());
+        for Rival { work, removed, .. } in rivals {
+            let Some(edits) = work.edits.get_mut(name) else { continue };
+            let is_back = added.is_some() && removed.as_ref().map(key_of) == added;
             for rival in edits.iter_mut() {
                 if effect.follows(&rival.clone().reversed()) {
                     let Edit { before, after, .. } = rival;
                     *after = merge(before.as_ref(), after.as_ref(), effect.after.as_ref()).mine;
                     before.clone_from(&effect.after);
+                } else if is_back && rival.before.is_none() && rival.path == effect.path {
+                    rival.before.clone_from(&effect.after);
                 }
             }
             edits.retain(|rival| !rival.keeps_value());

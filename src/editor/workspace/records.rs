@@ -83,6 +83,9 @@ pub struct Rival {
     pub id: u64,
     pub cause: Cause,
     pub work: Work,
+    /// The item whose removal it lost to. Should that come back, it is again a version of that.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub removed: Option<Value>,
 }
 
 /// The last request of one sender's that was carried out.

@@ -7,7 +7,7 @@ const STATES = {
   saved: [Check, "Saved"],
   saving: [Ellipsis, "Saving"],
   stuck: [TriangleAlert, "Not saved"],
-  offline: [CloudOff, "No connection. Your changes are kept on this phone"],
+  offline: [CloudOff, "No connection. Your changes are kept on this device"],
   unkept: [CloudOff, "No connection. Keep this page open to keep your changes"],
 } satisfies Record<string, [IconNode, string]>;
 

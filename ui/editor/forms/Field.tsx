@@ -10,7 +10,7 @@ interface Props {
   file: string;
   path: Path;
   label?: string;
-  hint?: string;
+  hint?: string | undefined;
 }
 
 /** Any part of a document, drawn from its schema, with its problems. */

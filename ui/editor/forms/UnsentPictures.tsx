@@ -49,8 +49,8 @@ export function UnsentPictures(): ReactNode {
   const waiting = pictures.filter(isWaiting);
   const [subject, them] = waiting.length === 1 ? ["1 photo is", "it"] : [`${waiting.length} photos are`, "them"];
   const promise = waiting.some(({ isOnlyInMemory }) => isOnlyInMemory)
-    ? `This phone has no room to keep ${them}, so leave this page open.`
-    : `This phone keeps ${them}, and sends ${them} while the editor is open.`;
+    ? `This device has no room to keep ${them}, so leave this page open.`
+    : `This device keeps ${them}, and sends ${them} while the editor is open.`;
   return (
     <>
       {waiting.length > 0 && (

@@ -39,6 +39,7 @@ export function Uses({ uses, onLeave }: { uses: Use[] | string | undefined; onLe
               <Link to={editLink(use.file, use.field)} onClick={() => onLeave?.()}>
                 {use.place}
               </Link>
+              {use.hidesSection && <p>That section has no other service, so it will be hidden.</p>}
             </li>
           ))}
         </ul>

@@ -14,6 +14,7 @@ import { useDocument, useOverview, useSchemas } from "../store/index.ts";
 import "./look.css";
 
 const THEME = ["firm", "theme"];
+const OVERRIDDEN = "Your header shows “Logo with your name in it” in place of this. Remove that one to show this.";
 
 /** A visitor's page goes without a font that is late, but here it is what is being chosen. */
 function waitForFont(page: Document): void {
@@ -27,6 +28,7 @@ export function Look(): ReactNode {
   const settings = useDocument(SETTINGS);
   const themes = fixedChoices(schemaAt(useSchemas().settings, THEME)) ?? [];
   const chosen = asText(getAt(settings?.value, THEME)) || themes[0]?.value;
+  const hasWordmark = asText(getAt(settings?.value, ["firm", "wordmark"])).trim() !== "";
   const isWide = useSyncExternalStore(watchWidth, isWideNow);
   const { problems, leftOut } = useOverview();
   const mistake = problems.find((it) => it.weight === "error" && !leftOut.includes(it.file));
@@ -66,7 +68,12 @@ export function Look(): ReactNode {
       </fieldset>
       <div className="look-fields">
         {["brand_colour", "accent_colour", "logo", "wordmark"].map((key) => (
-          <Field key={key} file={SETTINGS} path={["firm", key]} />
+          <Field
+            key={key}
+            file={SETTINGS}
+            path={["firm", key]}
+            hint={key === "logo" && hasWordmark ? OVERRIDDEN : undefined}
+          />
         ))}
       </div>
       <div role="status">

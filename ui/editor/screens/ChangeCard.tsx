@@ -27,7 +27,7 @@ interface Props {
   children?: ReactNode;
 }
 
-function useLines({ parts, action: overall }: Change, hasSides: boolean): Line[] {
+function useLines({ parts, title: heading, action: overall }: Change, hasSides: boolean): Line[] {
   const { facts, choices } = useOverview();
   const schemas = useSchemas();
   return useMemo(() => {
@@ -37,7 +37,8 @@ function useLines({ parts, action: overall }: Change, hasSides: boolean): Line[]
         const addresses = { place: "Web address", before: String(before), after: String(after), isPlain: false };
         return [addresses, ...plain("Links", "Yours are mended, and any from elsewhere lead to the new address.")];
       }
-      if (!kind) return at === 0 && !hasSides ? [] : plain(title, ACTIONS[action]);
+      // The heading often names the first file, but a restored backup's names none.
+      if (!kind) return at === 0 && !hasSides && heading.startsWith(title) ? [] : plain(title, ACTIONS[action]);
       const found = differences(action === "moved" ? {} : (before ?? {}), after ?? {}, schemas[kind], {
         facts,
         choices,
@@ -51,7 +52,7 @@ function useLines({ parts, action: overall }: Change, hasSides: boolean): Line[]
     // What a deletion does to the rest of the site matters more than the page's own words.
     const [first = [], ...others] = parts.map(linesOf);
     return (overall === "deleted" && parts[0]?.after === null ? [...others, first] : [first, ...others]).flat();
-  }, [parts, overall, hasSides, schemas, facts, choices]);
+  }, [parts, heading, overall, hasSides, schemas, facts, choices]);
 }
 
 export function ChangeCard({ change, heading: Heading = "h2", sides, note, children }: Props): ReactNode {

@@ -14,7 +14,7 @@ import { Waiting } from "./Waiting.tsx";
 /** The draft's version comes first. Neither is called "yours", as any device may be looking. */
 const WORDS: Record<Cause, { note: string; sides: [string, string]; buttons: [string, string] }> = {
   device: {
-    note: "This was changed in two places, such as on two phones.",
+    note: "This was changed in two places, such as on two devices.",
     sides: ["Draft", "Other"],
     buttons: ["Keep the draft’s", "Take the other"],
   },

@@ -25,7 +25,7 @@ const NO_ANSWER = "There was no answer, so this may not be on your site yet. We 
 
 export function Publish(): ReactNode {
   const { revision } = useOverview();
-  const { waiting, postponed, obstacle, findings, published, hasUnsent, isKnown } = useStanding();
+  const { waiting, postponed, obstacle, findings, published, hasUnsent, isKnown, conflicts } = useStanding();
   const changes = useFetched("changes", {});
   const { run, isBusy, error } = useAction();
   /** The revision that this screen asked to publish. The server says whether it was, even if its answer is lost. */
@@ -140,6 +140,9 @@ export function Publish(): ReactNode {
           onCancel={() => setDiscarding(undefined)}
         >
           <p>Your site stays as it is. If you change your mind, you can bring this back from History.</p>
+          {discarding === "all" && conflicts > 0 && (
+            <p>Where there are two versions of something, the other one stays until you choose, under “See both”.</p>
+          )}
         </Confirm>
       )}
     </Screen>
@@ -157,7 +160,7 @@ function Unsent(): ReactNode {
       <h2>Not on your site yet</h2>
       <p>
         {isOffline
-          ? "Your latest changes are only on this phone. They will be saved when you have a signal, and then you can publish them."
+          ? "Your latest changes are only on this device. They will be saved when you have a signal, and then you can publish them."
           : "One of your changes could not be saved, so publishing will leave it out."}
       </p>
     </section>
@@ -203,7 +206,7 @@ function UpToDate({ wasPublished }: { wasPublished: boolean }): ReactNode {
       <p role={wasPublished ? "alert" : undefined}>
         {wasPublished ? "Your changes are published." : "You have no changes waiting."}
         {postponed > 0 && " What you kept for later is still waiting."}
-        {!isLive && " Your site stays marked as a sample until you go live."}
+        {!isLive && " Your site is still a sample until you go live."}
       </p>
       <div className="row">
         <Button label="Done" look="primary" to="/" />

@@ -96,7 +96,7 @@ export function RightNow(): ReactNode {
           {isBusy && "Sending…"}
           {/* After a failure, a word on the last change would be taken for one on this. */}
           {!isBusy && isWatched && !error && <Confirmation verdict={verdict} isOn={isOn} />}
-          {!isBusy && isOn && error && "As far as this phone knows, your site still says this."}
+          {!isBusy && isOn && error && "As far as this device knows, your site still says this."}
         </p>
       </div>
       {availability && <Published {...availability} />}

@@ -45,3 +45,21 @@ test("a long text is cut down to the changed words and their neighbours", () => 
     tail: `${" z".repeat(8)} …`,
   });
 });
+
+test("a new order is shown beside a change to an item", () => {
+  assert.deepEqual(differences({ job: [lock, door] }, { job: [{ ...door, amount: 90 }, lock] }, schema, names), [
+    { place: "Prices, Door, Price", before: "£80", after: "£90" },
+    { place: "Prices, Order", before: "Lock, Door", after: "Door, Lock" },
+  ]);
+});
+
+test("a tick box goes from one answer to the other, whichever is left out of the file", () => {
+  const said = (before, after, usual) =>
+    differences({ on: before }, { on: after }, { properties: { on: { type: "boolean", default: usual } } }, names).map(
+      (it) => `${it.before} ${it.after}`,
+    );
+  assert.deepEqual(said(undefined, true), ["No Yes"]);
+  assert.deepEqual(said(true, undefined), ["Yes No"]);
+  assert.deepEqual(said(undefined, false, true), ["Yes No"]);
+  assert.deepEqual(said(false, undefined), []);
+});

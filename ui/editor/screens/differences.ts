@@ -114,8 +114,22 @@ function unmatched<T extends Json>(before: T[], after: T[], schema?: Schema): [T
   return [...pairs, ...added.map((item): [undefined, T] => [undefined, item])];
 }
 
+/** Whether what is in both lists, as often in each, stands in another order. */
+function isReordered<T>(before: T[], after: T[]): boolean {
+  const surplus = new Map<T, number>();
+  for (const item of before) surplus.set(item, (surplus.get(item) ?? 0) + 1);
+  for (const item of after) surplus.set(item, (surplus.get(item) ?? 0) - 1);
+  const stays = (item: T): boolean => surplus.get(item) === 0;
+  const kept = after.filter(stays);
+  return before.filter(stays).some((item, at) => item !== kept[at]);
+}
+
 export function differences(before: Value, after: Value, schema: Schema | undefined, names: Names): Difference[] {
   function compare(before: Value, after: Value, schema: Schema | undefined, steps: string[]): Difference[] {
+    if (schema?.type === "boolean") {
+      // A tick box that is left out still has an answer.
+      [before, after] = [before, after].map((value) => value ?? schema.default === true);
+    }
     if (isSame(before, after)) return [];
     const place = joined(steps, names);
     const say = (value: Value): string => describe(value, schema, names);
@@ -124,18 +138,22 @@ export function differences(before: Value, after: Value, schema: Schema | undefi
       const [old, now] = [Array.isArray(before) ? before : [], Array.isArray(after) ? after : []];
       const step = (item: Value, list: Value[]): string => stepName(list.indexOf(item), schema?.items, item);
       const pairs = unmatched(old, now, schema?.items);
-      const order = (list: Json[]): string =>
-        withFactsNamed(
-          list.map((it) => nameOf(it, schema?.items) ?? describe(it, schema?.items, names).split("\n")[0]).join(", "),
-          names,
-        );
-      if (!pairs.length) return [{ place: joined([...steps, "Order"], names), before: order(old), after: order(now) }];
-      return pairs.flatMap(([was, is]) => {
+      const label = (item: Json): string | undefined =>
+        nameOf(item, schema?.items) ?? describe(item, schema?.items, names).split("\n")[0];
+      const [from, to] = [old.map(label), now.map(label)];
+      const order = {
+        place: joined([...steps, "Order"], names),
+        before: withFactsNamed(from.join(", "), names),
+        after: withFactsNamed(to.join(", "), names),
+      };
+      if (!pairs.length) return [order];
+      const changed = pairs.flatMap(([was, is]) => {
         const inside = [...steps, is === undefined ? step(was, old) : step(is, now)];
         if (was !== undefined && is !== undefined) return compare(was, is, schema?.items, inside);
         const whole = (item: Value): string => describe(item, schema?.items, names);
         return [{ place: joined(inside, names), before: whole(was), after: whole(is) }];
       });
+      return isReordered(from, to) ? [...changed, order] : changed;
     }
     if (isFields(before) || isFields(after)) {
       return inOrder(schema, before, after).flatMap((name) => {

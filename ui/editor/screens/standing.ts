@@ -12,7 +12,7 @@ export interface Summary {
 export function summaryOf(standing: ReturnType<typeof useStanding>): Summary | undefined {
   const { waiting, postponed, obstacle, mistakes, hasUnsent, isBehind } = standing;
   if (hasUnsent) {
-    return { name: "Changes not yet on your site", about: "Some are only on this phone so far, and are not saved" };
+    return { name: "Changes not yet on your site", about: "Some are only on this device so far, and are not saved" };
   }
   const about = {
     conflict: "There is a version to choose first",

@@ -34,6 +34,7 @@ export function SectionItem(props: Props): ReactNode {
   const [words] = wordsOf(schema, value, useOverview()).map(withoutMarks);
   const name = `“${words?.slice(0, 40) ?? label}”`;
   const [source, hidden] = [sourceOf(kindOf(value)), isHidden(value)];
+  const about = hidden ? ["Hidden", words].filter(Boolean).join(" · ") : isEmpty ? "Nothing to show yet" : words;
   const remove = (): void => {
     ignoreSecondTap();
     setAsking(Boolean(words) && !isAsking);
@@ -45,7 +46,7 @@ export function SectionItem(props: Props): ReactNode {
         <button type="button" id={`${id}-fold`} className="form-fold" aria-expanded={isOpen} onClick={onToggle}>
           <Icon icon={ChevronDown} />
           <span className="section-name">
-            <strong>{label}</strong> <span>{hidden ? "Hidden" : isEmpty ? "Nothing to show yet" : words}</span>{" "}
+            <strong>{label}</strong> <span>{about}</span>{" "}
             {messagesWithin(form, path).length > 0 && <b className="tag form-flag">Needs a look</b>}
           </span>
         </button>

@@ -48,10 +48,12 @@ export function SectionList(props: PartProps): ReactNode {
 
   const add = (): void => {
     if (!next) return;
-    form.set(path, [...sections, { kind: next.value }]);
-    setOpen(sections.length);
-    setNews(`${next.label} added at the end.`);
-    focus(`${sections.length}`);
+    // A call to action that closes the page goes on closing it.
+    const at = sections.length - Number(kindOf(sections.at(-1)) === "call");
+    form.set(path, sections.toSpliced(at, 0, { kind: next.value }));
+    setOpen(at);
+    setNews(`${next.label} added as ${at + 1} of ${sections.length + 1}.`);
+    focus(`${at}`);
   };
   const move = (from: number, to: number): void => {
     form.set(path, sections.toSpliced(from, 1).toSpliced(to, 0, ...sections.slice(from, from + 1)));

@@ -76,6 +76,9 @@ fn sections_follow_a_service_that_is_renamed_and_then_deleted() {
     assert_eq!(sections[0]["services"], json!(["shut-out"]));
     assert_eq!(sections[1]["text"], "See [this](/services/shut-out).");
     editor.publish();
+    let uses = editor.get("uses?file=services/shut-out.toml&field=");
+    let hiding = uses.as_array().unwrap().iter().filter(|it| it["hidesSection"] == true);
+    assert_eq!(Vec::from_iter(hiding.map(|it| &it["field"])), ["section[0].services[0]"]);
     editor.post("delete", json!({ "file": "services/shut-out.toml" }));
     assert_eq!(kinds(&editor), "(services) text");
 }
@@ -131,4 +134,69 @@ fn the_draft_is_shown_in_each_theme_without_being_changed() {
         let look = |html: &str| html.split("application/ld+json").next().unwrap().to_owned();
         assert!(look(&shown) == look(&page(&editor, "/")), "{theme}");
     }
+}
+
+const TWO_TEXTS: &str = "[[section]]\nkind = \"text\"\ntext = \"Other\"\n\
+                         [[section]]\nkind = \"text\"\ntext = \"Old\"\n";
+
+/// As the form sends it. No `after` removes the section.
+fn edit_second(editor: &Editor, before: &str, after: Option<&str>) {
+    let [before, after] =
+        [Some(before), after].map(|it| it.map(|text| json!({ "kind": "text", "text": text })));
+    let edit = json!({ "path": ["section"], "isItem": true, "index": 1, "before": before, "after": after });
+    editor.post("edit", json!({ "edits": { HOME: [edit] } }));
+}
+
+fn texts(editor: &Editor) -> Vec<Value> {
+    list(&mut editor.value(HOME)).iter().map(|it| it["text"].clone()).collect()
+}
+
+#[test]
+fn removing_a_section_that_has_other_words_by_now_asks_and_is_then_listed() {
+    let content = with_sections(TWO_TEXTS);
+    let editor = Editor::of(&content);
+    edit_second(&editor, "Old", Some("New"));
+    editor.post("discard", json!({}));
+    // From a device that has not seen the discard.
+    edit_second(&editor, "New", None);
+    assert_eq!(texts(&editor), ["Other", "Old"]);
+    assert_eq!(editor.get("overview")["standing"]["conflicts"], 1);
+    editor.resolve(true);
+    assert_eq!(editor.titles(), ["Section: Old"]);
+    editor.publish();
+    assert_eq!(texts(&editor), ["Other"]);
+}
+
+#[test]
+fn a_clash_that_outlasts_a_discarded_removal_is_still_about_one_section() {
+    for removes_again in [false, true] {
+        let content = with_sections(TWO_TEXTS);
+        let editor = Editor::of(&content);
+        edit_second(&editor, "Old", Some("New"));
+        edit_second(&editor, "Old", None);
+        editor.post("discard", json!({}));
+        assert_eq!(texts(&editor), ["Other", "Old"]);
+        if removes_again {
+            edit_second(&editor, "Old", None);
+            assert_eq!(editor.titles(), ["Section: Old"]);
+        }
+        editor.resolve(true);
+        assert_eq!(texts(&editor), ["Other", "New"]);
+    }
+}
+
+#[test]
+fn only_a_text_section_has_no_usual_heading_as_its_hint_says() {
+    let content = with_sections("");
+    let editor = Editor::of(&content);
+    let fields = &editor.get("schemas")["wording"]["properties"]["section"]["items"]["properties"];
+    assert!(fields["title"]["description"].as_str().unwrap().contains("a text section has none"));
+    let kinds = fields["kind"]["oneOf"].as_array().unwrap().iter().map(|it| &it["const"]);
+    let headings = |title: Value| {
+        let section = |kind| json!({ "kind": kind, "title": title, "text": "Words." });
+        let all = Vec::from_iter(kinds.clone().map(section));
+        editor.edit(HOME, |page| page["section"] = all.into());
+        page(&editor, "/").matches("<h2").count()
+    };
+    assert_eq!(headings("Mine".into()), headings(Value::Null) + 1);
 }

@@ -26,7 +26,7 @@ export function Done({ title, file, onAgain, children }: Props): ReactNode {
         {title}
       </h2>
       <p>
-        {isOffline && "It is only on this phone until you have a signal. "}
+        {isOffline && "It is only on this device until you have a signal. "}
         Visitors will see it once you publish{isKept && KEPT}.
       </p>
       {mistakes.map(({ file, field, place, message }) => (
