@@ -10,7 +10,7 @@ test.use({ javaScriptEnabled: false });
 const URGENT_REPAIRS = /not apply to urgent repairs[^.]*\. It does apply to [^.]*goods[^.]* that visit/;
 const STATED = {
   "/privacy": [
-    /right to complain to us[^.]*\. Email \S+@/,
+    /right to complain to us[^.]*\. Email \S+@/i,
     /acknowledge your complaint within 30 days/,
     /also complain to [^.]*the Information Commission \(ICO\)/,
     /within one month/,

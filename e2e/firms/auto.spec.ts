@@ -78,8 +78,8 @@ test.describe("on a Saturday morning", () => {
 
   test("each rating has its own scale and link, and the membership its number", async ({ page, open }) => {
     await open("/");
-    await expect(link(main(page), /9\.87\/10 on Checkatrade/)).toHaveAttribute("href", RATINGS[0]);
-    await expect(link(main(page), /4\.9 on Google/)).toHaveAttribute("href", RATINGS[1]);
+    await expect(link(main(page), /9\.87\/10 on Checkatrade/).first()).toHaveAttribute("href", RATINGS[0]);
+    await expect(link(main(page), /4\.9 on Google/).first()).toHaveAttribute("href", RATINGS[1]);
     await expect(main(page)).toContainText("Membership number S0000");
     const firms = await described(page, "Locksmith");
     expect(firms).toMatchObject([
@@ -88,10 +88,14 @@ test.describe("on a Saturday morning", () => {
     expect(JSON.stringify(firms)).not.toMatch(/call-out|aggregateRating|Example Loan/);
   });
 
-  test("a job is told on its town's page and its service's, and no other", async ({ page, open, request }) => {
+  test("a job is told on its town's page, its service's and in recent jobs, and nowhere else", async ({
+    page,
+    open,
+    request,
+  }) => {
     const told = [...(await everyPage(page, request))].filter(([, text]) => text.includes("£145"));
-    expect(told.map(([path]) => path)).toEqual(["/services/spare-car-keys", "/locations/stirling"]);
-    for (const [path] of told) {
+    expect(told.map(([path]) => path)).toEqual(["/", "/services/spare-car-keys", "/locations/stirling"]);
+    for (const [path] of told.slice(1)) {
       await open(path);
       const jobs = section(page, "Recent jobs");
       await expect(jobs).toContainText(/14 September 2026.*We charged £145\./);

@@ -28,7 +28,7 @@ test.describe("on a Saturday morning", () => {
     await expect(main(page)).toContainText(
       /£48 an hour plus VAT.*Account customers can ring 028.9649.6199 at any hour/s,
     );
-    await expect(link(main(page), /6199/)).toHaveAttribute("href", "tel:+442896496199");
+    await expect(link(main(page), /6199/).last()).toHaveAttribute("href", "tel:+442896496199");
   });
 
   test("counter work says to come to the shop, with its own steps or none", async ({ page, open }) => {

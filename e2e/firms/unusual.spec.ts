@@ -17,12 +17,16 @@ test("a town with its own times has a rate only in them, and no arrival time or 
   const folder = await starter("sole-trader");
   const town = 'name = "Isle"\ndescription = "By ferry."\nvisit_days = ["Wednesday"]\nvisit_times = "10am-3pm"';
   writeFileSync(join(folder, "locations/isle.toml"), `${town}\nnot_offered = ["lock-changes"]\n`);
-  const at = async (time) => (await textAt(folder, `2027-01-06 ${time}`, "/locations/isle")).split("Our Services")[0];
+  const at = async (time) => (await textAt(folder, `2027-01-06 ${time}`, "/locations/isle")).split("Our services")[0];
   expect(await at("09:59")).toContain("The next visits are today from 10AM.");
   expect(await at("15:00")).toContain("The next visits are on Wednesday 13 January.");
   const during = await at("10:00");
   expect(during).toMatch(/£70.*Applies now.*We visit Isle on Wednesdays, 10AM-3PM\./);
-  expect(during).not.toMatch(/next visits|Weekends|\d minutes|Lockouts|Lock Changes/);
+  expect(during).not.toMatch(/next visits|Weekends|\d minutes/);
+  const offered = /Our services in Isle(.*)Why choose/s.exec(
+    await textAt(folder, "2027-01-06 10:00", "/locations/isle"),
+  )[1];
+  expect(offered).not.toMatch(/Lockouts|Lock Changes/);
 });
 
 test("a firm that only works by post neither comes out nor asks anyone in", async () => {

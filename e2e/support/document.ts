@@ -46,5 +46,7 @@ export function read(page: Page, html?: string): Promise<Reading> {
 }
 
 export async function servedHead(page: Page, request: APIRequestContext, path: string): Promise<Head> {
-  return (await read(page, await (await request.get(path)).text())).head;
+  // The open page's policy would refuse another page's styles, even in a parsed copy.
+  const html = (await (await request.get(path)).text()).replace(/<style>.*?<\/style>/gs, "");
+  return (await read(page, html)).head;
 }
