@@ -41,9 +41,9 @@ process.on("exit", () => {
   for (const child of running) child.kill();
 });
 
-export function download(url: string, encoding = "identity"): Promise<Answer> {
+export function download(url: string, encoding = "identity", sent = {}): Promise<Answer> {
   return new Promise((resolve, reject) => {
-    get(url, { headers: { "accept-encoding": encoding }, agent: false }, (response) => {
+    get(url, { headers: { "accept-encoding": encoding, ...sent }, agent: false }, (response) => {
       const { statusCode: status = 0, statusMessage, headers, rawHeaders } = response;
       // Each name is followed by ": ", and each value by a line end.
       const headBytes = `HTTP/1.1 ${status} ${statusMessage}\r\n${rawHeaders.join("\r\n")}\r\n\r\n`.length;
@@ -55,6 +55,13 @@ export function download(url: string, encoding = "identity"): Promise<Answer> {
 export function buildSite(): void {
   if (!process.env.BENCH_BINARY) run(["cargo", "build", "--release"]);
   else if (!existsSync(BINARY)) throw new Error(`BENCH_BINARY names ${BINARY}, which does not exist.`);
+}
+
+/** `VmHWM` is the most that it has been. */
+export function residentMb(pid: number, field: "VmRSS" | "VmHWM" = "VmRSS"): number {
+  return (
+    (Number(new RegExp(`${field}:\\s*(\\d+)`).exec(readFileSync(`/proc/${pid}/status`, "utf8"))?.[1]) * 1024) / 1e6
+  );
 }
 
 async function idle(threads: string): Promise<void> {
@@ -85,8 +92,7 @@ export async function start(command: (port: number) => string[]): Promise<Server
   return {
     url,
     startMs: performance.now() - began,
-    residentMb: () =>
-      (Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child.pid}/status`, "utf8"))?.[1]) * 1024) / 1e6,
+    residentMb: () => residentMb(child.pid ?? 0),
     idle: () => idle(`/proc/${child.pid}/task`),
     stop() {
       running.delete(child);

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { writeLarge } from "../scripts/large-content.ts";
 import { need, ROOT } from "../scripts/tools.mjs";
 import { editor } from "./editor.ts";
+import { firms, smallServer } from "./firms.ts";
 import { flooded } from "./flood.ts";
 import { importing } from "./import.ts";
 import { largestPage, searchDelay } from "./large.ts";
@@ -132,6 +133,8 @@ const BENCHMARKS: Record<string, () => Promise<void>> = {
   import: () => importing(folder),
   preview: () => preview(folder),
   editor: () => editor(folder),
+  firms: () => firms(folder),
+  "small-server": () => smallServer(folder),
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const mistyped = names.find((name) => !Object.hasOwn(BENCHMARKS, name));

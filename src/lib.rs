@@ -10,6 +10,7 @@ mod digest;
 mod editor;
 mod error;
 mod export;
+mod firms;
 mod http;
 mod images;
 mod import;

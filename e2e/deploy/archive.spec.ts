@@ -51,8 +51,10 @@ test("unpacked anywhere, with only glibc beside it, the archive runs init, check
     await exited;
   }
 
-  expect(readdirSync(join(unpacked, "deploy"))).toEqual(readdirSync(join(ROOT, "deploy")));
-  expect(existsSync(join(unpacked, "docs/deployment.md"))).toBe(true);
+  expect(readdirSync(join(unpacked, "deploy"))).toEqual(
+    readdirSync(join(ROOT, "deploy")).filter((name) => name !== "package"),
+  );
+  expect(existsSync(join(unpacked, "docs/archive.md"))).toBe(true);
   const notices = readFileSync(join(unpacked, "licences/packages.txt"), "utf8");
   expect(notices).toMatch(/==== hyper [\d.]+: MIT ====\s+Copyright.*==== react [\d.]+: MIT ====\s+MIT License/s);
   expect(notices).not.toMatch(/==== (proptest|wrangler) /);

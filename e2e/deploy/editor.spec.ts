@@ -81,7 +81,7 @@ const publishedPaths = () =>
 
 /** Runs the guide's block of commands that holds `words`. The test stands in for systemd. */
 function followGuide(words, cwd, env = {}) {
-  const blocks = readFileSync(join(ROOT, "docs/deployment.md"), "utf8").split("```");
+  const blocks = readFileSync(join(ROOT, "docs/archive.md"), "utf8").split("```");
   const script = blocks
     .find((block) => block.startsWith("sh\n") && block.includes(words))
     .replace(/^(sh|systemctl .*)$/gm, "")

@@ -28,8 +28,17 @@ function namesAndPorts({ site, alias, replicas }: Plan): Record<string, string |
 }
 
 export function startCaddy(plan: Plan): Promise<RunningProxy> {
-  const { directory, certificate, httpPort, httpsPort } = plan.authority;
   const folder = emptyFolder();
+  if (plan.editor) {
+    const { name, port } = plan.editor;
+    writeFileSync(join(folder, "editor.caddy"), shipped("editor.caddy", { "edit.example": name, 3100: port }));
+  }
+  return startCaddyWith(shipped("Caddyfile", namesAndPorts(plan)), folder, plan.authority);
+}
+
+/** `text` is the Caddyfile, which is written to `folder`. */
+export function startCaddyWith(text: string, folder: string, authority: Authority): Promise<RunningProxy> {
+  const { directory, certificate, httpPort, httpsPort } = authority;
   // Naming the one issuer leaves Caddy no public authority to fall back on.
   const options = `
     admin off
@@ -43,15 +52,10 @@ export function startCaddy(plan: Plan): Promise<RunningProxy> {
       test_dir ${directory}
       trusted_roots ${certificate}
     }`;
-  const text = shipped("Caddyfile", namesAndPorts(plan));
   if (!/^\{$/m.test(text))
     throw new Error("The Caddyfile has no global options, to which to add the test's authority.");
   const config = join(folder, "Caddyfile");
   writeFileSync(config, text.replace(/^\{$/m, `{${options}`));
-  if (plan.editor) {
-    const { name, port } = plan.editor;
-    writeFileSync(join(folder, "editor.caddy"), shipped("editor.caddy", { "edit.example": name, 3100: port }));
-  }
   return startProgram(["caddy", "run", "--config", config], httpsPort, { HOME: folder });
 }
 

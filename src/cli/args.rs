@@ -3,6 +3,7 @@
 use crate::content::clock::Clock;
 use crate::content::folder::Starter;
 use crate::content::values::web;
+use crate::firms::Name;
 use crate::site::Source;
 use clap::builder::BoolishValueParser;
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
@@ -31,7 +32,7 @@ pub enum Command {
         starter: Option<Starter>,
     },
     /// Edit the content in a browser
-    #[command(mut_arg("data", |data| data.required(true).help("The content folder, which may be new")))]
+    #[command(mut_arg("data", |data| data.required_unless_present("sites").help("The content folder, which may be new")))]
     Edit(EditArgs),
     /// Report every problem in the content
     Check(ContentArgs),
@@ -60,6 +61,85 @@ pub enum Command {
         #[command(flatten)]
         content: ContentArgs,
     },
+    #[command(flatten)]
+    Firms(FirmsCommand),
+}
+
+#[derive(Subcommand)]
+pub enum FirmsCommand {
+    /// Add a firm to this server, and print its DNS records and its owner's link
+    Add {
+        /// The site's name, such as www.my-firm.co.uk
+        #[arg(value_parser = Name::parse)]
+        host: Name,
+        #[command(flatten)]
+        sites: SitesArg,
+    },
+    /// Show each firm's state
+    List {
+        /// Where `serve --sites` listens
+        #[arg(
+            long,
+            env = "LOCKSMITH_SERVER",
+            value_name = "ADDR",
+            default_value = "127.0.0.1:3080"
+        )]
+        server: String,
+        #[command(flatten)]
+        sites: SitesArg,
+    },
+    /// Print a firm's link to its editor
+    Link {
+        /// The site's name
+        #[arg(value_parser = Name::parse)]
+        host: Name,
+        /// Make a new link, and sign out every device
+        #[arg(long, env = "LOCKSMITH_REPLACE", value_parser = BoolishValueParser::new())]
+        replace: bool,
+        #[command(flatten)]
+        sites: SitesArg,
+    },
+    /// Back up each firm that has changed
+    Backup {
+        #[command(flatten)]
+        backups: BackupsArg,
+        #[command(flatten)]
+        sites: SitesArg,
+    },
+    /// Stop serving a firm, and keep its folder and a backup
+    Remove {
+        /// The site's name
+        #[arg(value_parser = Name::parse)]
+        host: Name,
+        #[command(flatten)]
+        backups: BackupsArg,
+        #[command(flatten)]
+        sites: SitesArg,
+    },
+}
+
+#[derive(Args)]
+pub struct SitesArg {
+    /// The folder of content folders, each named for its host
+    #[arg(
+        long,
+        env = "LOCKSMITH_SITES",
+        value_name = "DIR",
+        default_value = "/srv/locksmith-sites"
+    )]
+    pub sites: PathBuf,
+}
+
+#[derive(Args)]
+pub struct BackupsArg {
+    /// Where each firm has a folder of backups
+    #[arg(
+        long,
+        env = "LOCKSMITH_BACKUPS",
+        value_name = "DIR",
+        default_value = "/var/backups/locksmith-sites"
+    )]
+    pub backups: PathBuf,
 }
 
 #[derive(Args)]
@@ -80,15 +160,7 @@ pub struct ContentArgs {
 
 impl From<ContentArgs> for Source {
     fn from(ContentArgs { data, base_url, bundle, now }: ContentArgs) -> Self {
-        Self {
-            data,
-            bundle,
-            base_url,
-            clock: now.unwrap_or(Clock::REAL),
-            is_export: false,
-            conversions: Default::default(),
-            right_now: Default::default(),
-        }
+        Self { data, bundle, base_url, clock: now.unwrap_or(Clock::REAL), ..Self::default() }
     }
 }
 
@@ -99,7 +171,10 @@ pub struct ServeArgs {
     pub listen: Option<String>,
     #[command(flatten)]
     pub content: ContentArgs,
-    /// How many V8 isolates render pages [default: one for each core, up to 4]
+    /// Serve many firms: a folder of content folders, each named for its host
+    #[arg(long, env = "LOCKSMITH_SITES", value_name = "DIR", conflicts_with_all = ["data", "base_url"])]
+    pub sites: Option<PathBuf>,
+    /// How many V8 isolates render pages [default: one for each core, up to 4; with --sites, 4]
     #[arg(long, env = "LOCKSMITH_WORKERS", value_name = "N", value_parser = value_parser!(u16).range(1..=64))]
     pub workers: Option<u16>,
     /// Render every request afresh
@@ -143,6 +218,9 @@ pub struct EditArgs {
     pub listen: String,
     #[command(flatten)]
     pub content: ContentArgs,
+    /// Edit many firms: a folder of content folders, each named for its host
+    #[arg(long, env = "LOCKSMITH_SITES", value_name = "DIR", conflicts_with_all = ["data", "base_url", "url", "revoke"])]
+    pub sites: Option<PathBuf>,
     /// The editor's own public address, if it is behind a proxy
     #[arg(long, env = "LOCKSMITH_EDITOR_URL", value_name = "URL", value_parser = base_url)]
     pub url: Option<String>,

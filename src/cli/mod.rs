@@ -4,10 +4,12 @@ mod args;
 mod check;
 mod edit;
 mod export;
+mod firms;
 mod import;
 mod init;
 mod log_limit;
 mod logging;
+mod memory;
 mod print;
 mod serve;
 
@@ -37,6 +39,7 @@ pub fn run() -> ExitCode {
             import::run(&path, uploads.as_deref(), &content.into(), dry_run, full)
         }
         Command::Export { out, content } => export::run(content.into(), &out),
+        Command::Firms(command) => firms::run(command),
     };
     log_limit::end_period();
     let Err(error) = outcome else { return ExitCode::SUCCESS };

@@ -1,8 +1,11 @@
 use super::args::ServeArgs;
+use super::memory::give_back_freed_memory;
 use super::{logging, print};
 use crate::error::Error;
+use crate::firms::Firms;
+use crate::firms::serving::{Roster, Settings};
 use crate::http::{self, AppState};
-use crate::render::{Limits, v8_version};
+use crate::render::{Limits, share_isolates, v8_version};
 use crate::site::loader::Loader;
 use crate::site::{Source, reload};
 use std::net::SocketAddr;
@@ -15,15 +18,20 @@ const MOST_DEFAULT_WORKERS: usize = 4;
 
 pub fn run(args: ServeArgs) -> Result<(), Error> {
     let source = Source::from(args.content);
-    if args.watch && source.data.is_none() {
+    if args.watch && source.data.is_none() && args.sites.is_none() {
         return Err(Error::Refused("--watch needs --data, the folder to watch".into()));
     }
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    // Even on one core, a firm's slow render must leave an isolate for the others.
+    let usual = if args.sites.is_some() { MOST_DEFAULT_WORKERS } else { cores };
     let limits = Limits {
-        workers: args.workers.map_or(cores.min(MOST_DEFAULT_WORKERS), usize::from),
+        workers: args.workers.map_or(usual.min(MOST_DEFAULT_WORKERS), usize::from),
         queue: args.queue.into(),
         timeout: Duration::from_millis(args.render_timeout_ms.into()),
     };
+    if args.sites.is_some() {
+        give_back_freed_memory();
+    }
     logging::start(args.log_format, args.log_level);
     let mut builder =
         if cores == 1 { Builder::new_current_thread() } else { Builder::new_multi_thread() };
@@ -34,25 +42,36 @@ pub fn run(args: ServeArgs) -> Result<(), Error> {
     let metrics =
         args.metrics_listen.map(|address| runtime.block_on(listen(address))).transpose()?;
     let stop = stop_signal().map_err(Error::io("listen for signals"))?;
-    let report = move |problems: &_| logging::problems(args.log_format, problems);
-    let loader = Loader::new(source, limits, args.state_dir.as_deref(), report)?;
-    let (site, _reloader) = reload::start(loader, args.watch)?;
+    let caches_pages = !args.no_cache;
+    let (router, metrics_router, _reloader) = match args.sites {
+        Some(sites) => {
+            share_isolates(limits.workers);
+            let settings = Settings { source, limits, state_dir: args.state_dir, caches_pages };
+            let roster = Roster::start(Firms(sites), settings)?;
+            (roster.clone().router(), http::metrics::router(move || roster.has_stale()), None)
+        }
+        None => {
+            let report = move |problems: &_| logging::problems(args.log_format, problems);
+            let loader = Loader::new(source, limits, args.state_dir.as_deref(), report)?;
+            let (site, reloader) = reload::start(loader, args.watch)?;
+            let router = http::router(AppState { site: site.clone(), caches_pages });
+            (router, http::metrics::router(move || site.is_stale()), Some(reloader))
+        }
+    };
 
     tracing::info!(%address, workers = limits.workers, v8 = v8_version(), "serving");
     print::line(format_args!("Serving on http://{address}"));
-    let router = http::router(AppState { site: site.clone(), caches_pages: !args.no_cache });
     let client_timeout = Duration::from_millis(args.client_timeout_ms.into());
     if let Some((listener, address)) = metrics {
         tracing::info!(%address, "serving metrics");
-        let router = http::metrics::router(site.clone());
         runtime.spawn(http::server::serve(
             listener,
-            router,
+            metrics_router,
             client_timeout,
             std::future::pending(),
         ));
     }
-    runtime.block_on(http::server::serve(listener, router, client_timeout, stop));
+    runtime.block_on(http::server::serve(listener, router.clone(), client_timeout, stop));
     // Connections close before the site goes, as it waits for any render that still has a client.
     drop(inside);
     drop(runtime);

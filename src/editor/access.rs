@@ -31,54 +31,56 @@ struct Secrets {
     /// The pass that the last revocation kept.
     #[serde(default)]
     revoked_by: Option<String>,
+    /// Among many firms, the editor that they were made for. A copy of the folder gets its own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    made_for: Option<String>,
 }
 
 pub struct Access {
     folder: PathBuf,
+    /// As last read. They stand while the file cannot be, as when the folder is being replaced.
     secrets: Mutex<Secrets>,
     /// The address of the link, with no final slash.
     origin: String,
     /// Cookies ignore ports, so two editors on one machine need different names.
     cookie_name: String,
-    /// Held for as long as the editor runs, since two would overwrite each other's draft.
-    _only_editor: fs::File,
+}
+
+/// Hold this for as long as an editor is open, since two would overwrite each other's draft.
+pub fn only_editor(root: &Path) -> Result<fs::File, Error> {
+    let lock = prepare(root).and_then(fs::File::open).map_err(Error::file("write to", root))?;
+    lock.try_lock().map(|()| lock).map_err(|_| {
+        Error::Refused(format!(
+            "an editor is already running for {}: stop it first",
+            root.display()
+        ))
+    })
 }
 
 impl Access {
-    /// `url` is where a proxy offers the editor. The secrets outlast a restart, unless `revokes`.
-    pub fn open(
-        root: &Path,
-        listening: SocketAddr,
-        url: Option<String>,
-        revokes: bool,
-    ) -> Result<Self, Error> {
-        let folder = root.join(OWN_FOLDER);
-        let prepare = || {
-            fs::create_dir_all(&folder)?;
-            #[cfg(unix)]
-            fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
-            fs::write(folder.join(".gitignore"), "*\n")?;
-            Ok((fs::File::open(&folder)?, folder.canonicalize()?))
-        };
-        let (lock, real) = prepare().map_err(Error::file("write to", root))?;
-        lock.try_lock().map_err(|_| {
-            Error::Refused(format!(
-                "an editor is already running for {}: stop it first",
-                root.display()
-            ))
-        })?;
-        let stored =
-            fs::read(folder.join(FILE)).ok().and_then(|it| serde_json::from_slice(&it).ok());
-        let secrets = stored.filter(|_| !revokes).map_or_else(|| renew(&folder, None), Ok);
+    /// `url` is where a proxy offers the editor. The secrets outlast a restart.
+    pub fn open(root: &Path, listening: SocketAddr, url: Option<String>) -> Result<Self, Error> {
         let local = match listening.ip().is_unspecified() {
             true => format!("http://127.0.0.1:{}", listening.port()),
             false => format!("http://{listening}"),
         };
+        Self::read(root, url.unwrap_or(local), None).map_err(Error::file("write to", root))
+    }
+
+    /// For one firm among many. Its editor may be running in another process.
+    pub fn of_firm(root: &Path, origin: String) -> Result<Self, Error> {
+        Self::read(root, origin.clone(), Some(origin)).map_err(Error::file("write to", root))
+    }
+
+    fn read(root: &Path, origin: String, made_for: Option<String>) -> io::Result<Self> {
+        let folder = prepare(root)?;
+        let _only_writer = only_writer(&folder)?;
+        let own = stored(&folder).filter(|it| made_for.is_none() || it.made_for == made_for);
+        let real = folder.canonicalize()?;
         Ok(Self {
-            secrets: Mutex::new(secrets.map_err(Error::file("write to", &folder))?),
-            origin: url.unwrap_or(local),
+            secrets: Mutex::new(own.map_or_else(|| renew(&folder, None, made_for), Ok)?),
+            origin,
             cookie_name: format!("editor-{}", digest(&[real.as_os_str().as_encoded_bytes()])),
-            _only_editor: lock,
             folder,
         })
     }
@@ -88,6 +90,7 @@ impl Access {
     }
 
     pub(super) fn new_pass(&self) -> io::Result<String> {
+        let _only_writer = only_writer(&self.folder)?;
         let (mut secrets, pass) = (self.secrets(), random()?);
         let mut next = secrets.clone();
         next.passes.push(pass.clone());
@@ -97,11 +100,12 @@ impl Access {
 
     /// Every link and cookie given out so far stops working, but for `pass`. The same pass twice
     /// revokes once, so a request that arrives late cannot end a link that has been shown.
-    pub(super) fn revoke(&self, pass: Option<String>) -> io::Result<()> {
+    pub fn revoke(&self, pass: Option<String>) -> io::Result<()> {
+        let _only_writer = only_writer(&self.folder)?;
         let mut secrets = self.secrets();
         let pass = pass.filter(|pass| secrets.passes.iter().any(|it| is_same(it, pass)));
         if pass.is_none() || pass != secrets.revoked_by {
-            *secrets = renew(&self.folder, pass)?;
+            *secrets = renew(&self.folder, pass, secrets.made_for.clone())?;
         }
         Ok(())
     }
@@ -147,9 +151,33 @@ impl Access {
         format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
     }
 
+    /// The file is read each time, since `link --replace` changes it from outside.
     fn secrets(&self) -> MutexGuard<'_, Secrets> {
-        self.secrets.lock().unwrap_or_else(PoisonError::into_inner)
+        let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(newer) = stored(&self.folder).filter(|it| it.made_for == secrets.made_for) {
+            *secrets = newer;
+        }
+        secrets
     }
+}
+
+fn prepare(root: &Path) -> io::Result<PathBuf> {
+    let folder = root.join(OWN_FOLDER);
+    fs::create_dir_all(&folder)?;
+    #[cfg(unix)]
+    fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
+    fs::write(folder.join(".gitignore"), "*\n")?;
+    Ok(folder)
+}
+
+/// Without it, a device's new pass could be saved over a revocation.
+fn only_writer(folder: &Path) -> io::Result<fs::File> {
+    let lock = fs::File::create(folder.join("access.lock"))?;
+    lock.lock().map(|()| lock)
+}
+
+fn stored(folder: &Path) -> Option<Secrets> {
+    serde_json::from_slice(&fs::read(folder.join(FILE)).ok()?).ok()
 }
 
 fn is_same(secret: &str, sent: &str) -> bool {
@@ -162,9 +190,9 @@ fn random() -> io::Result<String> {
     Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes))
 }
 
-fn renew(folder: &Path, pass: Option<String>) -> io::Result<Secrets> {
+fn renew(folder: &Path, pass: Option<String>, made_for: Option<String>) -> io::Result<Secrets> {
     let passes = Vec::from_iter(pass.clone());
-    save(folder, Secrets { key: random()?, session: random()?, passes, revoked_by: pass })
+    save(folder, Secrets { key: random()?, session: random()?, passes, revoked_by: pass, made_for })
 }
 
 fn save(folder: &Path, secrets: Secrets) -> io::Result<Secrets> {

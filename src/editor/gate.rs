@@ -12,7 +12,7 @@ use axum::response::{IntoResponse, Redirect, Response};
 use std::sync::Arc;
 
 const HOME: &str = "/_editor/";
-const SIGN_IN: &str = "Open the editor with its own link, which it prints when it starts.";
+const SIGN_IN: &str = "Open the editor with its own link. Whoever set it up can give you that.";
 /// The text editor writes styles of its own, and the first screen asks the public site one thing.
 /// A preview has the site's policy instead.
 const POLICY: &str = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' blob: data:; \

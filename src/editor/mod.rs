@@ -8,6 +8,8 @@
 pub mod access;
 mod actions;
 pub mod api;
+mod app;
+pub mod backup;
 mod blocking;
 mod edits;
 mod endpoint;
@@ -18,6 +20,7 @@ mod inbox;
 mod linked;
 mod mends;
 mod mentions;
+pub mod on_demand;
 mod pages;
 mod parsed;
 mod preview;
@@ -25,7 +28,7 @@ pub mod refusal;
 mod relink;
 mod room;
 pub mod routes;
-mod screens;
+pub mod screens;
 mod sections;
 mod service_pages;
 mod standing;
@@ -38,17 +41,10 @@ use crate::site::Source;
 use access::Access;
 use axum::Router;
 use axum::middleware::from_fn_with_state;
-use state::Editor;
-use std::path::PathBuf;
-use tower_http::catch_panic::CatchPanicLayer;
+use std::sync::Arc;
 
-/// `screens` is a build of `ui/editor` to use in place of the built-in one.
-pub fn router(source: Source, access: Access, screens: Option<PathBuf>) -> Result<Router, Error> {
-    let editor = Editor::open(source, access)?;
-    Ok(Router::new()
-        .nest("/_editor/api", routes::router().with_state(editor.clone()))
-        .merge(preview::routes().with_state(editor.previews))
-        .merge(screens::routes(screens)?)
-        .layer(CatchPanicLayer::new())
-        .layer(from_fn_with_state(editor.access, gate::admit)))
+pub fn router(source: Source, access: Access, screens: Router) -> Result<Router, Error> {
+    let access = Arc::new(access);
+    Ok(app::unguarded(source, access.clone(), screens)?
+        .layer(from_fn_with_state(access, gate::admit)))
 }

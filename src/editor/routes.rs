@@ -65,7 +65,7 @@ routes! {
     get "right-now": Empty => Availability = right_now::show;
     post "right-now/change": NewAvailability => Availability = right_now::change;
 
-    post "starter": NewSite => Empty = once(starter::starter);
+    post "starter": NewSite => Empty = starter::starter;
     get "leftovers": Empty => Vec<Leftover> = leftovers::list;
     post "leftovers/clear": OfExamples => Empty = leftovers::clear;
     get "details": Empty => Vec<String> = starter::made_up_details;

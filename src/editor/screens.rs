@@ -15,6 +15,7 @@ use std::path::{Path, PathBuf};
 
 static BUILT_IN: Dir = include_dir!("$OUT_DIR/editor");
 
+/// `folder` is a build to use in place of the built-in one.
 pub fn routes(folder: Option<PathBuf>) -> Result<Router, Error> {
     let files = match &folder {
         Some(folder) => read(folder).map_err(Error::file("read", folder))?,

@@ -18,11 +18,11 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn open(source: Source, access: Access) -> Result<Self, Error> {
+    pub fn open(source: Source, access: Arc<Access>) -> Result<Self, Error> {
         let workspace = Workspace::open(source.clone())?;
         let inbox = Inbox::open(&workspace.root).into();
         let workspace = SharedWorkspace::new(workspace);
         let previews = Previews::new(workspace.clone(), source.clone()).into();
-        Ok(Self { source, workspace, previews, inbox, access: access.into() })
+        Ok(Self { source, workspace, previews, inbox, access })
     }
 }

@@ -2,19 +2,16 @@
 
 use super::reply::{self, Freshness};
 use crate::metrics::METRICS;
-use crate::site::reload::CurrentSite;
 use axum::Router;
-use axum::extract::State;
 use axum::http::StatusCode;
-use axum::response::Response;
 use axum::routing::get;
 
 const OPEN_METRICS: &str = "application/openmetrics-text; version=1.0.0; charset=utf-8";
 
-pub fn router(site: CurrentSite) -> Router {
-    Router::new().route("/metrics", get(report)).with_state(site)
-}
-
-async fn report(State(site): State<CurrentSite>) -> Response {
-    reply::new(StatusCode::OK, OPEN_METRICS, Freshness::Never, METRICS.report(site.is_stale()))
+pub fn router(is_stale: impl Fn() -> bool + Clone + Send + Sync + 'static) -> Router {
+    let report = move || {
+        let report = METRICS.report(is_stale());
+        std::future::ready(reply::new(StatusCode::OK, OPEN_METRICS, Freshness::Never, report))
+    };
+    Router::new().route("/metrics", get(report))
 }

@@ -1,20 +1,28 @@
 //! One V8 isolate with the bundle and content loaded. It calls the exports of `ui/entry.server.ts`.
 
+use super::Bundle;
 use super::loader::{BundleLoader, ROOT};
 use super::ops;
 use super::output::{Job, Output, Sender};
-use super::pool::Inputs;
 use super::watchdog::Watch;
 use deno_core::error::JsError;
 use deno_core::{JsRuntime, ModuleSpecifier, PollEventLoopOptions, RuntimeOptions, scope, v8};
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::task::{Context, Poll};
 use std::time::Duration;
 
 const BASE_HEAP_BYTES: usize = 128 << 20;
 const BOOT_TIMEOUT: Duration = Duration::from_secs(30);
+
+/// What every isolate of a site starts from.
+pub struct Inputs {
+    pub bundle: Arc<Bundle>,
+    pub content_json: String,
+    pub version: String,
+}
 
 pub struct Isolate {
     // Handles must be dropped before the runtime that they point into.

@@ -8,7 +8,9 @@ mod ops;
 mod output;
 mod pool;
 mod queue;
+mod seats;
 mod watchdog;
+mod worker;
 
 pub use bundle::Bundle;
 #[cfg(test)]
@@ -17,6 +19,7 @@ pub use error::Error;
 pub use output::{Event, Events, Job, OnFinish};
 pub use pool::{Limits, ONE_WORKER, Pool};
 pub use queue::{Busy, Shared};
+pub use seats::share_isolates;
 
 use deno_core::{JsRuntime, v8};
 

@@ -29,6 +29,17 @@ struct State {
     searches: VecDeque<Queued>,
     in_hand: Vec<(String, BTreeMap<String, String>, watch::Receiver<()>)>,
     is_closed: bool,
+    /// The last worker has left, and no other has been sent for.
+    is_deserted: bool,
+}
+
+impl State {
+    fn take(&mut self, takes_searches: bool) -> Option<Queued> {
+        let next = || {
+            self.pages.pop_front().or_else(|| takes_searches.then(|| self.searches.pop_front())?)
+        };
+        std::iter::from_fn(next).find(is_wanted)
+    }
 }
 
 impl Queue {
@@ -80,14 +91,41 @@ impl Queue {
     pub fn next(&self, takes_searches: bool) -> Option<Queued> {
         let mut state = self.state();
         loop {
-            let page = state.pages.pop_front();
-            match page.or_else(|| takes_searches.then(|| state.searches.pop_front())?) {
-                Some(queued) if is_wanted(&queued) => return Some(queued),
-                Some(_) => {}
-                None if state.is_closed => return None,
-                None => state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner),
+            match state.take(takes_searches) {
+                None if !state.is_closed => {
+                    state = self.changed.wait(state).unwrap_or_else(PoisonError::into_inner);
+                }
+                queued => return queued,
             }
         }
+    }
+
+    /// The same for a site's only worker, which asks `gives_up` after each `pause` with no job.
+    pub fn next_unless(&self, gives_up: impl Fn() -> bool, pause: Duration) -> Option<Queued> {
+        let mut state = self.state();
+        loop {
+            match state.take(true) {
+                None if !state.is_closed && !gives_up() => {
+                    let waited = self.changed.wait_timeout(state, pause);
+                    state = waited.unwrap_or_else(PoisonError::into_inner).0;
+                }
+                queued => return queued,
+            }
+        }
+    }
+
+    /// If true, the worker must go, and whoever adds the next job is told to `hire` another.
+    pub fn leave_if_empty(&self) -> bool {
+        let mut state = self.state();
+        state.pages.retain(is_wanted);
+        state.searches.retain(is_wanted);
+        state.is_deserted = state.pages.is_empty() && state.searches.is_empty();
+        state.is_deserted
+    }
+
+    /// If true, the caller must start a worker.
+    pub fn hire(&self) -> bool {
+        std::mem::take(&mut self.state().is_deserted)
     }
 
     /// Fails what is waiting, and whatever arrives for a while.

@@ -1,7 +1,7 @@
 //! Stops JavaScript that runs past its deadline. That takes another thread, as the worker is busy.
 
 use deno_core::v8::IsolateHandle;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 /// Looking on a beat spares each render the cost of waking this thread.
@@ -20,6 +20,18 @@ enum State {
 pub struct Watch(Arc<Mutex<State>>);
 
 impl Watch {
+    /// Starts a thread that guards it until its worker has gone.
+    pub fn guarded() -> std::io::Result<Self> {
+        let watch = Self::default();
+        let state = Arc::downgrade(&watch.0);
+        let patrol = move || {
+            while state.upgrade().map(|state| Self(state).stop_if_overdue()).is_some() {
+                std::thread::sleep(BEAT);
+            }
+        };
+        std::thread::Builder::new().name("watchdog".into()).spawn(patrol).map(|_| watch)
+    }
+
     pub fn arm(&self, isolate: IsolateHandle, timeout: Duration) {
         *self.state() = State::Armed(isolate, Instant::now() + timeout);
     }
@@ -44,18 +56,4 @@ impl Watch {
     fn state(&self) -> MutexGuard<'_, State> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
-}
-
-/// Starts a thread that guards `watches` until their workers have all gone.
-pub fn guard(watches: &[Watch]) -> std::io::Result<()> {
-    let mut watches: Vec<Weak<_>> = watches.iter().map(|watch| Arc::downgrade(&watch.0)).collect();
-    let patrol = move || {
-        while !watches.is_empty() {
-            std::thread::sleep(BEAT);
-            watches.retain(|watch| {
-                watch.upgrade().map(|watch| Watch(watch).stop_if_overdue()).is_some()
-            });
-        }
-    };
-    std::thread::Builder::new().name("watchdog".into()).spawn(patrol).map(drop)
 }

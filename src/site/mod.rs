@@ -62,6 +62,20 @@ pub struct Source {
     pub right_now: RightNow,
 }
 
+impl Default for Source {
+    fn default() -> Self {
+        Self {
+            data: None,
+            bundle: None,
+            base_url: None,
+            clock: Clock::REAL,
+            is_export: false,
+            conversions: Conversions::default(),
+            right_now: RightNow::default(),
+        }
+    }
+}
+
 impl Source {
     fn folder(&self) -> Result<Folder, Error> {
         match &self.data {

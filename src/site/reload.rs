@@ -16,8 +16,8 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 /// The clock is looked at, and not slept against, since it may be set or the machine suspended.
-const TICK: Duration = Duration::from_secs(1);
-const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
+pub const TICK: Duration = Duration::from_secs(1);
+pub const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(30);
 
 /// The site that new requests get.
 #[derive(Clone)]
@@ -82,25 +82,13 @@ impl Drop for ReloadGuard {
 }
 
 /// Loads the first site, and keeps it up to the time and, if `watches`, to the content folder.
-pub fn start(mut loader: Loader, watches: bool) -> Result<(CurrentSite, ReloadGuard), Error> {
-    let (site, read, refusal) = loader.start()?;
-    let current = CurrentSite::new(Arc::new(site));
-    if let Some(error) = &refusal {
-        current.is_stale.store(true, Ordering::Relaxed);
-        tracing::error!(%error, "the content was refused, so the last good site is served");
-    }
-    let reloader = Reloader {
-        current: current.clone(),
-        loader,
-        watch: watches.then(|| Watch::since(Some(read))),
-        will_retry: refusal.as_ref().is_some_and(is_transient),
-        tried: Instant::now(),
-    };
+pub fn start(loader: Loader, watches: bool) -> Result<(CurrentSite, ReloadGuard), Error> {
+    let (current, reloader) = Reloader::open(loader, watches)?;
     let (running, stop) = mpsc::channel();
     Ok((current, ReloadGuard(Some((running, thread::spawn(move || reloader.run(&stop)))))))
 }
 
-struct Reloader {
+pub struct Reloader {
     current: CurrentSite,
     loader: Loader,
     watch: Option<Watch>,
@@ -108,18 +96,50 @@ struct Reloader {
     will_retry: bool,
     /// When the content was last read or saved.
     tried: Instant,
+    /// When a new stretch may next be tried.
+    next_tick: Instant,
 }
 
 impl Reloader {
+    /// Loads the first site. The caller must then `step` it.
+    pub fn open(mut loader: Loader, watches: bool) -> Result<(CurrentSite, Self), Error> {
+        let (site, read, refusal) = loader.start()?;
+        let current = CurrentSite::new(Arc::new(site));
+        if let Some(error) = &refusal {
+            current.is_stale.store(true, Ordering::Relaxed);
+            tracing::error!(%error, "the content was refused, so the last good site is served");
+        }
+        let reloader = Self {
+            current: current.clone(),
+            loader,
+            watch: watches.then(|| Watch::since(Some(read))),
+            will_retry: refusal.as_ref().is_some_and(is_transient),
+            tried: Instant::now(),
+            next_tick: Instant::now(),
+        };
+        Ok((current, reloader))
+    }
+
+    /// Does what is due. Gives the time until the next step, and the sites to `retire`.
+    pub fn step(&mut self) -> (Duration, Vec<Arc<Site>>) {
+        self.try_again();
+        let (outcome, pause) = self.look();
+        let reloaded = outcome.and_then(|outcome| self.current.apply(outcome));
+        (pause, reloaded.into_iter().chain(self.move_on()).collect())
+    }
+
+    /// Whether an edit has been seen, and not yet read.
+    pub fn is_settling(&self) -> bool {
+        self.watch.as_ref().is_some_and(Watch::has_change)
+    }
+
     fn run(mut self, stop: &mpsc::Receiver<()>) {
         thread::scope(|retiring| {
-            let (mut pause, mut next_tick) = (Duration::ZERO, Instant::now());
+            let mut pause = Duration::ZERO;
             while stop.recv_timeout(pause) == Err(RecvTimeoutError::Timeout) {
-                self.try_again();
-                let (outcome, next_look) = self.look();
-                pause = next_look;
-                let reloaded = outcome.and_then(|outcome| self.current.apply(outcome));
-                for old in reloaded.into_iter().chain(self.move_on(&mut next_tick)) {
+                let replaced;
+                (pause, replaced) = self.step();
+                for old in replaced {
                     retiring.spawn(|| retire(old));
                 }
             }
@@ -157,8 +177,8 @@ impl Reloader {
     }
 
     /// Gives back the old site, if its stretch was over or the owner's status has changed.
-    fn move_on(&mut self, next_tick: &mut Instant) -> Option<Arc<Site>> {
-        if Instant::now() < *next_tick {
+    fn move_on(&mut self) -> Option<Arc<Site>> {
+        if Instant::now() < self.next_tick {
             return None;
         }
         match self.loader.successor(&self.current.get())? {
@@ -168,7 +188,7 @@ impl Reloader {
             }
             Err(error) => {
                 tracing::error!(%error, "the site could not be brought up to the time");
-                *next_tick = Instant::now() + PAUSE_AFTER_FAILURE;
+                self.next_tick = Instant::now() + PAUSE_AFTER_FAILURE;
                 None
             }
         }
@@ -176,7 +196,7 @@ impl Reloader {
 }
 
 /// Isolates may fail to start on a machine that is short of time or memory.
-fn is_transient(error: &Error) -> bool {
+pub fn is_transient(error: &Error) -> bool {
     matches!(error, Error::Render(_))
 }
 

@@ -137,7 +137,10 @@ pub fn rendered(manifest: &Manifest, version: &str) -> Resources {
 pub fn assets(bundle: &Bundle, theme: &str) -> Resources {
     let font = bundle.index.themes.get(theme).map(|files| &files.font);
     let assets = bundle.index.public.iter().chain(font).filter_map(|name| {
-        Some((format!("/assets/{name}"), Resource::Asset(Stored::new(bundle.file(name)?.clone()))))
+        Some((
+            format!("/assets/{name}"),
+            Resource::Asset(Stored::shared(bundle.file(name)?.clone())),
+        ))
     });
     assets.collect()
 }

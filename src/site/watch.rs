@@ -41,6 +41,10 @@ impl Watch {
         Self { read, change: None }
     }
 
+    pub fn has_change(&self) -> bool {
+        self.change.is_some()
+    }
+
     /// The time until the next look. A large folder is looked at less often, unless it is changing.
     pub fn pause(&self, last_look_took: Duration) -> Duration {
         match self.change {

@@ -15,6 +15,7 @@ mod export;
 mod facts;
 mod failures;
 mod fields;
+mod firms;
 mod format_1;
 mod go_live;
 mod go_live_facts;

@@ -3,9 +3,9 @@
 //! One request packs it on disk, and can be refused in words. A plain link then fetches it, so
 //! that the browser saves it as it comes.
 
-use super::restore::is_backed_up;
 use crate::content::folder::{File, Folder, Stamp};
 use crate::editor::api::{Binary, Empty, HostNote, OfParcel, Packed};
+use crate::editor::backup::{Zip, is_backed_up};
 use crate::editor::blocking::{blocking, throttled};
 use crate::editor::inbox::Slot;
 use crate::editor::refusal::Refusal;
@@ -23,11 +23,8 @@ use axum::http::StatusCode;
 use axum::http::header::{CONTENT_DISPOSITION, CONTENT_LENGTH, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use bytes::Bytes;
-use jiff::civil::DateTime;
 use std::{fs, io};
 use tokio::runtime::Handle;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 const ATTEMPTS: usize = 3;
 
@@ -86,10 +83,10 @@ async fn pack(editor: Editor, slot: Slot, what: &str, fill: Fill) -> Result<Pack
         let (published, source) = (before.clone(), editor.source.clone());
         let now = source.clock.now();
         let parcel = editor.inbox.parcel(&format!("{what}-{}.zip", now.date()))?;
-        let mut zip = Zip { writer: ZipWriter::new(fs::File::create_new(&parcel.path)?), now };
+        let mut zip = Zip::new(fs::File::create_new(&parcel.path)?, now);
         let notes = throttled(move || {
             let notes = fill(&mut zip, published, source)?;
-            zip.writer.finish().map_err(io::Error::from)?;
+            zip.finish()?;
             Ok(notes)
         })
         .await;
@@ -132,32 +129,6 @@ fn add_site(zip: &mut Zip, published: Published, source: Source) -> Result<Vec<H
 }
 
 fn add_backup(zip: &mut Zip, published: Published, _: Source) -> Result<Vec<HostNote>, Refusal> {
-    let record = published.record.map(File::from);
-    let files = published.folder.files().iter().map(|(name, file)| (name.as_str(), file));
-    for (name, file) in files.chain(record.iter().map(|file| (RECORD, file))) {
-        if is_backed_up(name) {
-            zip.copy(name, file.size()?, file.open_at(0)?)?;
-        }
-    }
+    zip.add_backup(&published.folder, published.record.map(File::from))?;
     Ok(Vec::new())
-}
-
-struct Zip {
-    writer: ZipWriter<fs::File>,
-    now: DateTime,
-}
-
-impl Zip {
-    fn copy(&mut self, name: &str, size: u64, mut bytes: impl io::Read) -> io::Result<()> {
-        let now = self.now;
-        let [month, day, hour, minute] =
-            [now.month(), now.day(), now.hour(), now.minute()].map(i8::unsigned_abs);
-        let year = now.year().unsigned_abs();
-        let time = zip::DateTime::from_date_and_time(year, month, day, hour, minute, 0);
-        let options = SimpleFileOptions::default()
-            .last_modified_time(time.unwrap_or_default())
-            .large_file(size >= u64::from(u32::MAX));
-        self.writer.start_file(name, options)?;
-        io::copy(&mut bytes, &mut self.writer).map(drop)
-    }
 }

@@ -3,12 +3,13 @@
 use super::body;
 use super::import::{not_as_shown, upload_gone};
 use crate::content::folder::{Changes, File, Folder};
-use crate::content::kind::{CUSTOM_CSS, Kind, Page, SETTINGS, WORDING};
+use crate::content::kind::{Kind, Page, SETTINGS, WORDING};
 use crate::content::read::limit_mb;
 use crate::digest::{copy_hashed, digest};
 use crate::editor::api::{
     Acceptance, Empty, IMPORT_LIMIT_MB, OfChangeOrAll, OfParcel, Restoration,
 };
+use crate::editor::backup::is_backed_up;
 use crate::editor::blocking::throttled;
 use crate::editor::inbox::Slot;
 use crate::editor::refusal::Refusal;
@@ -27,11 +28,6 @@ const MOST_FILES: usize = 100_000;
 const MOST_UNPACKED_MB: u64 = 4000;
 /// Of all documents together, since a draft's are held in memory.
 const MOST_TEXT_MB: u64 = 100;
-
-/// Other files at the top of the folder, such as a log or a password, are no part of the site.
-pub fn is_backed_up(name: &str) -> bool {
-    name.contains('/') || name == CUSTOM_CSS || Kind::of(name).is_some()
-}
 
 pub async fn upload(editor: Editor, (_, body): (Empty, Body)) -> Result<OfParcel, Refusal> {
     let parcel = editor.inbox.parcel("backup")?;

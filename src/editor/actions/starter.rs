@@ -1,6 +1,6 @@
 //! A new owner's first site.
 
-use crate::content::folder::Starter;
+use crate::content::folder::{Changes, Starter};
 use crate::content::save::Locked;
 use crate::content::{go_live, kind, starter};
 use crate::editor::api::{Empty, NewSite, StarterName};
@@ -8,6 +8,7 @@ use crate::editor::blocking::blocking;
 use crate::editor::refusal::Refusal;
 use crate::editor::state::Editor;
 use crate::editor::workspace::Workspace;
+use toml_edit::DocumentMut;
 
 pub async fn made_up_details(editor: Editor, _: Empty) -> Result<Vec<String>, Refusal> {
     let draft = editor.workspace.draft().await?;
@@ -15,7 +16,16 @@ pub async fn made_up_details(editor: Editor, _: Empty) -> Result<Vec<String>, Re
         .await
 }
 
-pub fn starter(workspace: &mut Workspace, site: NewSite) -> Result<(), Refusal> {
+pub async fn starter(editor: Editor, site: NewSite) -> Result<(), Refusal> {
+    let base_url = editor.source.base_url;
+    editor.workspace.once(move |workspace| write(workspace, site, base_url)).await
+}
+
+fn write(
+    workspace: &mut Workspace,
+    site: NewSite,
+    base_url: Option<String>,
+) -> Result<(), Refusal> {
     let new = starter::folder(match site.starter {
         StarterName::SoleTrader => Some(Starter::SoleTrader),
         StarterName::Branches => Some(Starter::Branches),
@@ -34,5 +44,13 @@ pub fn starter(workspace: &mut Workspace, site: NewSite) -> Result<(), Refusal> 
         return Err(Refusal::because(message));
     }
     let files = new.files().iter().map(|(name, file)| (name.clone(), Some(file.clone())));
-    Ok(locked.save(&files.collect())?)
+    let mut files = Changes::from_iter(files);
+    // The host has already said where the site is, so the owner is not asked.
+    if let (Some(address), Some(settings)) = (base_url, new.files().get(kind::SETTINGS)) {
+        let text = String::from_utf8_lossy(&settings.bytes()?).into_owned();
+        let mut settings: DocumentMut = text.parse().map_err(std::io::Error::other)?;
+        settings["base_url"] = toml_edit::value(address);
+        files.insert(kind::SETTINGS.into(), Some(settings.to_string().into_bytes().into()));
+    }
+    Ok(locked.save(&files)?)
 }

@@ -79,6 +79,13 @@ impl Connection {
         drained.is_err_and(|error| error.kind() == io::ErrorKind::WouldBlock)
     }
 
+    pub fn has_answer(&self) -> bool {
+        self.0.get_ref().set_nonblocking(true).unwrap();
+        let peeked = self.0.get_ref().peek(&mut [0]);
+        self.0.get_ref().set_nonblocking(false).unwrap();
+        peeked.is_ok()
+    }
+
     /// Whatever arrives before the server hangs up.
     pub fn read_until_closed(&mut self) -> String {
         std::iter::from_fn(|| self.line()).collect()

@@ -60,6 +60,8 @@ export function* promises(firm, page) {
   if (time && !page.text.includes(`${time} min`) && !/‹hours\./.test(page.text)) yield `${time} minutes is missing`;
   for (const link of page.path.startsWith("/locations/") ? all(page.document, "main .services a") : []) {
     const service = services[link.getAttribute("href").split("/")[2]];
-    if (isInShop({ service })) yield `${service.title} is offered as a visit`;
+    // Work by post is listed where the owner has written a page for it in that town.
+    const isOwnPage = service.done_at === "post" && link.getAttribute("href").split("/").length > 3;
+    if (isInShop({ service }) && !isOwnPage) yield `${service.title} is offered as a visit`;
   }
 }

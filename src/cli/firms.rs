@@ -1,0 +1,167 @@
+//! `add`, `link`, `list`, `backup` and `remove`: a host's commands. None needs a restart.
+
+use super::args::{FirmsCommand, SitesArg};
+use super::print;
+use crate::content::problem::Severity;
+use crate::error::Error;
+use crate::firms::backups::{self, Backup};
+use crate::firms::serving::{STATUS_PATH, Status};
+use crate::firms::{Firm, Firms, Name};
+use crate::render::ONE_WORKER;
+use crate::site::snapshot::Listing;
+use crate::site::{Site, Source};
+use std::io::{Read, Write};
+use std::net::TcpStream;
+use std::path::Path;
+use std::time::Duration;
+
+const LONGEST_WAIT: Duration = Duration::from_secs(60);
+
+pub fn run(command: FirmsCommand) -> Result<(), Error> {
+    match command {
+        FirmsCommand::Add { host, sites } => add(&open(sites)?, &host),
+        FirmsCommand::Link { host, replace, sites } => link(&open(sites)?, &host, replace),
+        FirmsCommand::List { server, sites } => list(&open(sites)?, &server),
+        FirmsCommand::Backup { backups, sites } => back_up(&open(sites)?, &backups.backups),
+        FirmsCommand::Remove { host, backups, sites } => {
+            remove(&open(sites)?, &host, &backups.backups)
+        }
+    }
+}
+
+fn open(SitesArg { sites }: SitesArg) -> Result<Firms, Error> {
+    #[cfg(target_os = "linux")]
+    act_as_owner(&sites).map_err(Error::file("use the folder of sites", &sites))?;
+    Ok(Firms(sites))
+}
+
+/// Root would leave files that the editor cannot change, and follow any link that was left for it.
+/// So the command starts again as the folder's owner.
+#[cfg(target_os = "linux")]
+fn act_as_owner(sites: &Path) -> std::io::Result<()> {
+    use std::os::unix::{fs::MetadataExt, process::CommandExt};
+    // The public server is another user, and must be able to read what is made.
+    rustix::process::umask(rustix::fs::Mode::from_raw_mode(0o022));
+    let folder = sites.metadata()?;
+    if folder.uid() == 0 || !rustix::process::geteuid().is_root() {
+        return Ok(());
+    }
+    let mut again = std::process::Command::new(std::env::current_exe()?);
+    Err(again.args(std::env::args_os().skip(1)).uid(folder.uid()).gid(folder.gid()).exec())
+}
+
+fn add(firms: &Firms, name: &Name) -> Result<(), Error> {
+    let link = firms.access(&firms.add(name)?)?.link();
+    let (editor, other) = (name.editor(), name.other_spelling());
+    print::line(format_args!(
+        "Added {name}. Give each of these names an A record with this server's IPv4 address,\n\
+         and an AAAA record only if it has IPv6:\n\n  {editor}\n  {name}\n  {other}\n\n\
+         The first is the editor. If the firm has a site elsewhere, change the other two only once\n\
+         the owner has gone live here: until then they show \"This site is not ready yet\".\n\n\
+         Send the owner this link privately. Anyone who has it can change the site:\n{link}"
+    ));
+    Ok(())
+}
+
+fn link(firms: &Firms, name: &Name, replaces: bool) -> Result<(), Error> {
+    let firm = firms.find(name)?;
+    let access = firms.access(&firm)?;
+    if replaces {
+        access.revoke(None).map_err(Error::file("write to", &firm.folder))?;
+        print::error_line("Every device is signed out, and the old link no longer works.");
+    }
+    print::line(access.link());
+    Ok(())
+}
+
+fn list(firms: &Firms, server: &str) -> Result<(), Error> {
+    let (all, others) = firms.list()?;
+    let width = all.iter().map(|firm| firm.name.as_str().len()).fold("HOST".len(), usize::max);
+    print::line(format_args!("{:width$}  {:12}  FINDINGS", "HOST", "STATE"));
+    let mut is_answered = true;
+    for firm in &all {
+        let (status, findings) = (ask(server, &firm.name), findings(firm));
+        let state = match status {
+            Some(Status { is_live: true, is_stale: true }) => "live, stale",
+            Some(Status { is_live: true, .. }) => "live",
+            Some(_) if findings.is_none() => "not started",
+            Some(_) => "not live",
+            None => "unknown",
+        };
+        is_answered &= status.is_some();
+        let findings = findings.unwrap_or("-".into());
+        print::line(format_args!("{:width$}  {state:12}  {findings}", firm.name));
+    }
+    for name in others {
+        let name = name.escape_debug();
+        print::error_line(format_args!(
+            "{name} is not served: name a folder for its host, in lower case."
+        ));
+    }
+    if !is_answered {
+        print::error_line(format_args!(
+            "unknown: the server at {server} is not running, or has not yet seen that firm."
+        ));
+    }
+    Ok(())
+}
+
+/// How many things fail `check`, short of reading every photo. `None` for an empty folder.
+fn findings(firm: &Firm) -> Option<String> {
+    let source = firm.source(&Source::default());
+    if Listing::of(&source).stamps.is_empty() {
+        return None;
+    }
+    Some(match Site::load(&source, ONE_WORKER) {
+        Ok((_, problems)) | Err(Error::Content(problems)) => {
+            problems.count_from(Severity::Doubt).to_string()
+        }
+        Err(error) => error.to_string(),
+    })
+}
+
+/// Only the server knows whether it has an older site to fall back on.
+fn ask(server: &str, name: &Name) -> Option<Status> {
+    let (mut stream, mut answer) = (TcpStream::connect(server).ok()?, String::new());
+    stream.set_read_timeout(Some(LONGEST_WAIT)).ok()?;
+    write!(stream, "GET {STATUS_PATH}?domain={name} HTTP/1.0\r\n\r\n").ok()?;
+    stream.read_to_string(&mut answer).ok()?;
+    serde_json::from_str(answer.split_once("\r\n\r\n")?.1).ok()
+}
+
+/// One firm's failure does not cost the others theirs.
+fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
+    let mut failures = 0;
+    for firm in firms.list()?.0 {
+        let name = &firm.name;
+        match backups::daily(&firm, to) {
+            Ok(Backup::Written(path)) => {
+                print::line(format_args!("{name}: wrote {}", path.display()))
+            }
+            Ok(Backup::SameAs(path)) => {
+                print::line(format_args!("{name}: unchanged since {}", path.display()));
+            }
+            Ok(Backup::Needless) => print::line(format_args!("{name}: has no content")),
+            Err(error) => {
+                failures += 1;
+                print::error_line(format_args!("error: {error}"));
+            }
+        }
+    }
+    match failures {
+        0 => Ok(()),
+        _ => Err(Error::Refused(format!("{failures} firm(s) were not backed up"))),
+    }
+}
+
+fn remove(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
+    let firm = firms.find(name)?;
+    let backup = backups::before_removal(&firm, backups)?;
+    let kept = firms.remove(&firm)?;
+    print::line(format_args!("Removed {}. Nothing was deleted:", firm.name));
+    if let Some(backup) = backup {
+        print::line(format_args!("  {} is a backup that the editor restores", backup.display()));
+    }
+    print::line(format_args!("  {} is its folder, with the draft and history", kept.display()));
+    Ok(())
+}

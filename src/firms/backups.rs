@@ -1,0 +1,80 @@
+//! Each firm's zips, which the editor's "Restore" takes.
+
+use super::{Firm, file_time};
+use crate::digest::copy_hashed;
+use crate::error::Error;
+use crate::site::Source;
+use crate::site::snapshot::Listing;
+use crate::{atomic, editor};
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use tempfile::NamedTempFile;
+
+/// Only a changed site makes a new one, so one that has been emptied cannot push out the rest.
+const KEPT: usize = 30;
+const DAILY: &str = "backup-";
+const ATTEMPTS: usize = 3;
+
+pub enum Backup {
+    Written(PathBuf),
+    SameAs(PathBuf),
+    /// The firm has no site yet.
+    Needless,
+}
+
+pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
+    let folder = backups.join(firm.name.as_str());
+    let keep = || {
+        let Some(zip) = pack(firm, &folder)? else { return Ok(Backup::Needless) };
+        let mut earlier = Vec::from_iter(folder.read_dir()?.flatten().filter_map(|entry| {
+            entry.file_name().to_str()?.starts_with(DAILY).then(|| entry.path())
+        }));
+        earlier.sort();
+        if let Some(last) = earlier.last()
+            && digest_of(last)? == digest_of(zip.path())?
+        {
+            return Ok(Backup::SameAs(last.clone()));
+        }
+        let path = folder.join(format!("{DAILY}{}.zip", file_time()));
+        atomic::commit(zip, &path)?;
+        earlier.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?;
+        Ok(Backup::Written(path))
+    };
+    keep().map_err(failed(firm, &folder))
+}
+
+/// Later backups never push this one out.
+pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<PathBuf>, Error> {
+    let folder = backups.join(firm.name.as_str());
+    let path = folder.join(format!("removed-{}.zip", file_time()));
+    let keep = |zip| atomic::commit(zip, &path).map(|()| path.clone());
+    pack(firm, &folder).and_then(|zip| zip.map(keep).transpose()).map_err(failed(firm, &folder))
+}
+
+/// If anything is published meanwhile, the zip may hold half of it, and is made again.
+fn pack(firm: &Firm, into: &Path) -> io::Result<Option<NamedTempFile>> {
+    let source = firm.source(&Source::default());
+    for _ in 0..ATTEMPTS {
+        let (before, folder) = Listing::with_folder(&source);
+        let folder = folder.map_err(io::Error::other)?;
+        if before.stamps.is_empty() {
+            return Ok(None);
+        }
+        fs::create_dir_all(into)?;
+        let zip = NamedTempFile::new_in(into)?;
+        let written = editor::backup::write(&firm.folder, &folder, zip.reopen()?);
+        if Listing::of(&source) == before {
+            return written.map(|()| Some(zip));
+        }
+    }
+    Err(io::Error::other("its content kept changing"))
+}
+
+fn digest_of(path: &Path) -> io::Result<String> {
+    Ok(copy_hashed(File::open(path)?, io::sink())?.0)
+}
+
+fn failed(firm: &Firm, folder: &Path) -> impl FnOnce(io::Error) -> Error {
+    Error::io(format!("back up {} to {}", firm.name, folder.display()))
+}

@@ -1,0 +1,70 @@
+//! `edit --sites`: gives each request to the editor of the firm that its `Host` names.
+
+use super::name::{self, Name, Role};
+use super::serving::{no_firm, text};
+use super::{Firm, Firms};
+use crate::editor::on_demand::OnDemand;
+use crate::error::Error;
+use crate::site::Source;
+use axum::Router;
+use axum::extract::{Request, State};
+use axum::http::StatusCode;
+use axum::response::{IntoResponse, Response};
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+use tower::ServiceExt;
+use tracing::Instrument;
+
+const TIDY_EVERY: Duration = Duration::from_secs(60);
+
+struct Editors {
+    firms: Firms,
+    source: Source,
+    screens: Router,
+    known: Mutex<HashMap<Name, (Firm, OnDemand)>>,
+}
+
+pub fn router(firms: Firms, source: Source, screens: Router) -> Result<Router, Error> {
+    firms.list()?;
+    let editors = Arc::new(Editors { firms, source, screens, known: Mutex::default() });
+    let own = editors.clone();
+    tokio::spawn(async move {
+        loop {
+            tokio::time::sleep(TIDY_EVERY).await;
+            own.known().values().for_each(|(_, editor)| editor.close_if_idle());
+        }
+    });
+    Ok(Router::new().fallback(dispatch).with_state(editors))
+}
+
+impl Editors {
+    fn of(&self, firm: &Firm) -> Result<Router, Error> {
+        if let Some((_, editor)) = self.known().get(&firm.name).filter(|(known, _)| known == firm) {
+            return Ok(editor.router.clone());
+        }
+        let (source, access) = (firm.source(&self.source), self.firms.access(firm)?);
+        let editor = OnDemand::new(firm.folder.clone(), source, access, self.screens.clone());
+        let mut known = self.known();
+        known.retain(|name, (known, _)| *name != firm.name || known == firm);
+        Ok(known.entry(firm.name.clone()).or_insert((firm.clone(), editor)).1.router.clone())
+    }
+
+    fn known(&self) -> MutexGuard<'_, HashMap<Name, (Firm, OnDemand)>> {
+        self.known.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The folder is looked for each time, so that a removed firm's link stops at once.
+async fn dispatch(State(editors): State<Arc<Editors>>, request: Request) -> Response {
+    let found = name::resolve(&name::host_of(&request), |host| editors.firms.named(host));
+    let Some((Role::Editor, firm)) = found else { return no_firm() };
+    match editors.of(&firm) {
+        Ok(editor) => editor.oneshot(request).instrument(firm.span()).await.into_response(),
+        Err(error) => {
+            tracing::error!(host = %firm.name, %error, "the editor cannot open");
+            let words = "The editor cannot open this site. Tell whoever hosts it.\n";
+            text(StatusCode::INTERNAL_SERVER_ERROR, words)
+        }
+    }
+}

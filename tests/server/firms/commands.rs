@@ -1,0 +1,114 @@
+use super::{ASH, ELM, Host, comes_to_say, visit};
+use crate::support::{assert_has, assert_lacks, eventually};
+
+#[test]
+fn add_takes_a_name_as_people_paste_it_and_gives_its_records() {
+    let host = Host::new();
+    let added = host.run(&["add", "HTTPS://WWW.Ash-Locks.co.uk./"]);
+    assert_has(
+        &added.assert_passed().stdout,
+        "\n  edit.ash-locks.co.uk\n  www.ash-locks.co.uk\n  ash-locks.co.uk\n",
+    );
+    assert_has(&added.stdout, "\nhttps://edit.ash-locks.co.uk/_editor/?key=");
+    assert_has(&host.add("clo-tŷ.cymru"), "https://edit.xn--");
+    for again in [ASH, "ash-locks.co.uk"] {
+        assert_has(&host.run(&["add", again]).assert_failed().stderr, "is already here");
+    }
+}
+
+#[test]
+fn add_refuses_what_is_no_sites_name() {
+    let host = Host::new();
+    let long = format!("{}uk", "a.".repeat(101));
+    for name in [
+        "",
+        "ash",
+        "www.uk",
+        "../a.uk",
+        "a.uk/b",
+        "a.uk:8080",
+        "me@a.uk",
+        "10.0.0.1",
+        "*.a.uk",
+        "a b.uk",
+        "a..uk",
+        "edit.a.uk",
+        "www.edit.a.uk",
+        &long,
+    ] {
+        let refused = host.run(&["add", name]);
+        assert_eq!(refused.code, 2, "{name}");
+        assert_has(&refused.stderr, "give the site's");
+    }
+    assert_eq!(host.sites.files(), [""; 0]);
+    assert_has(&host.run(&["link", ELM]).assert_failed().stderr, "has no firm named");
+}
+
+#[test]
+fn list_gives_each_firms_state_as_the_server_has_it() {
+    let host = Host::with_two_live_firms();
+    host.add("new.co.uk");
+    host.add_starter("trial.co.uk");
+    host.sites.write("My Firm/site.toml", "");
+    let server = host.serve(&[]);
+    comes_to_say(&server, ELM, "Elm Keys");
+    host.sites.append(&format!("{ELM}/site.toml"), "[[[");
+    eventually("it is stale", || visit(&server, ELM, "/healthz").text().contains("stale"));
+
+    let address = server.address.to_string();
+    let listed = host.run(&["list", "--server", &address]);
+    let rows = listed.stdout.lines().map(|row| Vec::from_iter(row.split_whitespace()).join(" "));
+    let wanted = [
+        "HOST STATE FINDINGS",
+        "elm-keys.co.uk live, stale 1",
+        "new.co.uk not started -",
+        "trial.co.uk not live 0",
+        "www.ash-locks.co.uk live 0",
+    ];
+    assert_eq!(Vec::from_iter(rows), wanted);
+    assert_has(&listed.stderr, "My Firm is not served");
+    drop(server);
+    assert_lacks(&host.run(&["list", "--server", &address]).stdout, "live");
+}
+
+#[test]
+fn the_thirty_newest_different_backups_are_kept() {
+    let host = Host::new();
+    host.add(ELM);
+    host.add(ASH);
+    let back_up = |text: &str| {
+        host.sites.write(&format!("{ASH}/site.toml"), text);
+        host.run(&["backup"]).assert_passed();
+        host.backups.files()
+    };
+    let first = back_up("# 0");
+    assert_eq!((first.len(), back_up("# 0")), (1, first.clone()));
+    let all = Vec::from_iter((1..=30).map(|day| back_up(&format!("# {day}"))));
+    assert_eq!((all[28].len(), &all[28][0]), (30, &first[0]));
+    assert_eq!((all[29].len(), &all[29][0]), (30, &all[28][1]));
+    assert_lacks(
+        &String::from_utf8_lossy(&std::fs::read(host.backups.path(&all[29][0])).unwrap()),
+        "access.json",
+    );
+}
+
+#[test]
+fn one_firms_failed_backup_stops_no_other_and_stops_its_removal() {
+    let host = Host::with_two_live_firms();
+    host.backups.write(ELM, "in the way");
+    assert_has(&host.run(&["backup"]).assert_failed().stderr, &format!("cannot back up {ELM}"));
+    assert!(host.backups.files().iter().any(|name| name.starts_with(ASH)));
+    host.run(&["remove", ELM]).assert_failed();
+    assert!(host.sites.path(ELM).exists());
+}
+
+#[test]
+fn remove_keeps_a_backup_and_the_whole_folder() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    let before = host.sites.files();
+    host.run(&["remove", ASH]).assert_passed();
+    let after = host.sites.files();
+    assert!(after.len() == before.len() && after.iter().all(|name| name.starts_with(".removed/")));
+    assert_has(&host.backups.files()[0], &format!("{ASH}/removed-"));
+}

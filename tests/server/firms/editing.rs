@@ -1,0 +1,175 @@
+use super::{ASH, ELM, Host, comes_to_say, visit};
+use crate::editor::edited;
+use crate::support::{Response, Server, assert_has, assert_lacks};
+use serde_json::{Value, json};
+use std::fs;
+
+/// One device at one firm's editor.
+pub struct Owner<'a> {
+    server: &'a Server,
+    host: String,
+    cookie: String,
+}
+
+fn follow(server: &Server, link: &str) -> Response {
+    let (host, target) = link.strip_prefix("https://").unwrap().split_once('/').unwrap();
+    visit(server, host, &format!("/{target}"))
+}
+
+fn link(host: &Host, name: &str) -> String {
+    host.run(&["link", name]).assert_passed().stdout.trim().into()
+}
+
+impl<'a> Owner<'a> {
+    pub fn with(server: &'a Server, link: &str) -> Self {
+        let cookie = follow(server, link).header("set-cookie").unwrap().to_owned();
+        assert!(cookie.ends_with("; Secure") && !cookie.contains("Domain"), "{cookie}");
+        let host = link.split('/').nth(2).unwrap().into();
+        Self { server, host, cookie: cookie.split(';').next().unwrap().into() }
+    }
+
+    fn send(&self, method: &str, target: &str, body: &[u8]) -> Response {
+        let Self { host, cookie, .. } = self;
+        let head = format!(
+            "{method} /_editor/api/{target} HTTP/1.1\r\nhost: {host}\r\norigin: https://{host}\r\n\
+             cookie: {cookie}\r\ncontent-type: application/json\r\ncontent-length: {}\r\n\r\n",
+            body.len()
+        );
+        self.server.connect().exchange(&[head.as_bytes(), body].concat())
+    }
+
+    #[track_caller]
+    fn call(&self, method: &str, target: &str, body: &[u8]) -> Value {
+        let answer = self.send(method, target, body);
+        assert_eq!(answer.status, 200, "{target}: {}", answer.text());
+        serde_json::from_str(&answer.text()).unwrap()
+    }
+
+    #[track_caller]
+    fn post(&self, target: &str, body: Value) -> Value {
+        self.call("POST", target, body.to_string().as_bytes())
+    }
+
+    fn settings(&self) -> Value {
+        self.call("GET", "document?file=site.toml", b"")["value"].take()
+    }
+
+    fn rename_firm(&self, name: &str) {
+        self.post(
+            "edit",
+            edited("site.toml", &self.settings(), |it| it["firm"]["name"] = name.into()),
+        );
+    }
+
+    fn publish(&self) {
+        self.post("publish", json!({ "revision": self.call("GET", "overview", b"")["revision"] }));
+    }
+
+    fn preview(&self, path: &str) -> Response {
+        let headers = [&*format!("Host: {}", self.host), &format!("Cookie: {}", self.cookie)];
+        self.server.request("GET", path, &headers)
+    }
+}
+
+#[test]
+fn no_key_cookie_draft_or_upload_reaches_another_firm() {
+    let host = Host::with_two_live_firms();
+    let (editor, public) = (host.edit(), host.serve(&[]));
+    let links = [link(&host, ASH), link(&host, ELM)];
+    let [ash, elm] = links.each_ref().map(|link| Owner::with(&editor, link));
+
+    assert_eq!(follow(&editor, &links[0].replace(&ash.host, &elm.host)).status, 401);
+    let under_elms_name = format!(
+        "{}={}",
+        elm.cookie.split('=').next().unwrap(),
+        ash.cookie.split('=').nth(1).unwrap()
+    );
+    for cookie in [ash.cookie.clone(), under_elms_name] {
+        let stranger = Owner { server: &editor, host: elm.host.clone(), cookie };
+        assert_eq!(stranger.send("GET", "overview", b"").status, 401);
+    }
+    for name in [ASH, "edit.oak.co.uk", "127.0.0.1", "edit.../x"] {
+        assert_eq!(follow(&editor, &links[0].replace(&ash.host, name)).status, 404, "{name}");
+    }
+
+    ash.rename_firm("Ash Unpublished");
+    ash.call("POST", "upload?to=files&name=list.pdf", b"%PDF-1.7");
+    let packed = ash.post("pack/backup", json!({}));
+    let download = format!("download?id={}", packed["id"].as_str().unwrap());
+    assert_eq!([&ash, &elm].map(|it| it.send("GET", &download, b"").status), [200, 410]);
+    assert_eq!([&ash, &elm].map(|it| it.preview("/files/list.pdf").status), [200, 404]);
+    assert_has(&ash.preview("/").text(), "Ash Unpublished");
+    assert_lacks(&elm.preview("/").text(), "Ash");
+    assert_eq!(elm.call("GET", "changes", b""), json!([]));
+    assert_lacks(&visit(&public, ASH, "/").text(), "Ash Unpublished");
+
+    ash.publish();
+    comes_to_say(&public, ASH, "Ash Unpublished");
+    assert_has(&visit(&public, ELM, "/").text(), "Elm Keys");
+    for link in &links {
+        assert_lacks(&(editor.log() + &public.log()), link.split('=').nth(1).unwrap());
+    }
+}
+
+#[test]
+fn a_copy_of_a_firms_folder_has_a_key_of_its_own() {
+    let host = Host::new();
+    let link = host.add(ASH);
+    let secrets = host.sites.read(&format!("{ASH}/.locksmith/editor/access.json"));
+    host.sites.write(&format!("{ELM}/.locksmith/editor/access.json"), secrets);
+    let editor = host.edit();
+    assert_eq!(follow(&editor, &link.replace("ash-locks", "elm-keys")).status, 401);
+    assert_eq!(follow(&editor, &link).status, 303);
+}
+
+#[test]
+fn a_replaced_link_and_a_removed_firms_stop_at_once() {
+    let host = Host::with_two_live_firms();
+    let (editor, old) = (host.edit(), link(&host, ASH));
+    let phone = Owner::with(&editor, &old);
+    phone.rename_firm("Ash Unpublished");
+
+    let new = host.run(&["link", "ash-locks.co.uk", "--replace"]).assert_passed().stdout.clone();
+    assert_eq!([follow(&editor, &old).status, phone.send("GET", "overview", b"").status], [401; 2]);
+    let laptop = Owner::with(&editor, new.trim());
+    assert_eq!(laptop.settings()["firm"]["name"], "Ash Unpublished");
+
+    host.run(&["remove", ASH]).assert_passed();
+    assert_eq!(laptop.send("GET", "overview", b"").status, 404);
+    let next = Owner::with(&editor, &host.add(ASH));
+    assert_eq!(laptop.send("GET", "overview", b"").status, 401);
+    assert_eq!(next.call("GET", "changes", b""), json!([]));
+}
+
+#[test]
+fn a_new_owners_starter_has_the_address_that_the_host_gave() {
+    let host = Host::new();
+    let editor = host.edit();
+    let owner = Owner::with(&editor, &host.add(ASH));
+    owner.post("starter", json!({ "starter": "auto" }));
+    assert_eq!(owner.settings()["base_url"], format!("https://{ASH}"));
+    assert_eq!(owner.preview("/").status, 200);
+}
+
+#[test]
+fn a_daily_backup_restores_into_a_new_firm() {
+    let (old, new) = (Host::with_two_live_firms(), Host::new());
+    old.run(&["backup"]).assert_passed();
+    let zip = old.backups.files().into_iter().find(|name| name.starts_with(ASH)).unwrap();
+
+    let (editor, public) = (new.edit(), new.serve(&[]));
+    let owner = Owner::with(&editor, &new.add(ASH));
+    let parcel = owner.call("POST", "restore/upload", &fs::read(old.backups.path(&zip)).unwrap());
+    let plan = owner.post("restore/plan", parcel.clone());
+    owner.post("restore/accept", json!({ "id": parcel["id"], "shown": plan["shown"] }));
+    owner.publish();
+    comes_to_say(&public, ASH, "Ash Locks");
+    let is_content = |it: &&String| !it.contains("/.") && !it.ends_with("README.md");
+    for file in old.sites.files().iter().filter(|it| it.starts_with(ASH)).filter(is_content) {
+        assert_eq!(
+            fs::read(old.sites.path(file)).ok(),
+            fs::read(new.sites.path(file)).ok(),
+            "{file}"
+        );
+    }
+}
