@@ -82,9 +82,10 @@ fn list(firms: &Firms, server: &str) -> Result<(), Error> {
     for firm in &all {
         let (status, findings) = (ask(server, &firm.name), findings(firm));
         let state = match status {
-            Some(Status { is_live: true, is_stale: true }) => "live, stale",
+            Some(Status { is_live: true, is_stale: true, .. }) => "live, stale",
             Some(Status { is_live: true, .. }) => "live",
             Some(_) if findings.is_none() => "not started",
+            Some(Status { is_loaded: false, .. }) => "not loaded",
             Some(_) => "not live",
             None => "unknown",
         };
@@ -138,6 +139,10 @@ fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
             Ok(Backup::Written(path)) => {
                 print::line(format_args!("{name}: wrote {}", path.display()))
             }
+            Ok(Backup::WrittenWithMistakes(path)) => print::line(format_args!(
+                "{name}: wrote {}, but its content makes no site: see `check`",
+                path.display()
+            )),
             Ok(Backup::SameAs(path)) => {
                 print::line(format_args!("{name}: unchanged since {}", path.display()));
             }

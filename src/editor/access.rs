@@ -57,6 +57,11 @@ pub fn only_editor(root: &Path) -> Result<fs::File, Error> {
     })
 }
 
+/// The editor among many whose secrets this content folder holds.
+pub fn made_for(root: &Path) -> Option<String> {
+    stored(&root.join(OWN_FOLDER))?.made_for
+}
+
 impl Access {
     /// `url` is where a proxy offers the editor. The secrets outlast a restart.
     pub fn open(root: &Path, listening: SocketAddr, url: Option<String>) -> Result<Self, Error> {

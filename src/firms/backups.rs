@@ -1,11 +1,14 @@
 //! Each firm's zips, which the editor's "Restore" takes.
 
 use super::{Firm, file_time};
+use crate::content::problem::Severity;
 use crate::digest::copy_hashed;
 use crate::error::Error;
-use crate::site::Source;
+use crate::render::ONE_WORKER;
 use crate::site::snapshot::Listing;
+use crate::site::{Site, Source};
 use crate::{atomic, editor};
+use jiff::Timestamp;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -18,6 +21,8 @@ const ATTEMPTS: usize = 3;
 
 pub enum Backup {
     Written(PathBuf),
+    /// Its name says so too, since an earlier one is then the one to restore.
+    WrittenWithMistakes(PathBuf),
     SameAs(PathBuf),
     /// The firm has no site yet.
     Needless,
@@ -36,10 +41,12 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
         {
             return Ok(Backup::SameAs(last.clone()));
         }
-        let path = folder.join(format!("{DAILY}{}.zip", file_time()));
+        let is_sound = makes_a_site(firm);
+        let mark = if is_sound { "" } else { "-with-mistakes" };
+        let path = folder.join(format!("{DAILY}{}{mark}.zip", file_time(Timestamp::now())));
         atomic::commit(zip, &path)?;
         earlier.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?;
-        Ok(Backup::Written(path))
+        Ok(if is_sound { Backup::Written(path) } else { Backup::WrittenWithMistakes(path) })
     };
     keep().map_err(failed(firm, &folder))
 }
@@ -47,7 +54,7 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
 /// Later backups never push this one out.
 pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<PathBuf>, Error> {
     let folder = backups.join(firm.name.as_str());
-    let path = folder.join(format!("removed-{}.zip", file_time()));
+    let path = folder.join(format!("removed-{}.zip", file_time(Timestamp::now())));
     let keep = |zip| atomic::commit(zip, &path).map(|()| path.clone());
     pack(firm, &folder).and_then(|zip| zip.map(keep).transpose()).map_err(failed(firm, &folder))
 }
@@ -69,6 +76,11 @@ fn pack(firm: &Firm, into: &Path) -> io::Result<Option<NamedTempFile>> {
         }
     }
     Err(io::Error::other("its content kept changing"))
+}
+
+fn makes_a_site(firm: &Firm) -> bool {
+    let loaded = Site::load(&firm.source(&Source::default()), ONE_WORKER);
+    !matches!(loaded, Err(Error::Content(problems)) if problems.count(Severity::Error) > 0)
 }
 
 fn digest_of(path: &Path) -> io::Result<String> {

@@ -3,6 +3,7 @@
 use super::name::{self, Name, Role};
 use super::serving::{no_firm, text};
 use super::{Firm, Firms};
+use crate::editor::access;
 use crate::editor::on_demand::OnDemand;
 use crate::error::Error;
 use crate::site::Source;
@@ -39,15 +40,29 @@ pub fn router(firms: Firms, source: Source, screens: Router) -> Result<Router, E
 }
 
 impl Editors {
+    /// The lock is held throughout, so that two requests cannot make two editors for one folder.
     fn of(&self, firm: &Firm) -> Result<Router, Error> {
-        if let Some((_, editor)) = self.known().get(&firm.name).filter(|(known, _)| known == firm) {
-            return Ok(editor.router.clone());
-        }
-        let (source, access) = (firm.source(&self.source), self.firms.access(firm)?);
-        let editor = OnDemand::new(firm.folder.clone(), source, access, self.screens.clone());
         let mut known = self.known();
-        known.retain(|name, (known, _)| *name != firm.name || known == firm);
-        Ok(known.entry(firm.name.clone()).or_insert((firm.clone(), editor)).1.router.clone())
+        // Another firm's folder may have been copied over it.
+        let made_for = access::made_for(&firm.folder);
+        let is_own = made_for == Some(format!("https://{}", firm.name.editor()));
+        match known.get(&firm.name) {
+            Some((earlier, editor))
+                if self.firms.is_same(earlier, firm) && (is_own || made_for.is_none()) =>
+            {
+                Ok(editor.router.clone())
+            }
+            _ => {
+                // A renamed firm's editor would go on holding its folder's lock.
+                known.retain(|_, (earlier, _)| earlier.folder.is_dir());
+                let (source, access) = (firm.source(&self.source), self.firms.access(firm)?);
+                let editor =
+                    OnDemand::new(firm.folder.clone(), source, access, self.screens.clone());
+                let router = editor.router.clone();
+                known.insert(firm.name.clone(), (firm.clone(), editor));
+                Ok(router)
+            }
+        }
     }
 
     fn known(&self) -> MutexGuard<'_, HashMap<Name, (Firm, OnDemand)>> {

@@ -13,7 +13,6 @@ use crate::site::reload::{self, CurrentSite, Reloader};
 use crate::site::snapshot::Listing;
 use axum::Router;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 use tokio::sync::{Notify, Semaphore, SemaphorePermit, watch};
@@ -40,24 +39,31 @@ pub struct Loaded {
     pub router: Router,
 }
 
+#[derive(PartialEq)]
+pub enum Stop {
+    /// Its folder may come back, and need its last good site.
+    KeepingState,
+    ForGood,
+}
+
 pub struct Kept {
     pub firm: Firm,
     loaded: OnceLock<Loaded>,
     is_tried: watch::Sender<bool>,
     has_visitor: Notify,
-    is_removed: AtomicBool,
+    stopped: OnceLock<Stop>,
 }
 
 impl Kept {
     pub fn start(firm: Firm, settings: Arc<Settings>) -> Arc<Self> {
-        let (span, (loaded, is_tried, has_visitor, is_removed)) = (firm.span(), Default::default());
-        let kept = Arc::new(Self { firm, loaded, is_tried, has_visitor, is_removed });
+        let (span, (loaded, is_tried, has_visitor, stopped)) = (firm.span(), Default::default());
+        let kept = Arc::new(Self { firm, loaded, is_tried, has_visitor, stopped });
         tokio::spawn(kept.clone().keep(settings).instrument(span));
         kept
     }
 
-    pub fn stop(&self) {
-        self.is_removed.store(true, Ordering::Relaxed);
+    pub fn stop(&self, how: Stop) {
+        self.stopped.get_or_init(|| how);
     }
 
     /// `None` if its content has never made a site. It waits for the first try.
@@ -74,11 +80,13 @@ impl Kept {
     }
 
     fn is_wanted(&self) -> bool {
-        !self.is_removed.load(Ordering::Relaxed)
+        self.stopped.get().is_none()
     }
 
     async fn keep(self: Arc<Self>, settings: Arc<Settings>) {
-        let state_dir = settings.state_dir.as_ref().map(|dir| dir.join(self.firm.state_name()));
+        let (firm, all_state) = (self.firm.clone(), settings.state_dir.clone());
+        let claim = move || all_state.map(|dir| firm.claim_state(&dir));
+        let state_dir = off_thread(None, claim).await.flatten();
         while self.is_wanted() && self.loaded.get().is_none() {
             if let Some(reloader) = self.load(&settings, state_dir.clone()).await {
                 self.follow(reloader).await;
@@ -90,6 +98,7 @@ impl Kept {
         }
         self.is_tried.send_replace(true);
         let site = self.loaded.get().map(|loaded| loaded.site.get());
+        let state_dir = state_dir.filter(|_| self.stopped.get() == Some(&Stop::ForGood));
         drop(self);
         spawn_blocking(move || {
             site.into_iter().for_each(reload::retire);

@@ -7,15 +7,15 @@ mod name;
 pub mod serving;
 
 use crate::digest::digest;
-use crate::editor::access::Access;
+use crate::editor::access::{self, Access};
 use crate::error::Error;
 use crate::site::Source;
 use jiff::Timestamp;
 pub use name::Name;
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-/// When the firm was added. It tells a new firm from a removed one of the same name.
+/// Its name, and when `add` made it. That tells a new firm from a removed one of the same name.
 const ADDED: &str = ".locksmith/added";
 /// No host's name starts with a dot.
 const REMOVED: &str = ".removed";
@@ -23,11 +23,14 @@ const REMOVED: &str = ".removed";
 #[derive(Clone)]
 pub struct Firms(pub PathBuf);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone)]
 pub struct Firm {
     pub name: Name,
     pub folder: PathBuf,
-    added: Vec<u8>,
+    /// `None` in a folder that was made or replaced by hand.
+    added: Option<String>,
+    /// When it was looked at.
+    seen: Timestamp,
 }
 
 impl Firms {
@@ -47,8 +50,9 @@ impl Firms {
 
     fn named(&self, host: &str) -> Option<Firm> {
         let (name, folder) = (Name::exact(host)?, self.0.join(host));
-        let added = fs::read(folder.join(ADDED)).unwrap_or_default();
-        folder.is_dir().then_some(Firm { name, folder, added })
+        let added = fs::read_to_string(folder.join(ADDED)).ok();
+        let added = added.filter(|text| text.split(' ').next() == Some(host));
+        folder.is_dir().then_some(Firm { name, folder, added, seen: Timestamp::now() })
     }
 
     /// By either spelling.
@@ -74,7 +78,7 @@ impl Firms {
         let make = || {
             fs::create_dir(&folder)?;
             fs::create_dir(folder.join(".locksmith"))?;
-            fs::write(folder.join(ADDED), format!("{}\n", Timestamp::now()))
+            fs::write(folder.join(ADDED), format!("{name} {}\n", Timestamp::now()))
         };
         make().map_err(Error::file("make", &folder))?;
         self.find(name)
@@ -83,20 +87,47 @@ impl Firms {
     /// Gives where the folder is now. It is set aside whole, as no backup has the draft or history.
     pub fn remove(&self, firm: &Firm) -> Result<PathBuf, Error> {
         let removed = self.0.join(REMOVED);
-        let kept = removed.join(format!("{}-{}", firm.name, file_time()));
+        let kept = removed.join(format!("{}-{}", firm.name, file_time(Timestamp::now())));
         let set_aside = fs::create_dir_all(&removed).and_then(|()| fs::rename(&firm.folder, &kept));
         set_aside.map(|()| kept).map_err(Error::file("move", &firm.folder))
     }
 
+    /// A folder that is put in a firm's place is still that firm, unless `add` or `remove` came between.
+    fn is_same(&self, earlier: &Firm, now: &Firm) -> bool {
+        if now.added.is_some() { now.added == earlier.added } else { !self.was_removed(earlier) }
+    }
+
+    /// Whether `remove` has taken it since it was seen, and it has not merely been moved.
+    fn was_removed(&self, Firm { name, seen, .. }: &Firm) -> bool {
+        let (prefix, seen) = (format!("{name}-"), file_time(*seen));
+        let mut all = self.0.join(REMOVED).read_dir().into_iter().flatten().flatten();
+        all.any(|entry| {
+            let kept = entry.file_name().display().to_string();
+            kept.strip_prefix(&prefix)
+                .is_some_and(|time| time.len() == seen.len() && *time >= *seen)
+        })
+    }
+
     pub fn access(&self, firm: &Firm) -> Result<Access, Error> {
         let editor = firm.name.editor();
-        match name::resolve(&editor, |host| self.named(host)) {
-            Some((_, other)) if other.name != firm.name => Err(Error::Refused(format!(
+        let is_anothers = |editor: &str| {
+            name::resolve(editor, |host| self.named(host)).filter(|(_, it)| it.name != firm.name)
+        };
+        if let Some((_, other)) = is_anothers(&editor) {
+            return Err(Error::Refused(format!(
                 "{editor} is the editor of {}, which is also here: remove one of the two",
                 other.name
-            ))),
-            _ => Access::of_firm(&firm.folder, format!("https://{editor}")),
+            )));
         }
+        // A renamed firm keeps its draft and history, but a copy must not show them to its new owner.
+        let made_for = access::made_for(&firm.folder).unwrap_or_default();
+        if made_for.strip_prefix("https://").and_then(is_anothers).is_some() {
+            let own = firm.folder.join(access::OWN_FOLDER);
+            let aside =
+                own.with_file_name(format!("copied-editor-{}", file_time(Timestamp::now())));
+            fs::rename(&own, aside).map_err(Error::file("move", &own))?;
+        }
+        Access::of_firm(&firm.folder, format!("https://{editor}"))
     }
 }
 
@@ -110,9 +141,18 @@ impl Firm {
         }
     }
 
-    /// Its own folder under `--state-dir`.
-    fn state_name(&self) -> String {
-        format!("{}-{}", self.name, digest(&[&self.added]))
+    /// Its own folder under `--state-dir`. Those of the name's earlier holders are deleted.
+    fn claim_state(&self, state_dir: &Path) -> PathBuf {
+        let of_name = state_dir.join(self.name.as_str());
+        let found =
+            Vec::from_iter(of_name.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
+        let own = match (&self.added, &found[..]) {
+            (None, [only]) => only.clone(),
+            (added, _) => of_name.join(digest(&[added.as_deref().unwrap_or_default().as_bytes()])),
+        };
+        // One that cannot be deleted is only wasted room.
+        found.iter().filter(|it| **it != own).for_each(|it| drop(fs::remove_dir_all(it)));
+        own
     }
 
     /// At the level of errors, so that every line has it.
@@ -122,6 +162,6 @@ impl Firm {
 }
 
 /// In UTC, so that names sort by it.
-fn file_time() -> String {
-    Timestamp::now().strftime("%Y-%m-%d-%H%M%S%.3f").to_string()
+fn file_time(time: Timestamp) -> String {
+    time.strftime("%Y-%m-%d-%H%M%S%.3f").to_string()
 }

@@ -1,9 +1,9 @@
 //! `serve --sites`: gives each request to the firm that its `Host` names.
 
-use super::keeper::Kept;
+use super::Firms;
 pub use super::keeper::Settings;
+use super::keeper::{Kept, Stop};
 use super::name::{self, Name, Role};
-use super::{Firm, Firms};
 use crate::error::Error;
 use crate::http::reply::{self, Freshness};
 use crate::site::HEALTH_PATH;
@@ -14,8 +14,9 @@ use axum::http::{HeaderValue, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::{Json, Router};
 use serde::{Deserialize, Serialize};
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 use tower::ServiceExt;
 use tracing::Instrument;
 
@@ -23,13 +24,17 @@ use tracing::Instrument;
 const CERTIFICATE_PATH: &str = "/_certificate";
 /// `list` asks here, in the same way.
 pub const STATUS_PATH: &str = "/_status";
+/// A folder that has vanished may be being swapped for a new one.
+const LONGEST_ABSENCE: Duration = Duration::from_secs(60);
 const NOT_READY: &str = "<!doctype html><html lang=\"en-GB\"><meta name=\"viewport\" content=\"width=device-width\">\
     <title>This site is not ready yet</title><body style=\"font:1.125rem/1.5 system-ui;background:#fbf8f1;color:#14242b\">\
     <main style=\"max-width:30rem;margin:4rem auto;padding:1rem\"><h1>This site is not ready yet</h1><p>Please come back later.</p></main>";
 
-/// What visitors get. It says no more than the firm's own `/healthz`.
+/// What visitors get. It holds nothing that they could not find out.
 #[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct Status {
+    /// It has a site, live or not.
+    pub is_loaded: bool,
     pub is_live: bool,
     pub is_stale: bool,
 }
@@ -40,52 +45,59 @@ pub struct Roster(Arc<ArcSwap<HashMap<Name, Arc<Kept>>>>);
 impl Roster {
     /// Returns at once. A request for a firm that has not yet loaded waits for it.
     pub fn start(firms: Firms, settings: Settings) -> Result<Self, Error> {
-        let (roster, settings) = (Self::default(), Arc::new(settings));
-        let mut missed = roster.update(firms.list()?.0, &HashSet::new(), &settings);
+        let (roster, settings, mut missing) = (Self::default(), Arc::new(settings), HashMap::new());
+        roster.update(&firms, &settings, &mut missing)?;
         let own = roster.clone();
         tokio::spawn(async move {
             loop {
                 tokio::time::sleep(TICK).await;
-                let firms = firms.clone();
-                match tokio::task::spawn_blocking(move || firms.list()).await {
-                    Ok(Ok((found, _))) => missed = own.update(found, &missed, &settings),
-                    Ok(Err(error)) => tracing::error!(%error, "the firms stay as they were"),
-                    Err(_) => {}
-                }
+                let (own, firms, settings) = (own.clone(), firms.clone(), settings.clone());
+                let look = move || {
+                    if let Err(error) = own.update(&firms, &settings, &mut missing) {
+                        tracing::error!(%error, "the firms stay as they were");
+                    }
+                    missing
+                };
+                missing = tokio::task::spawn_blocking(look).await.unwrap_or_default();
             }
         });
         Ok(roster)
     }
 
-    /// Gives those whose folders were not found. Such a firm goes only if it was also `missed` last
-    /// time, as its folder may be being swapped for a new one.
+    /// `missing` has when each firm that is still served was first found to have no folder.
     fn update(
         &self,
-        found: Vec<Firm>,
-        missed: &HashSet<Name>,
+        firms: &Firms,
         settings: &Arc<Settings>,
-    ) -> HashSet<Name> {
-        let mut before = HashMap::clone(&self.0.load());
-        let mut after = HashMap::new();
-        for firm in found {
+        missing: &mut HashMap<Name, Instant>,
+    ) -> Result<(), Error> {
+        let (mut before, mut after) = (HashMap::clone(&self.0.load()), HashMap::new());
+        for firm in firms.list()?.0 {
             let name = firm.name.clone();
             let kept = match before.remove(&name) {
-                Some(kept) if kept.firm == firm => kept,
+                Some(kept) if firms.is_same(&kept.firm, &firm) => kept,
                 other => {
-                    other.inspect(|kept| kept.stop());
+                    other.inspect(|kept| kept.stop(Stop::ForGood));
                     Kept::start(firm, settings.clone())
                 }
             };
             after.insert(name, kept);
         }
-        for (name, kept) in before.extract_if(|name, _| missed.contains(name)) {
-            tracing::info!(host = %name, "a firm has been removed");
-            kept.stop();
+        missing.retain(|name, _| before.contains_key(name));
+        for (name, kept) in before {
+            let since = *missing.entry(name.clone()).or_insert_with(Instant::now);
+            if firms.was_removed(&kept.firm) {
+                tracing::info!(host = %name, "a firm has been removed");
+                kept.stop(Stop::ForGood);
+            } else if since.elapsed() > LONGEST_ABSENCE {
+                tracing::warn!(host = %name, "a firm's folder has gone, so it is no longer served");
+                kept.stop(Stop::KeepingState);
+            } else {
+                after.insert(name, kept);
+            }
         }
-        let missing = before.keys().cloned().collect();
-        after.extend(before);
         self.0.store(Arc::new(after));
-        missing
+        Ok(())
     }
 
     pub fn has_stale(&self) -> bool {
@@ -139,8 +151,12 @@ async fn serve(kept: &Kept, request: Request) -> Response {
 }
 
 async fn status(kept: &Kept) -> Status {
-    let is_live = kept.loaded().await.is_some_and(|loaded| loaded.site.get().is_live);
-    Status { is_live, is_stale: kept.is_stale() }
+    let is_live = kept.loaded().await.map(|loaded| loaded.site.get().is_live);
+    Status {
+        is_loaded: is_live.is_some(),
+        is_live: is_live == Some(true),
+        is_stale: kept.is_stale(),
+    }
 }
 
 pub(super) fn no_firm() -> Response {

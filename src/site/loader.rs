@@ -90,6 +90,10 @@ impl Loader {
             Err(error) => error,
         };
         if let Some(site) = self.last_good(&listing) {
+            // A restart does not make a site stale whose content is still what was being served.
+            if retry.as_ref().is_some_and(|it| it.is_same_as(&self.served)) {
+                return Ok((site, listing, None));
+            }
             self.report_refusal(&error);
             return Ok((site, listing, Some(error)));
         }

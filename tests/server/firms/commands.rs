@@ -83,6 +83,7 @@ fn the_thirty_newest_different_backups_are_kept() {
     };
     let first = back_up("# 0");
     assert_eq!((first.len(), back_up("# 0")), (1, first.clone()));
+    assert_has(&first[0], "-with-mistakes.zip");
     let all = Vec::from_iter((1..=30).map(|day| back_up(&format!("# {day}"))));
     assert_eq!((all[28].len(), &all[28][0]), (30, &first[0]));
     assert_eq!((all[29].len(), &all[29][0]), (30, &all[28][1]));
@@ -97,7 +98,8 @@ fn one_firms_failed_backup_stops_no_other_and_stops_its_removal() {
     let host = Host::with_two_live_firms();
     host.backups.write(ELM, "in the way");
     assert_has(&host.run(&["backup"]).assert_failed().stderr, &format!("cannot back up {ELM}"));
-    assert!(host.backups.files().iter().any(|name| name.starts_with(ASH)));
+    let is_sound = |name: &String| name.starts_with(ASH) && !name.contains("mistakes");
+    assert!(host.backups.files().iter().any(is_sound));
     host.run(&["remove", ELM]).assert_failed();
     assert!(host.sites.path(ELM).exists());
 }

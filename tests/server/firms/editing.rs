@@ -112,14 +112,20 @@ fn no_key_cookie_draft_or_upload_reaches_another_firm() {
 }
 
 #[test]
-fn a_copy_of_a_firms_folder_has_a_key_of_its_own() {
-    let host = Host::new();
-    let link = host.add(ASH);
-    let secrets = host.sites.read(&format!("{ASH}/.locksmith/editor/access.json"));
-    host.sites.write(&format!("{ELM}/.locksmith/editor/access.json"), secrets);
-    let editor = host.edit();
-    assert_eq!(follow(&editor, &link.replace("ash-locks", "elm-keys")).status, 401);
-    assert_eq!(follow(&editor, &link).status, 303);
+fn a_copy_has_no_key_or_draft_of_the_original_and_a_renamed_firm_keeps_its_draft() {
+    let host = Host::with_two_live_firms();
+    let (editor, ashs) = (host.edit(), link(&host, ASH));
+    Owner::with(&editor, &ashs).rename_firm("Ash Unpublished");
+    assert_eq!(Owner::with(&editor, &link(&host, ELM)).settings()["firm"]["name"], "Elm Keys");
+    for file in host.sites.files().iter().filter(|name| name.starts_with(ASH)) {
+        host.sites.write(&file.replace(ASH, ELM), fs::read(host.sites.path(file)).unwrap());
+    }
+    assert_eq!(follow(&editor, &ashs.replace("ash-locks", "elm-keys")).status, 401);
+    assert_eq!(Owner::with(&editor, &link(&host, ELM)).settings()["firm"]["name"], "Ash Locks");
+
+    fs::rename(host.sites.path(ASH), host.sites.path("oak.co.uk")).unwrap();
+    let renamed = Owner::with(&editor, &link(&host, "oak.co.uk"));
+    assert_eq!(renamed.settings()["firm"]["name"], "Ash Unpublished");
 }
 
 #[test]

@@ -99,7 +99,33 @@ fn firms_come_change_and_go_with_no_restart() {
     comes_to_say(&server, ASH, "not ready yet");
     host.run(&["remove", ASH]).assert_passed();
     comes_to_say(&server, ASH, "no site at this name");
-    eventually("its state has gone", || host.state.path("").read_dir().unwrap().count() == 0);
+    eventually("its state has gone", || host.state.files().is_empty());
+}
+
+#[test]
+fn a_folder_that_is_swapped_for_a_broken_one_leaves_the_last_good_site() {
+    let host = Host::with_two_live_firms();
+    let mut server = host.serve(&[]);
+    comes_to_say(&server, ASH, "Ash Locks");
+    let is_stale = |server: &_| visit(server, ASH, "/healthz").text() == "ok\nstale\n";
+    host.sites.remove(ASH);
+    eventually("it is missed", || is_stale(&server));
+    host.sites.write(&format!("{ASH}/site.toml"), "[[[");
+    for _ in 0..2 {
+        assert!(is_stale(&server));
+        assert_has(&visit(&server, ASH, "/contact").text(), "Ash Locks");
+        server = host.serve(&[]);
+    }
+}
+
+#[test]
+fn a_restart_does_not_make_unchanged_content_stale() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    host.sites.append(&format!("{ASH}/pages/about.md"), "\n[Broken](/nowhere)\n");
+    for _ in 0..2 {
+        assert_eq!(visit(&host.serve(&[]), ASH, "/healthz").text(), "ok\n");
+    }
 }
 
 #[test]
