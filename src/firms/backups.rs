@@ -43,7 +43,8 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
         }
         let is_sound = makes_a_site(firm);
         let mark = if is_sound { "" } else { "-with-mistakes" };
-        let path = folder.join(format!("{DAILY}{}{mark}.zip", file_time(Timestamp::now())));
+        let path =
+            folder.join(format!("{DAILY}{}-{}{mark}.zip", file_time(Timestamp::now()), firm.name));
         atomic::commit(zip, &path)?;
         earlier.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?;
         Ok(if is_sound { Backup::Written(path) } else { Backup::WrittenWithMistakes(path) })
@@ -54,7 +55,7 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
 /// Later backups never push this one out.
 pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<PathBuf>, Error> {
     let folder = backups.join(firm.name.as_str());
-    let path = folder.join(format!("removed-{}.zip", file_time(Timestamp::now())));
+    let path = folder.join(format!("removed-{}-{}.zip", file_time(Timestamp::now()), firm.name));
     let keep = |zip| atomic::commit(zip, &path).map(|()| path.clone());
     pack(firm, &folder).and_then(|zip| zip.map(keep).transpose()).map_err(failed(firm, &folder))
 }

@@ -162,3 +162,14 @@ fn what_is_left_as_a_starter_had_it_is_asked_about_once_for_each_part() {
     confirm_all(&content);
     assert_eq!(content.check().assert_passed().stderr, "");
 }
+
+#[test]
+fn changing_one_of_a_starters_rates_leaves_the_others_in_question() {
+    let content = crate::editor::starter();
+    content.edit("site.toml", "mode = \"sample\"", "mode = \"live\"").edit(
+        "site.toml",
+        "day = 70",
+        "day = 71",
+    );
+    crate::support::assert_has(&content.check().stderr, "says = \"Prices: £90, £40\"");
+}

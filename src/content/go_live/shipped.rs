@@ -71,16 +71,12 @@ fn check_promises(own: &Values, theirs: &Values, whose: &str, problems: &mut Pro
             ask(place, cause, &format!("{}: {typed}", capitalised(what)), problems);
         }
     }
-    // One equal rate is chance. All of them is neglect.
-    let [own, theirs] =
-        [own, theirs].map(|all| Vec::from_iter(RATES.iter().flat_map(|key| all.all(key))));
-    let [amounts, shipped] = [&own, &theirs]
-        .map(|all| Vec::from_iter(all.iter().filter_map(|(_, it)| money::pence(it).ok())));
-    if let [(place, _), _, ..] = own[..]
-        && amounts == shipped
-    {
+    // One equal rate is chance. More is neglect.
+    let kept = Vec::from_iter(RATES.iter().flat_map(|key| own.shared_with(theirs, key)));
+    if let [(place, _), _, ..] = kept[..] {
+        let amounts = kept.iter().filter_map(|(_, it)| money::pence(it).ok());
         let cause = format!("these prices are still {whose}: are they true?");
-        let amounts = Vec::from_iter(amounts.into_iter().map(money::label)).join(", ");
+        let amounts = Vec::from_iter(amounts.map(money::label)).join(", ");
         let fault = Fault::new(cause, "change them, unless they are yours too", Owner::Same);
         let fault = fault.asking(&format!("Prices: {amounts}"), FROM_STARTER);
         problems.add(Severity::Question, place.clone(), fault);

@@ -137,7 +137,7 @@ function GoLive({ hasQuestions }: { hasQuestions: boolean }): ReactNode {
       {hasQuestions && (
         <p>Answer the questions below first. They do not stop you, but visitors will take all of it as true of you.</p>
       )}
-      <p>Going live takes the sample notice off your site.</p>
+      <p>Going live shows your site to the public, with no sample notice.</p>
       <Failure message={error} />
       <Button label="Go live" look="primary" aria-disabled={isBusy || !settings} onClick={() => run(goLive)} />
     </Outcome>

@@ -17,7 +17,7 @@ import "./right-now/right-now.css";
 
 /** How long the screen goes on saying whether an ending has reached the site. */
 const RECENT_MS = 5 * MINUTE;
-const NEEDS_SERVER = "This needs the server, and cannot change a site that you download and upload.";
+const NEEDS_SERVER = "This needs a live site on the server, and cannot change a site that you download and upload.";
 
 const DOUBTS: Record<Exclude<Verdict, "live">, string> = {
   checking: "Saved. Checking that your site shows it…",
