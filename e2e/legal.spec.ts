@@ -10,7 +10,7 @@ test.use({ javaScriptEnabled: false });
 const URGENT_REPAIRS = /not apply to urgent repairs[^.]*\. It does apply to [^.]*goods[^.]* that visit/;
 const STATED = {
   "/privacy": [
-    /right to complain to us[^.]*\. Email \S+@/i,
+    /right to complain to us[^.]*\. Email \S+@/,
     /acknowledge your complaint within 30 days/,
     /also complain to [^.]*the Information Commission \(ICO\)/,
     /within one month/,
@@ -20,7 +20,7 @@ const STATED = {
     /refund (due )?within 14 days/,
     URGENT_REPAIRS,
     // A number that costs extra may not be the line for complaints, and any of the firm's may be one.
-    /Complaints( and law)?\s*Email \S+@/,
+    /Complaints( and law)?\s*Email \S+@/i,
   ],
 };
 

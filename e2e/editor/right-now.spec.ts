@@ -98,7 +98,7 @@ test("an exported site says that it needs the server", async ({ page, open }) =>
   await open((folder) => serveExport(["--data", folder]));
   await press(page, "I can’t take calls");
   await press(page, "For an hour");
-  await expect(status(page)).toContainText(/Not confirmed.*needs the server/);
+  await expect(status(page)).toContainText(/Not confirmed.*needs a live site on the server/);
 });
 
 test("a server that shows another folder, or is down, is never called live", async ({ page, open }) => {

@@ -47,6 +47,6 @@ export function read(page: Page, html?: string): Promise<Reading> {
 
 export async function servedHead(page: Page, request: APIRequestContext, path: string): Promise<Head> {
   // The open page's policy would refuse another page's styles, even in a parsed copy.
-  const html = (await (await request.get(path)).text()).replace(/<style>.*?<\/style>/gs, "");
+  const html = (await (await request.get(path)).text()).replace(/<style\b.*?<\/style>/gs, "");
   return (await read(page, html)).head;
 }

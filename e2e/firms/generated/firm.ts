@@ -120,6 +120,8 @@ export function firmOf(seed, { replacesAll = false } = {}) {
     common_services: some(Object.values(services).map(({ title }) => title)),
     reviews_policy: maybe(() => "We publish them all."),
     words: ownWords(replacesAll ? PHRASES : replaced),
+    // Some headings are only in sections that an owner must ask for.
+    section: replacesAll && seed % 2 === 0 ? ["shop", "memberships", "questions"].map((kind) => ({ kind })) : undefined,
   };
   const pages = { trade: tradePage(site), about: maybe(() => shared("We are open {{opening_hours}}.")) };
   return { now, site, wording, services, towns, pages, hasReviews: chance(), hasBlog: chance() };
