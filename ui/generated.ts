@@ -236,7 +236,7 @@ isUsual: boolean, title: string | null, textHtml: string | null, image: Image | 
  */
 services: Array<string>, prices: Array<string>, faqs: Array<Faq>, line: Line | null, };
 
-export type City = { slug: string, name: string, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, neighbourhoods: Array<string>, otherNames: Array<string>, 
+export type City = { slug: string, name: string, where: string | null, description: string, banner: string, postcodeAreas: Array<string>, nearbyAreas: Array<string>, neighbourhoods: Array<string>, otherNames: Array<string>, 
 /**
  * The id of the branch that takes its calls.
  */
@@ -308,7 +308,11 @@ export type Firm = { sample: boolean, indexable: boolean, baseUrl: string, name:
 /**
  * Whether it offers the public an emergency service.
  */
-isEmergency: boolean, officePhone: Phone | null, whatsapp: Phone | null, textPhone: Phone | null, lines: Array<Line>, address: Address, shop: Shop | null, hours: Hours, responseTime: string | null, prices: Prices, ratings: Array<Rating>, legal: string | null, social: Social, reviewUrl: string | null, notices: Array<Notice>, };
+isEmergency: boolean, officePhone: Phone | null, whatsapp: Phone | null, textPhone: Phone | null, lines: Array<Line>, address: Address, shop: Shop | null, hours: Hours, responseTime: string | null, 
+/**
+ * Where else it travels, beyond its towns.
+ */
+widerArea: string | null, prices: Prices, ratings: Array<Rating>, legal: string | null, social: Social, reviewUrl: string | null, notices: Array<Notice>, };
 
 export type Hex = string;
 
@@ -478,7 +482,11 @@ export type Rate = { amount: string, pence: number, label: string, bands: Array<
  */
 isNight: boolean, };
 
-export type Rating = { score: number, outOf: number, count: number, source: string, url: string | null, };
+export type Rating = { score: number, outOf: number, 
+/**
+ * What the score is a percentage of, such as "positive".
+ */
+percent: string | null, count: number, source: string, url: string | null, };
 
 export type Region = "england-and-wales" | "scotland" | "northern-ireland";
 
@@ -536,7 +544,7 @@ export type Styles = { css: string,
  */
 users: Array<string>, };
 
-export type Suburb = { slug: string, name: string, description: string, aboutHtml: string | null, search: Search, };
+export type Suburb = { slug: string, name: string, where: string | null, description: string, aboutHtml: string | null, search: Search, };
 
 export type Tag = { slug: string, name: string, };
 

@@ -30,11 +30,12 @@ for (const width of [390, 1280]) {
     const inEach = (read) => page.locator("iframe[title^='Your home page']").evaluateAll(read);
     const fonts = (frames) =>
       frames.flatMap((it) =>
-        [...it.contentDocument.fonts].filter((font) => font.status === "loaded").map((font) => font.family),
+        [...(it.contentDocument?.fonts ?? [])].filter((font) => font.status === "loaded").map((font) => font.family),
       );
     await expect.poll(async () => new Set(await inEach(fonts)).size).toBeGreaterThanOrEqual(3);
     await main(page).locator("[data-field='firm.brand_colour'] input[type=text]").fill("#d32f2f");
-    const isRed = (frames) => frames.map((it) => it.contentDocument.head.innerHTML.includes("#d32f2f"));
+    // A frame that has just been replaced has no document.
+    const isRed = (frames) => frames.map((it) => it.contentDocument?.head?.innerHTML.includes("#d32f2f"));
     await expect.poll(() => inEach(isRed)).toEqual([true, true, true]);
     await page.getByRole("radio", { name: /^Classic/ }).press("ArrowRight");
     await expect(page.getByRole("radio", { name: /^Bold/ })).toBeChecked();

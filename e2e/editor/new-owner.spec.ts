@@ -86,7 +86,7 @@ test("a firm with shops goes live by way of the checklist", async ({ page }) => 
   await expect(main(page)).toContainText("from your nearest branch");
   await link(page, /clear the examples/).click();
   await press(page, "Clear these away");
-  await expect(heading(page, "Ready to go live")).toBeVisible();
+  await expect(heading(page, /ready to go live$/i)).toBeVisible();
   await goLive(page);
 });
 
@@ -110,6 +110,6 @@ test("details begun in one browser are finished in another, which asks about the
   await box(other, "The example towns").uncheck();
   await press(other, "Clear these away");
   await expect(main(other)).toContainText("“Harrogate” is one of a starter");
-  await expect(main(other)).not.toContainText(/Ready to go live|whose bank holidays/);
+  await expect(main(other)).not.toContainText(/ready to go live|whose bank holidays/i);
   await other.close();
 });

@@ -60,3 +60,51 @@ test("an arrival time can be in hours", async () => {
   edit(folder, "site.toml", [/^response_minutes = .*/m, 'response_minutes = "2-4 Hours"']);
   expect(await textAt(folder, "2027-01-06 11:00", "/")).toContain("we aim to reach you within 2-4 hours.");
 });
+
+test("a firm on an island is never said to be in it", async () => {
+  const folder = await starter("sole-trader");
+  edit(folder, "site.toml", [/^town = .*/m, 'town = "Arran"\nwhere = "on Arran"']);
+  edit(folder, "wording.toml", [/^headline = /m, 'city_banner = "At work in {{city}}"\nheadline = ']);
+  const [service] = readdirSync(join(folder, "services")).map((name) => name.replace(".toml", ""));
+  const town = `name = "Isle of Bute"\ndescription = "By ferry."\nabout = "Old doors."\nvisit_days = ["Monday"]
+suburb = [{ name = "Harbour", description = "Boats.", where = "at the Harbour" }, { name = "Ascog", description = "Villas." }]
+service_page = [{ service = "${service}", description = "Here too.", about = "By boat." }]`;
+  writeFileSync(join(folder, "locations/bute.toml"), town);
+  const paths = ["/", "/about", "/sitemap", `/services/${service}`, `/services/${service}/bute`, "/locations/bute"];
+  paths.push("/locations/bute/harbour", "/locations/bute/ascog", "/locations?q=isle+of+bute");
+  const text = await textAt(folder, "2027-01-06 11:00", ...paths, "/contact?place=bute", "/contact?place=bute.harbour");
+  expect(text).not.toMatch(/\b(in|visit|cover|of) (the Isle|Isle|Arran|Harbour)(?<!(visit|cover|of) the Isle)/);
+  for (const wanted of [
+    "based on Arran",
+    "At work on the Isle of Bute",
+    "Locksmith on the Isle of Bute",
+    "Locksmith at the Harbour, Isle of Bute",
+    "Locksmith in Ascog, Isle of Bute",
+    "Elsewhere on the Isle of Bute",
+    "We visit the Isle of Bute on Mondays",
+    "Yes, we cover the Isle of Bute",
+    "uote on the Isle of Bute",
+    "uote at the Harbour, Isle of Bute",
+  ]) {
+    expect(text).toContain(wanted);
+  }
+});
+
+test("a firm that travels further says so of a place that it does not list, with no Yes", async () => {
+  const folder = await starter("sole-trader");
+  edit(folder, "site.toml", [/^\[promises\]/m, '[promises]\nwider_area = "England and Wales"']);
+  for (const search of ["TR18", "Penzance"]) {
+    const text = await textAt(folder, "2027-01-06 11:00", `/locations?q=${search}`);
+    expect(text).toContain("We work throughout England and Wales. Please ring to ask about");
+    expect(text).not.toMatch(/not on our list|Yes, we cover/);
+  }
+});
+
+test("a rating can be a percentage", async () => {
+  const folder = await starter("sole-trader");
+  const rating = '[rating]\nsource = "eBay"\nscore = 99.8\npercent = "positive"\ncount = 410\n';
+  edit(folder, "site.toml", [/^\[promises\]/m, `${rating}[promises]`]);
+  const text = await textAt(folder, "2027-01-06 11:00", "/", "/about");
+  expect(text.match(/99\.8% positive on eBay/g).length).toBeGreaterThan(1);
+  expect(text).not.toMatch(/99\.8(?!% positive)|Excellent/);
+});

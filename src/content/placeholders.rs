@@ -4,13 +4,14 @@ use super::message::{Part, msg};
 use super::price_terms::{PriceTerms, opens_with_or_more_sign};
 use super::problem::{Fault, Owner};
 use super::right_now::RightNow;
+use super::values::whereabouts::{Whereabouts, before_in};
 use super::values::{phone::Phone, response_time::ResponseTime};
 use super::words::Need;
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
 /// How the names start that an owner's `site.toml` may have and the sample's does not.
-const OWNERS_OWN: [&str; 11] = [
+const OWNERS_OWN: [&str; 12] = [
     "price.",
     "branch.",
     "line.",
@@ -22,6 +23,7 @@ const OWNERS_OWN: [&str; 11] = [
     "shop_hours",
     "visit_hours",
     "ways_to_pay",
+    "wider_area",
 ];
 
 /// How many characters on each side of a price are read for "from" and its unit.
@@ -35,6 +37,7 @@ pub struct Placeholders {
     values: BTreeMap<String, String>,
     price_terms: BTreeMap<String, PriceTerms>,
     phones: BTreeMap<String, Phone>,
+    whereabouts: BTreeMap<String, Whereabouts>,
     pub needs: BTreeSet<Need>,
     /// The names of the call-out rates.
     pub rates: Vec<String>,
@@ -64,6 +67,12 @@ pub enum Piece<'a> {
 impl Placeholders {
     pub fn set(&mut self, name: &str, value: impl Into<String>) {
         self.values.insert(name.to_owned(), value.into());
+    }
+
+    /// `whereabouts` replaces "in" and the placeholder, wherever they stand together.
+    pub fn set_place(&mut self, name: &str, place: &str, whereabouts: Option<&Whereabouts>) {
+        self.set(name, place);
+        self.whereabouts.extend(whereabouts.map(|it| (name.to_owned(), it.clone())));
     }
 
     pub fn set_need(&mut self, need: Need, holds: bool) {
@@ -160,7 +169,13 @@ impl Placeholders {
                 *value =
                     terms.phrase(value, &String::from_iter(before.iter().rev()), &after).into();
             }
-            pieces.extend([Piece::Literal(&text[done..open]), piece]);
+            let mut literal = &text[done..open];
+            if let Piece::Fact { name, value } = &mut piece
+                && let Some((own, before)) = self.whereabouts.get(*name).zip(before_in(literal))
+            {
+                (literal, *value) = (before, own.phrase().into());
+            }
+            pieces.extend([Piece::Literal(literal), piece]);
             done = end;
         }
         pieces.push(Piece::Literal(&text[done..]));

@@ -12,6 +12,7 @@ use super::problem::{Fault, Owner, Place, Problems};
 use super::prose::Prose;
 use super::read::{Document, Scalar, Text};
 use super::values::response_time::ResponseTime;
+use super::values::whereabouts::Whereabouts;
 use super::visibility::Visibility;
 use crate::images::Image;
 use serde::de::DeserializeOwned;
@@ -177,6 +178,10 @@ impl Reader<'_> {
 
     pub fn optional<T: Default>(&mut self, field: &Option<Text>, parse: Parse<T>) -> Option<T> {
         filled(field).map(|field| self.parsed(field, parse))
+    }
+
+    pub fn whereabouts(&mut self, field: &Option<Text>, name: &str) -> Option<Whereabouts> {
+        self.optional(field, Whereabouts::parse).or_else(|| Whereabouts::usual(name))
     }
 
     pub fn scalar<T: Default>(&mut self, field: &Scalar, parse: Parse<T>) -> T {

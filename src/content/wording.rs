@@ -11,6 +11,7 @@ use super::problem::{Fault, Owner};
 use super::read::Text;
 use super::reader::{Reader, filled, one_line};
 use super::search::{self, Search};
+use super::values::whereabouts::Whereabouts;
 use super::words::{self, OwnWords, Sentence, Words, WordsFields};
 use crate::images::Image;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
@@ -226,9 +227,14 @@ fn page(reader: &mut Reader, name: &Text, fields: &PageFields) -> (String, Searc
 }
 
 impl Templates {
-    pub fn city_banner(&self, city: &str, facts: &Placeholders) -> String {
+    pub fn city_banner(
+        &self,
+        city: &str,
+        whereabouts: Option<&Whereabouts>,
+        facts: &Placeholders,
+    ) -> String {
         let mut facts = facts.clone();
-        facts.set("city", city);
+        facts.set_place("city", whereabouts.map_or(city, Whereabouts::name), whereabouts);
         facts.fill(&self.city_banner, |_, _, _| {})
     }
 

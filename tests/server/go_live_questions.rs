@@ -172,4 +172,7 @@ fn changing_one_of_a_starters_rates_leaves_the_others_in_question() {
         "day = 71",
     );
     crate::support::assert_has(&content.check().stderr, "says = \"Prices: £90, £40\"");
+    content.edit("site.toml", "amount = 90", "amount = 91");
+    content.edit("site.toml", "call_out_fee = 40", "call_out_fee = \"£40.00\"");
+    crate::support::assert_has(&content.check().stderr, "says = \"Prices: £40\"");
 }

@@ -13,7 +13,7 @@ test("any other subject is ignored", () => {
 test("an awkward name stays text in every kind of link", () => {
   const enquiry = {
     service: 'Locks & "keys"?cc=a@example.com #1 100% + <b>\r\nBcc: x',
-    place: "Tŷ-du",
+    where: "in Tŷ-du",
     prompt: "My postcode is",
   };
   const message = `Hello, I would like a quote for ${enquiry.service} in Tŷ-du. My postcode is `;

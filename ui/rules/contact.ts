@@ -9,18 +9,19 @@ export function knownSubject(subject: string | undefined): Subject | null {
   return SUBJECTS.find((known) => known === subject) ?? null;
 }
 
-/** What the visitor is asking about. A service and a place are given by name. */
+/** What the visitor is asking about. A service is given by name. */
 export interface Enquiry {
   subject?: Subject | null;
   service?: string;
-  place?: string;
+  /** Such as "in Leeds". */
+  where?: string;
   /** How the message that is begun for them ends, such as "My postcode is". */
   prompt?: string;
 }
 
 /** Such as ` for Lock Repairs in Leeds`, to follow the word "quote". */
-export function jobOf({ service, place }: Enquiry): string {
-  return (service ? ` for ${service}` : "") + (place ? ` in ${place}` : "");
+export function jobOf({ service, where }: Enquiry): string {
+  return (service ? ` for ${service}` : "") + (where ? ` ${where}` : "");
 }
 
 /** A suburb's `?place=`. It is made from the name, so that /contact need not carry every suburb's slug too. */
@@ -28,14 +29,14 @@ export function suburbKey(citySlug: string, name: string): string {
   return `${citySlug}.${plainWords(name).replace(/ /g, "-")}`;
 }
 
-/** A city or suburb that the visitor has opened: its name, and its `?place=`. */
+/** A city or suburb that the visitor has opened: how it reads, and its `?place=`. */
 export interface Visited {
-  name: string;
+  where: string;
   key: string;
 }
 
 export function placeOf({ quote }: Page): Visited | undefined {
-  return quote?.place && quote.query.place ? { name: quote.place, key: quote.query.place } : undefined;
+  return quote?.where && quote.query.place ? { where: quote.where, key: quote.query.place } : undefined;
 }
 
 /**
@@ -45,7 +46,7 @@ export function placeOf({ quote }: Page): Visited | undefined {
 export function withPlace(page: Page, visited: Visited | undefined): Page {
   if (!visited || placeOf(page) || page.path === "/locations") return page;
   const { quote } = page;
-  return { ...page, quote: { ...quote, place: visited.name, query: { ...quote?.query, place: visited.key } } };
+  return { ...page, quote: { ...quote, where: visited.where, query: { ...quote?.query, place: visited.key } } };
 }
 
 function quoteRequest(enquiry: Enquiry): string {

@@ -6,6 +6,7 @@ import { areaOf, includesDistrict, mayInclude, type Postcode, readPostcodes } fr
 import { containing, plainWords } from "./text.ts";
 
 export interface CoveredCity extends LinkTo {
+  where?: string;
   description: string;
   postcodeAreas: string[];
   otherNames: string[];

@@ -20,6 +20,18 @@ export function sayer(shared: Words, own: Words = {}, usualNames: Names = {}): S
   };
 }
 
+/** A town or suburb. `where` is set if "in" and its name would be wrong, as in "on the Isle of Skye". */
+export interface Named {
+  name: string;
+  where?: string | null;
+}
+
+/** How a place stands in sentences. A suburb is followed by the `town` that is given. */
+export function placeNames({ name, where }: Named, town?: Named): { place: string; in_place: string } {
+  const phrase = (where ?? `in ${name}`) + (town ? `, ${town.name}` : "");
+  return { place: phrase.slice(phrase.indexOf(" ") + 1), in_place: phrase };
+}
+
 /** Whichever of the sentences can be said, as one run of text. */
 export function joined(...sentences: (string | false | null | undefined)[]): string {
   return sentences.filter(Boolean).join(" ");

@@ -2,6 +2,7 @@
 
 import type { Address, Branch, Faq, Finding, Firm, JobPrice, Shop } from "../generated.ts";
 import type { LinkTo, Thing } from "../page.ts";
+import type { Named } from "../rules/words.ts";
 import type { Catalogue } from "./catalogue.ts";
 import type { LoadedPage } from "./loader.ts";
 import { closureHours, weekHours } from "./opening-hours.ts";
@@ -135,8 +136,14 @@ export function branchLocksmith(catalogue: Catalogue, branch: Branch): Thing {
   };
 }
 
+/** An island or a district has its own way of saying where, and is no city. */
+export function areaOf({ name, where }: Named): Thing {
+  return { "@type": where ? "Place" : "City", name };
+}
+
 export function locksmithWithAreas(catalogue: Catalogue): Thing {
-  const areas = catalogue.cities.map(({ name }) => ({ "@type": "City", name }));
+  const { widerArea } = catalogue.firm;
+  const areas = [...catalogue.cities.map(areaOf), ...(widerArea ? [{ "@type": "Place", name: widerArea }] : [])];
   return { ...locksmith(catalogue), areaServed: areas.length > 0 ? areas : undefined };
 }
 

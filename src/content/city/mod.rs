@@ -16,6 +16,7 @@ use super::search::{self, Search};
 use super::service::Service;
 use super::values::response_time::ResponseTime;
 use super::values::slug::{self, slugify};
+use super::values::whereabouts::Whereabouts;
 use super::values::{days, money};
 use super::wording::Templates;
 use crate::images::Image;
@@ -83,6 +84,10 @@ pub struct CityFile {
     #[serde(default)]
     #[schemars(with = "Vec<form::Plain>", transform = form::more, extend("item" = "Name"))]
     other_names: Vec<Text>,
+    /// How to say where. Such as on the Isle of Skye. Only if in and the name would be wrong.
+    #[serde(rename = "where")]
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    whereabouts: Option<Text>,
     /// Branch. Call buttons on this town's pages dial its number.
     #[schemars(with = "Option<form::BranchId>", transform = form::more)]
     branch: Option<Text>,
@@ -123,6 +128,10 @@ struct SuburbFields {
     /// End of its web address.
     #[schemars(with = "Option<form::Slug>")]
     slug: Option<Text>,
+    /// How to say where. Such as on the Isle of Skye. Only if in and the name would be wrong.
+    #[serde(rename = "where")]
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    whereabouts: Option<Text>,
     /// Title in search results. Used exactly as typed, with no firm's name added.
     #[schemars(with = "Option<form::Line>", transform = form::more)]
     search_title: Option<Text>,
@@ -143,6 +152,9 @@ impl SuburbFields {
 pub struct City {
     pub slug: String,
     pub name: String,
+    #[serde(rename = "where")]
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    whereabouts: Option<Whereabouts>,
     #[serde(skip)]
     pub order: i64,
     description: String,
@@ -175,6 +187,9 @@ pub struct City {
 pub struct Suburb {
     slug: String,
     pub name: String,
+    #[serde(rename = "where")]
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    whereabouts: Option<Whereabouts>,
     description: String,
     about_html: Option<String>,
     search: Search,
@@ -219,11 +234,12 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City>
     reader.refuse_duplicates("page for the service", services, |slug| slug.trim().to_owned());
     reader.refuse_duplicates("slug", file.suburb.iter().map(SuburbFields::slug_source), slugify);
     let name = reader.title(&file.name);
+    let whereabouts = reader.whereabouts(&file.whereabouts, &name);
     let city = City {
         slug: entry.slug.clone(),
         order: file.order.unwrap_or(i64::MAX),
         description: reader.text(&file.description),
-        banner: known.templates.city_banner(&name, &reader.placeholders),
+        banner: known.templates.city_banner(&name, whereabouts.as_ref(), &reader.placeholders),
         postcode_areas: file
             .postcode_areas
             .iter()
@@ -249,6 +265,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City>
             .filter_map(|it| service_page::read(&mut reader, it, (&entry.slug, &visits), known))
             .collect(),
         name,
+        whereabouts,
         branch: visits.branch,
     };
     (!file.draft).then_some(city)
@@ -257,9 +274,11 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City>
 fn suburb(reader: &mut Reader, city: &Entry, fields: &SuburbFields) -> Suburb {
     let slug = reader.parsed(fields.slug_source(), slug::parse);
     reader.page = Some(format!("{}/{slug}", city.address()));
+    let name = reader.text(&fields.name);
     Suburb {
         slug,
-        name: reader.text(&fields.name),
+        whereabouts: reader.whereabouts(&fields.whereabouts, &name),
+        name,
         description: reader.text(&fields.description),
         about_html: filled(&fields.about).map(|about| markdown::field(reader, about)),
         search: search::read(reader, &fields.search_title, &fields.search_description),

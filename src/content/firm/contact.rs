@@ -37,7 +37,8 @@ pub fn phone(reader: &mut Reader, number: &Text, charge: &Option<Text>) -> Phone
 /// The address that any page may show, and the whole of it if that is private.
 pub fn address(reader: &mut Reader, fields: &AddressFields) -> (Address, Option<String>) {
     let (address, line) = whole(reader, [&fields.street, &fields.town, &fields.postcode]);
-    reader.placeholders.set("town", &address.town);
+    let whereabouts = reader.whereabouts(&fields.whereabouts, &address.town);
+    reader.placeholders.set_place("town", &address.town, whereabouts.as_ref());
     reader.placeholders.set("address", if fields.private { &address.town } else { &line });
     reader.placeholders.set_need(Need::PrivateAddress, fields.private);
     match fields.private {

@@ -44,6 +44,8 @@ pub struct Firm {
     pub response_time: Option<ResponseTime>,
     #[serde(skip)]
     pub no_call_out_fee: bool,
+    /// Where else it travels, beyond its towns.
+    pub wider_area: Option<String>,
     pub prices: Prices,
     ratings: Vec<Rating>,
     legal: Option<String>,
@@ -57,7 +59,9 @@ impl Firm {
     pub fn speaks_of_visits(&self, facts: &Placeholders) -> bool {
         let needs =
             [Need::Emergency, Need::Rates, Need::CallOutFee, Need::Travel, Need::VisitHours];
-        self.response_time.is_some() || needs.iter().any(|need| facts.needs.contains(need))
+        self.response_time.is_some()
+            || self.wider_area.is_some()
+            || needs.iter().any(|need| facts.needs.contains(need))
     }
 }
 
@@ -83,6 +87,7 @@ pub fn read(
     let numbers = phones::read(reader, &settings.phones);
     let response_time = reader.response_time(given(&settings.promises.response_minutes));
     let guarantee = reader.optional_text(&settings.promises.guarantee);
+    let wider_area = reader.optional_text(&settings.promises.wider_area);
 
     let facts = &mut reader.placeholders;
     facts.set("name", &name);
@@ -93,6 +98,9 @@ pub fn read(
     facts.set_need(Need::Shop, settings.shop.is_some());
     if let Some(guarantee) = &guarantee {
         facts.set("guarantee", guarantee);
+    }
+    if let Some(area) = &wider_area {
+        facts.set("wider_area", area);
     }
 
     let links = &settings.social;
@@ -124,6 +132,7 @@ pub fn read(
         office_phone: numbers.office,
         lines: numbers.lines,
         response_time,
+        wider_area,
         social,
         whatsapp: numbers.whatsapp,
         text_phone: numbers.text,

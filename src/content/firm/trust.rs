@@ -36,6 +36,8 @@ pub struct Person {
 pub struct Rating {
     score: f64,
     out_of: u8,
+    /// What the score is a percentage of, such as "positive".
+    percent: Option<String>,
     count: u32,
     source: String,
     url: Option<String>,
@@ -92,12 +94,14 @@ pub fn ratings(reader: &mut Reader, settings: &Settings) -> Vec<Rating> {
     let ratings = Vec::from_iter(all().map(|fields| rating(reader, fields, settings.is_live())));
     let facts = &mut reader.placeholders;
     if let Some(first) = ratings.first() {
-        facts.set("rating", first.score.to_string());
+        let sign = if first.percent.is_some() { "%" } else { "" };
+        facts.set("rating", format!("{}{sign}", first.score));
         facts.set("review_count", first.count.to_string());
     }
-    for Rating { score, out_of, source, .. } in &ratings {
+    for Rating { score, out_of, percent, source, .. } in &ratings {
         let name = format!("rating.{}", slugify(source).replace('-', "_"));
-        facts.set(&name, format!("{score} out of {out_of}"));
+        let scale = percent.as_ref().map_or(format!(" out of {out_of}"), |of| format!("% {of}"));
+        facts.set(&name, format!("{score}{scale}"));
     }
     ratings
 }
@@ -105,12 +109,16 @@ pub fn ratings(reader: &mut Reader, settings: &Settings) -> Vec<Rating> {
 fn rating(reader: &mut Reader, fields: &RatingFields, live: bool) -> Rating {
     const MOST_REVIEWS: u32 = 100_000;
     let (mut score, count) = (*fields.score.get_ref(), *fields.count.get_ref());
-    let out_of = fields.out_of.as_ref().map_or(5, |field| *field.get_ref());
+    let percent = reader.optional_text(&fields.percent);
+    let scale = fields.out_of.as_ref().map_or(5, |field| *field.get_ref());
+    let out_of = if percent.is_some() { 100 } else { scale };
     if !(1.0..=f64::from(out_of)).contains(&score) {
         let cause = format!("a score of {score} is not out of {out_of}");
         let fix = msg![
             format!("give a number from 1 to {out_of}, or that site's scale as "),
-            Part::field("out_of")
+            Part::field("out_of"),
+            " or ",
+            Part::field("percent")
         ];
         reader.error(&fields.score, Fault::new(cause, fix, Owner::Same));
         score = 1.0;
@@ -134,6 +142,7 @@ fn rating(reader: &mut Reader, fields: &RatingFields, live: bool) -> Rating {
     Rating {
         score,
         out_of,
+        percent,
         count: count.min(MOST_REVIEWS),
         url,
         source: reader.text(&fields.source),

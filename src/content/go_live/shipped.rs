@@ -71,16 +71,19 @@ fn check_promises(own: &Values, theirs: &Values, whose: &str, problems: &mut Pro
             ask(place, cause, &format!("{}: {typed}", capitalised(what)), problems);
         }
     }
-    // One equal rate is chance. More is neglect.
-    let kept = Vec::from_iter(RATES.iter().flat_map(|key| own.shared_with(theirs, key)));
-    if let [(place, _), _, ..] = kept[..] {
-        let amounts = kept.iter().filter_map(|(_, it)| money::pence(it).ok());
-        let cause = format!("these prices are still {whose}: are they true?");
-        let amounts = Vec::from_iter(amounts.map(money::label)).join(", ");
-        let fault = Fault::new(cause, "change them, unless they are yours too", Owner::Same);
-        let fault = fault.asking(&format!("Prices: {amounts}"), FROM_STARTER);
-        problems.add(Severity::Question, place.clone(), fault);
+    let kept = Vec::from_iter(RATES.iter().flat_map(|key| {
+        let shipped = Vec::from_iter(amounts(theirs, key).map(|(_, pence)| pence));
+        amounts(own, key).filter(move |(_, pence)| shipped.contains(pence))
+    }));
+    if let Some((place, _)) = kept.first() {
+        let labels = Vec::from_iter(kept.iter().map(|(_, pence)| money::label(*pence)));
+        let cause = msg![format!("these prices are still {whose}: are they true?")];
+        ask(place, cause, &format!("Prices: {}", labels.join(", ")), problems);
     }
+}
+
+fn amounts<'a>(values: &'a Values, key: &str) -> impl Iterator<Item = (&'a Place, u64)> {
+    values.all(key).filter_map(|(place, typed)| Some((place, money::pence(typed).ok()?)))
 }
 
 /// Illustrations for articles and services are anyone's. These stand for the firm or its work.

@@ -11,3 +11,4 @@ pub mod slug;
 pub mod span;
 pub mod time;
 pub mod web;
+pub mod whereabouts;

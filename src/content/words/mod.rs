@@ -7,6 +7,7 @@ pub use catalogue::Need;
 use super::placeholders::{Piece, Placeholders};
 use super::read::Text;
 use super::reader::{Reader, one_line};
+use super::values::whereabouts::before_in;
 use catalogue::Phrase;
 use serde::Serialize;
 use std::collections::BTreeMap;
@@ -93,7 +94,12 @@ fn sentence(text: &str, phrase: &Phrase, facts: &Placeholders) -> Option<Sentenc
             Piece::Broken { marker, .. } => {
                 let name = marker.trim_matches(['{', '}']).trim();
                 let name = phrase.given.iter().find(|given| *given == name)?;
-                parts.extend([std::mem::take(&mut run), name.clone()]);
+                // The page knows whether its place takes "in".
+                parts.extend(match before_in(&run).filter(|_| name == "place") {
+                    Some(before) => [before.to_owned(), "in_place".into()],
+                    None => [run, name.clone()],
+                });
+                run = String::new();
             }
         }
     }

@@ -31,3 +31,9 @@ export function useFacts(): Fact[] {
   const own = useContext(PageFacts).filter((name) => !facts.some((fact) => fact.name === name));
   return [...own.map((name) => ({ name, label: labelOf(name), value: "" })), ...facts];
 }
+
+/** `text` as the owner should read it, with no placeholder's braces. */
+export function withFacts(text: string, facts: Fact[]): string {
+  const shown = (name: string): string => facts.find((fact) => fact.name === name)?.value ?? `[${labelOf(name)}]`;
+  return text.replace(/\{\{\s*([\w.-]+)\s*\}\}/g, (_, name: string) => shown(name));
+}

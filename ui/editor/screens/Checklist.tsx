@@ -133,7 +133,7 @@ function GoLive({ hasQuestions }: { hasQuestions: boolean }): ReactNode {
     );
   }
   return (
-    <Outcome title="Ready to go live">
+    <Outcome title={hasQuestions ? "Nearly ready to go live" : "Ready to go live"}>
       {hasQuestions && (
         <p>Answer the questions below first. They do not stop you, but visitors will take all of it as true of you.</p>
       )}

@@ -9,6 +9,7 @@ import { Icon } from "../components/Icon.tsx";
 import { useAction } from "../components/useAction.ts";
 import type { Mend, Overview, Problem } from "../generated.ts";
 import { editLink, isUpload } from "../paths.ts";
+import { withFacts } from "../prose/facts.ts";
 import { useOverview } from "../store/index.ts";
 
 /** The screen on which a problem is put right. */
@@ -48,7 +49,7 @@ export function ProblemRow({ problem, label, icon = Circle }: RowProps): ReactNo
       <Link to={remedy(problem, overview)} state={{ back: pathname }}>
         <Icon icon={question ? CircleQuestionMark : icon} />
         <span>
-          <b>{label}</b> {question && !isPicture(problem.field) && <q>{question.says}</q>}{" "}
+          <b>{label}</b> {question && !isPicture(problem.field) && <q>{withFacts(question.says, overview.facts)}</q>}{" "}
           <span className="hint">{problem.message}</span>
         </span>
       </Link>

@@ -8,7 +8,7 @@ import { LocalServices } from "../../components/LocalServices.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Points } from "../../components/Points.tsx";
 import { PopularServices } from "../../components/PopularServices.tsx";
-import { Stars } from "../../components/Rating.tsx";
+import { Stars, scoreOnScale } from "../../components/Rating.tsx";
 import { ReviewCards } from "../../components/ReviewCards.tsx";
 import { Block, Section } from "../../components/Section.tsx";
 import { ShopBox } from "../../components/Shop.tsx";
@@ -71,7 +71,7 @@ export function CityPage(): ReactNode {
           {rating && (
             <p className="rating">
               <Stars {...rating} />
-              <b>{`${rating.score}/${rating.outOf} average on ${rating.source}`}</b>
+              <b>{`${scoreOnScale(rating)} ${rating.percent ?? "average"} on ${rating.source}`}</b>
             </p>
           )}
           <ReviewCards reviews={reviews} />

@@ -4,11 +4,12 @@ import type { StoryCard } from "../../components/Stories.tsx";
 import type { City, Point, Review } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { reviewsForCity } from "../../rules/reviews.ts";
+import { placeNames } from "../../rules/words.ts";
 import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { localServices, popularServices, shopServices } from "../../server/places.ts";
 import { storyCards } from "../../server/stories.ts";
-import { service } from "../../server/structured-data.ts";
+import { areaOf, service } from "../../server/structured-data.ts";
 import { wordsFor } from "../../server/words.ts";
 import { artFor } from "../../themes/art.server.ts";
 
@@ -35,7 +36,8 @@ export const loader: Loader<Data> = {
     const { name, description, postcodeAreas, neighbourhoods, image, aboutHtml } = city;
     const link = cityLink(city);
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
-    const title = wordsFor(catalogue, city.local)("town.title", { place: name });
+    const names = placeNames(city);
+    const title = wordsFor(catalogue, city.local)("town.title", names);
     const nearbyCity = (area: string): string | null => {
       const other = catalogue.cityNamed.get(area);
       return other ? cityLink(other).href : null;
@@ -46,15 +48,13 @@ export const loader: Loader<Data> = {
       description,
       search: city.search,
       branch,
-      quote: { place: name, query: { place: slug } },
+      quote: { where: names.in_place, query: { place: slug } },
       local: city.local,
-      names: { place: name },
+      names,
       art: artFor(catalogue, "wide"),
       crumbs: [LOCATIONS, link],
       cityBanner: city.banner,
-      structuredData: [
-        service(catalogue.firm, { ...link, name: title }, description, { "@type": "City", name }, branch),
-      ],
+      structuredData: [service(catalogue.firm, { ...link, name: title }, description, areaOf(city), branch)],
       data: {
         city: { name, postcodeAreas, neighbourhoods, image, aboutHtml },
         suburbs: city.suburbs.map((suburb) => suburbLink(city, suburb)),

@@ -11,6 +11,7 @@ import { useLinesOpen } from "../../components/use-standing.ts";
 import type { Branch } from "../../generated.ts";
 import { type Enquiry, jobOf, knownSubject, type Subject, suburbKey } from "../../rules/contact.ts";
 import type { Query } from "../../rules/query.ts";
+import { placeNames } from "../../rules/words.ts";
 import { useFirm, usePageData, useScreen, useWords } from "../../screen.ts";
 import { useStatus } from "../../use-now.ts";
 import type { Data } from "./loader.server.ts";
@@ -20,11 +21,14 @@ import "./ContactPage.css";
 const TOPICS = { Review: "review", "Ask the Expert": "question" } as const satisfies Record<Subject, string>;
 
 /** The service and place that the address names. Anything unknown is ignored. */
-function named({ areas, services }: Data, query: Query): { service?: string; place?: string; branch?: string } {
+function named({ areas, services }: Data, query: Query): { service?: string; where?: string; branch?: string } {
   const service = services.find(({ slug }) => slug === query.service)?.title;
   const city = areas.find(({ slug }) => slug === query.place?.split(".")[0]);
-  const suburb = city?.suburbs.find((name) => suburbKey(city.slug, name) === query.place);
-  return { service, place: suburb ? `${suburb}, ${city?.name}` : city?.name, branch: city?.branch };
+  const suburb = city?.suburbs
+    .map((it) => (typeof it === "string" ? { name: it } : it))
+    .find(({ name }) => suburbKey(city.slug, name) === query.place);
+  const names = city && (suburb ? placeNames(suburb, city) : placeNames(city));
+  return { service, where: names?.in_place, branch: city?.branch };
 }
 
 function EnquiryBox({ about, branch }: { about: Enquiry; branch?: Branch }): ReactNode {

@@ -1,6 +1,7 @@
 import type { Branch, Person, Service } from "../../generated.ts";
 import type { PageFacts } from "../../page.ts";
 import { SUBJECTS } from "../../rules/contact.ts";
+import type { Named } from "../../rules/words.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { CONTACT, HOME } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
@@ -10,7 +11,7 @@ import { withOwnWords } from "../service/loader.server.ts";
 
 export interface Data {
   /** With `services`, all that a quote may name: an export has one file for every query. */
-  areas: { slug: string; name: string; branch?: string; suburbs: string[] }[];
+  areas: (Named & { slug: string; branch?: string; suburbs: (string | Named)[] })[];
   services: { slug: string; title: string; facts?: PageFacts }[];
   branches: Branch[];
   /** Only for a firm with no about page, and no section for them. */
@@ -45,11 +46,12 @@ export const loader: Loader<Data> = {
       crumbs: [HOME, CONTACT],
       structuredData: [locksmithWithAreas(catalogue), ...branches.map((branch) => branchLocksmith(catalogue, branch))],
       data: {
-        areas: cities.map(({ slug, name, branch, suburbs }) => ({
+        areas: cities.map(({ slug, name, where, branch, suburbs }) => ({
           slug,
           name,
+          where: where ?? undefined,
           branch: branch ?? undefined,
-          suburbs: suburbs.map((suburb) => suburb.name),
+          suburbs: suburbs.map(({ name, where }) => (where ? { name, where } : name)),
         })),
         services: services.map((service) => ({ slug: service.slug, title: service.title, facts: quoteFacts(service) })),
         staff: isStaffShown(catalogue) ? [] : trust.staff,

@@ -6,7 +6,7 @@ import { useClosed } from "../../components/use-standing.ts";
 import type { PageFacts } from "../../page.ts";
 import type { Place } from "../../rules/coverage.ts";
 import { visitsSentence } from "../../rules/standing.ts";
-import { joined } from "../../rules/words.ts";
+import { joined, placeNames } from "../../rules/words.ts";
 import { useFirm, useRates, useWords } from "../../screen.ts";
 import { useNow, useStatus } from "../../use-now.ts";
 import type { Listing } from "./listing.ts";
@@ -14,7 +14,9 @@ import type { Listing } from "./listing.ts";
 type Props = NonNullable<Listing["answer"]>;
 
 function label({ name, city, relation }: Place): string {
-  return { is: name, in: `${name} (${city.name} area)`, near: `${name} (near ${city.name})` }[relation];
+  const { place } = placeNames(city);
+  const is = name === city.name ? place : name;
+  return { is, in: `${name} (${city.name} area)`, near: `${name} (near ${place})` }[relation];
 }
 
 export function Sentence({ verdict, places, asksForPostcode, search }: Props & { search: string }): ReactNode {
@@ -23,7 +25,7 @@ export function Sentence({ verdict, places, asksForPostcode, search }: Props & {
     <Fragment key={place.href}>
       {at > 0 && " and "}
       {verdict === "near" && `${place.name} is near `}
-      <a href={place.href}>{verdict === "near" ? place.city.name : label(place)}</a>
+      <a href={place.href}>{verdict === "near" ? placeNames(place.city).place : label(place)}</a>
     </Fragment>
   ));
   const unlisted = `"${search}" is not on our list`;
@@ -54,7 +56,7 @@ function areAlike([first, ...others]: Place[]): boolean {
 export function factsOf({ verdict, places }: Props): PageFacts | undefined {
   const [place] = places;
   if (!place || !areAlike(places) || (verdict !== "yes" && verdict !== "near")) return undefined;
-  return { ...place.city.facts, names: { place: place.city.name } };
+  return { ...place.city.facts, names: placeNames(place.city) };
 }
 
 /** The time, price and number. Only a place that is covered is given a time. */

@@ -26,7 +26,8 @@ function coveredCities({ cities, branches }: Catalogue): CoveredCity[] {
     ];
     const own = branches.find(({ id }) => id === city.branch);
     const branch = own && { name: own.name, phone: own.phone };
-    return { ...cityLink(city), description, postcodeAreas, otherNames, districts, nearbyAreas, facts, branch };
+    const where = city.where ?? undefined;
+    return { ...cityLink(city), where, description, postcodeAreas, otherNames, districts, nearbyAreas, facts, branch };
   });
 }
 

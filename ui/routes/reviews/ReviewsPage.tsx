@@ -4,7 +4,7 @@ import { AskInstead, EmptyState } from "../../components/EmptyState.tsx";
 import { Faqs } from "../../components/Faqs.tsx";
 import { Hero } from "../../components/Hero.tsx";
 import { Pagination } from "../../components/Pagination.tsx";
-import { RatingBadge } from "../../components/Rating.tsx";
+import { RatingBadge, scoreOnScale } from "../../components/Rating.tsx";
 import { ReviewCards } from "../../components/ReviewCards.tsx";
 import { SearchBox } from "../../components/SearchBox.tsx";
 import type { Review } from "../../generated.ts";
@@ -84,7 +84,7 @@ function Score(): ReactNode {
   const [rating] = ratings;
   return (
     <div className="box score stack">
-      {rating && <p className="figure">{`${rating.score}/${rating.outOf}`}</p>}
+      {rating && <p className="figure">{scoreOnScale(rating)}</p>}
       <RatingBadge />
       <ContactButton subject="Review" href={reviewUrl}>
         Leave a Review

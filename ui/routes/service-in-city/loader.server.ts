@@ -1,3 +1,4 @@
+import { placeNames } from "../../rules/words.ts";
 import { cityLink, HOME, SERVICES, serviceInCityHref, serviceLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { pageFor } from "../../server/places.ts";
@@ -23,10 +24,10 @@ export const loader: Loader<Data> = {
     const { description, aboutHtml, image, faqs, local, search } = own;
     const price = own.price ?? service.price;
     const page = servicePage(catalogue, { ...service, aboutHtml, image, faqs, local, price, ...own.shared }, city);
-    const names = { service: service.title, place: city.name };
+    const names = { service: service.title, ...placeNames(city) };
     const link = { href: serviceInCityHref(service, city), name: wordsFor(catalogue, local, names)("service.in_town") };
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
-    const area = { "@type": "City", name: city.name };
+    const area = jsonLd.areaOf(city);
     // A price that travel may add to is not the whole of it.
     const offers = wordsFor(catalogue, local)("prices.travel")
       ? undefined
@@ -40,7 +41,7 @@ export const loader: Loader<Data> = {
       names,
       branch,
       crumbs: [HOME, SERVICES, serviceLink(service), { ...link, name: city.name }],
-      quote: { ...names, query: { service: service.slug, place: city.slug } },
+      quote: { service: service.title, where: names.in_place, query: { service: service.slug, place: city.slug } },
       structuredData: [
         { ...jsonLd.service(catalogue.firm, link, description, area, branch), serviceType: service.title, offers },
         ...jsonLd.faqPage(faqs),

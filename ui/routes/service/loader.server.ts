@@ -5,6 +5,7 @@ import type { City, Local, Review, Service } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { relatedServices } from "../../rules/related.ts";
 import { reviewsForService } from "../../rules/reviews.ts";
+import { placeNames } from "../../rules/words.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { categoryLink, HOME, SERVICES, serviceInCityHref, serviceLink } from "../../server/links.ts";
 import type { LoadedPage, Loader } from "../../server/loader.ts";
@@ -94,7 +95,7 @@ export function servicePage(catalogue: Catalogue, service: Service, city?: City)
         .filter((town) => pageFor(town, service))
         .map((town) => ({
           href: serviceInCityHref(service, town),
-          name: say("service.in_town", { place: town.name }),
+          name: say("service.in_town", placeNames(town)),
         })),
     },
   };

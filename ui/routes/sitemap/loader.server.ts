@@ -1,5 +1,6 @@
 import type { Service } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
+import { type Named, placeNames } from "../../rules/words.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { categoryLink, cityLink, HOME, SITEMAP, serviceInCityHref, serviceLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
@@ -19,11 +20,9 @@ function cityLinks({ firm, cities }: Catalogue): LinkTo[] {
 
 function withTowns(catalogue: Catalogue, service: Service): LinkTo[] {
   const towns = catalogue.citiesWithPages.filter((city) => pageFor(city, service));
-  const name = (place: string): string => wordsFor(catalogue)("service.in_town", { service: service.title, place });
-  return [
-    serviceLink(service),
-    ...towns.map((city) => ({ href: serviceInCityHref(service, city), name: name(city.name) })),
-  ];
+  const name = (city: Named): string =>
+    wordsFor(catalogue)("service.in_town", { service: service.title, ...placeNames(city) });
+  return [serviceLink(service), ...towns.map((city) => ({ href: serviceInCityHref(service, city), name: name(city) }))];
 }
 
 export const loader: Loader<Data> = {

@@ -13,7 +13,7 @@ import { usePageData, useScreen, useWords } from "../../screen.ts";
 import type { Data } from "./loader.server.ts";
 
 export function SuburbPage(): ReactNode {
-  const { suburb, city, others, services, inShop, commonServices, popular } = usePageData<Data>();
+  const { suburb, city, inCity, others, services, inShop, commonServices, popular } = usePageData<Data>();
   const [{ site, page }, say] = [useScreen(), useWords()];
   return (
     <>
@@ -33,7 +33,7 @@ export function SuburbPage(): ReactNode {
         <div className="sidebar">
           <ShopBox shop={page.branch ?? site.firm.shop} />
           <QuoteBox />
-          <Box title={`Elsewhere in ${city.name}`}>
+          <Box title={`Elsewhere ${inCity}`}>
             {others.length > 0 && <Links links={others} className="rows" />}
             <MoreLink href={city.href}>{`All ${city.name} areas`}</MoreLink>
           </Box>

@@ -4,6 +4,7 @@ import type { Service, Suburb } from "../../generated.ts";
 import type { LinkTo } from "../../page.ts";
 import { suburbKey } from "../../rules/contact.ts";
 import { plainWords } from "../../rules/text.ts";
+import { placeNames } from "../../rules/words.ts";
 import { cityLink, LOCATIONS, suburbLink } from "../../server/links.ts";
 import type { Loader } from "../../server/loader.ts";
 import { isOfferedIn, localLink, localServices, popularServices, shopServices } from "../../server/places.ts";
@@ -15,6 +16,8 @@ import { loader as town } from "../city/loader.server.ts";
 export interface Data {
   suburb: Pick<Suburb, "aboutHtml">;
   city: LinkTo;
+  /** Such as "in Leeds". */
+  inCity: string;
   others: LinkTo[];
   services: ServiceCardData[];
   inShop: LinkTo[];
@@ -42,7 +45,8 @@ export const loader: Loader<Data> = {
     const { name, description, aboutHtml } = suburb;
     const link = suburbLink(city, suburb);
     const branch = catalogue.branches.find(({ id }) => id === city.branch);
-    const title = wordsFor(catalogue, city.local)("town.title", { place: `${name}, ${city.name}` });
+    const withTown = placeNames(suburb, city);
+    const title = wordsFor(catalogue, city.local)("town.title", withTown);
     const common = catalogue.wording.commonServices
       .map((name) => ({
         name,
@@ -61,9 +65,9 @@ export const loader: Loader<Data> = {
       description,
       search: suburb.search,
       branch,
-      quote: { place: `${name}, ${city.name}`, query: { place: suburbKey(city.slug, name) } },
+      quote: { where: withTown.in_place, query: { place: suburbKey(city.slug, name) } },
       local: city.local,
-      names: { place: name },
+      names: placeNames(suburb),
       art: artFor(catalogue, "wide"),
       crumbs: [LOCATIONS, cityLink(city), link],
       cityBanner: city.banner,
@@ -73,6 +77,7 @@ export const loader: Loader<Data> = {
       data: {
         suburb: { aboutHtml },
         city: cityLink(city),
+        inCity: placeNames(city).in_place,
         others: city.suburbs.filter((other) => other !== suburb).map((other) => suburbLink(city, other)),
         services: localServices(city, [...unnamed, ...catalogue.services.filter(isNamed)]),
         inShop: shopServices(city, catalogue.services),

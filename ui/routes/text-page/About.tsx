@@ -12,7 +12,7 @@ export function About({ bodyHtml, trust }: { bodyHtml: string; trust: Claims }):
   const claims = [
     [trust.years, say("about.years")],
     [trust.jobs, say("about.jobs")],
-    ...ratings.map((rating) => [scoreText(rating), `rating on ${rating.source}`]),
+    ...ratings.map((rating) => [scoreText(rating), `${rating.percent ?? "rating"} on ${rating.source}`]),
   ].filter(([figure]) => figure);
   return (
     <div className="section wrap with-sidebar">

@@ -153,6 +153,10 @@ pub struct AddressFields {
     /// your terms.
     #[serde(default)]
     pub private: bool,
+    /// How to say where. Such as on the Isle of Skye. Only if in and the name would be wrong.
+    #[serde(rename = "where")]
+    #[schemars(with = "Option<form::Plain>", transform = form::more)]
+    pub whereabouts: Option<Text>,
 }
 
 /// Branch.

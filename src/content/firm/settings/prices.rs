@@ -16,6 +16,9 @@ pub struct Promises {
     /// Guarantee. How long your work is guaranteed, such as 12 months.
     #[schemars(with = "Option<form::Plain>")]
     pub guarantee: Option<Text>,
+    /// Wider area. Where else you travel, beyond your towns, such as England and Wales or the UK.
+    #[schemars(with = "Option<form::Plain>")]
+    pub wider_area: Option<Text>,
     /// No call-out fee. Only if a customer who declines your quote pays nothing.
     #[serde(default)]
     pub no_call_out_fee: bool,

@@ -15,6 +15,9 @@ pub struct RatingFields {
     /// Out of. The top of that site's scale, if it is not 5.
     #[schemars(with = "Option<form::Whole>")]
     pub out_of: Option<Spanned<u8>>,
+    /// A percentage of what. Only if the score is one: positive, for 99.8% positive.
+    #[schemars(with = "Option<form::Plain>")]
+    pub percent: Option<Text>,
     /// Number of reviews.
     #[schemars(with = "form::Whole")]
     pub count: Spanned<u32>,

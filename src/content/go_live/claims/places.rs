@@ -120,10 +120,18 @@ fn nation<'a>(sentence: Sentence<'a>, facts: &Facts) -> Vec<Finding<'a>> {
     let of_others = words!(
         r"rules?|laws?|differs?|var(?:y|ies)|standards?|sold|used|common|post|deliver\w*|burglar\w+"
     );
+    let nation = words!("UK|United Kingdom|Britain");
+    let is_national = facts.firm.wider_area.as_ref().is_some_and(|area| nation.is_match(area));
     let found = everywhere.find(sentence.text).map(|found| found.as_str()).filter(|phrase| {
-        facts.cities < NATIONAL && sentence.claims(phrase) && !of_others.is_match(sentence.text)
+        facts.cities < NATIONAL
+            && !is_national
+            && sentence.claims(phrase)
+            && !of_others.is_match(sentence.text)
     });
-    let fix = msg!["name the places that you cover, or ", Part::use_fact("town")];
+    let fix = msg![
+        "name the places that you cover, or give how far you travel as ",
+        Part::field("wider_area")
+    ];
     let cities = Part::Term { manual: "cities", editor: "towns" };
     Vec::from_iter(found.map(|p| {
         contradiction(
