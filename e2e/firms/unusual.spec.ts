@@ -64,25 +64,26 @@ test("an arrival time can be in hours", async () => {
 test("a firm on an island is never said to be in it", async () => {
   const folder = await starter("sole-trader");
   edit(folder, "site.toml", [/^town = .*/m, 'town = "Arran"\nwhere = "on Arran"']);
-  edit(folder, "wording.toml", [/^headline = /m, 'city_banner = "At work in {{city}}"\nheadline = ']);
+  edit(folder, "wording.toml", [/^city_banner = .*/m, 'city_banner = "At work in {{city}}"']);
   const [service] = readdirSync(join(folder, "services")).map((name) => name.replace(".toml", ""));
   const town = `name = "Isle of Bute"\ndescription = "By ferry."\nabout = "Old doors."\nvisit_days = ["Monday"]
 suburb = [{ name = "Harbour", description = "Boats.", where = "at the Harbour" }, { name = "Ascog", description = "Villas." }]
 service_page = [{ service = "${service}", description = "Here too.", about = "By boat." }]`;
   writeFileSync(join(folder, "locations/bute.toml"), town);
   const paths = ["/", "/about", "/sitemap", `/services/${service}`, `/services/${service}/bute`, "/locations/bute"];
-  paths.push("/locations/bute/harbour", "/locations/bute/ascog", "/locations?q=isle+of+bute");
+  paths.push("/locations/bute/harbour", "/locations/bute/ascog", "/locations?q=isle+of+bute", "/locations?q=bute");
   const text = await textAt(folder, "2027-01-06 11:00", ...paths, "/contact?place=bute", "/contact?place=bute.harbour");
   expect(text).not.toMatch(/\b(in|visit|cover|of) (the Isle|Isle|Arran|Harbour)(?<!(visit|cover|of) the Isle)/);
   for (const wanted of [
     "based on Arran",
     "At work on the Isle of Bute",
     "Locksmith on the Isle of Bute",
-    "Locksmith at the Harbour, Isle of Bute",
-    "Locksmith in Ascog, Isle of Bute",
+    "Locksmith at the Harbour",
+    "Locksmith in Ascog",
     "Elsewhere on the Isle of Bute",
     "We visit the Isle of Bute on Mondays",
     "Yes, we cover the Isle of Bute",
+    "Yes, we cover Bute",
     "uote on the Isle of Bute",
     "uote at the Harbour, Isle of Bute",
   ]) {
@@ -96,7 +97,8 @@ test("a firm that travels further says so of a place that it does not list, with
   for (const search of ["TR18", "Penzance"]) {
     const text = await textAt(folder, "2027-01-06 11:00", `/locations?q=${search}`);
     expect(text).toContain("We work throughout England and Wales. Please ring to ask about");
-    expect(text).not.toMatch(/not on our list|Yes, we cover/);
+    expect(text).not.toMatch(/not on our list|Yes, we cover|No cities/);
+    expect(text).toContain("Some places take longer.");
   }
 });
 
@@ -107,4 +109,20 @@ test("a rating can be a percentage", async () => {
   const text = await textAt(folder, "2027-01-06 11:00", "/", "/about");
   expect(text.match(/99\.8% positive on eBay/g).length).toBeGreaterThan(1);
   expect(text).not.toMatch(/99\.8(?!% positive)|Excellent/);
+});
+
+test("a town that is not visited every week is given no date, and its neighbour none of its prices", async () => {
+  const folder = await starter("sole-trader");
+  const town = `name = "Isle"\ndescription = "By ferry."\ntravel_charge = 110\nnearby_areas = ["Rock"]
+visit_days = ["Wednesday"]\nvisit_dates = "on the first Wednesday of each month"`;
+  writeFileSync(join(folder, "locations/isle.toml"), town);
+  for (const now of ["2027-01-12 11:00", "2027-01-13 11:00", "2027-01-13 23:30"]) {
+    const text = await textAt(folder, now, "/locations/isle");
+    expect(text).toContain("We visit Isle on the first Wednesday of each month.");
+    expect(text).toContain("£180Wednesdays");
+    expect(text).not.toMatch(/next visits|Applies now|on Wednesdays|\d minutes/);
+  }
+  const text = await textAt(folder, "2027-01-13 11:00", "/locations?q=Rock", "/terms");
+  expect(text).toMatch(/Rock is near Isle.*Some places take longer.*bank holidays, plus any travel\./s);
+  expect(text).not.toMatch(/£1[18]0|The rate now/);
 });

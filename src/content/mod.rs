@@ -193,6 +193,8 @@ fn read_folder(
         context.placeholders.set_need(words::Need::Travel, true);
         context.placeholders.set_need(words::Need::OtherTownsTravel, true);
     }
+    let time_varies = firm.wider_area.is_some() || city::any_has_timetable(city_files);
+    context.placeholders.set_need(words::Need::TimeVaries, time_varies);
     if !firm.speaks_of_visits(&context.placeholders) && service::none_is_a_visit(service_files) {
         context.placeholders.set_need(words::Need::Visits, false);
     }

@@ -87,11 +87,13 @@ impl Placeholders {
         time.late = self.right_now.late.map_or(0, |late| late.minutes);
         self.set("response_time", time.to_string());
         self.response_time = Some(time);
+        self.set_need(Need::ArrivalTime, true);
     }
 
     pub fn remove_response_time(&mut self) {
         self.values.remove("response_time");
         self.response_time = None;
+        self.set_need(Need::ArrivalTime, false);
     }
 
     pub fn remove_rates(&mut self) {
@@ -229,6 +231,9 @@ impl Placeholders {
                 let days = self.values.get("visit_days").filter(|_| !self.is_unqualified);
                 let days = days.map(|days| format!(" on {days}")).unwrap_or_default();
                 format!("{}{days}{once}", time.shown()).into()
+            }
+            ("rates", _) if self.needs.contains(&Need::Travel) => {
+                format!("{value}, plus any travel").into()
             }
             ("emergency_hours" | "opening_hours", _) if is_paused => {
                 format!("{value}{once}").into()

@@ -16,14 +16,17 @@ pub const FILE: &str = crate::content::kind::REVIEWS;
 pub const COLUMNS: [&str; 7] = ["name", "city", "service", "rating", "date", "text", "source"];
 const OPTIONAL: [&str; 4] = ["city", "service", "text", "source"];
 /// Anything else under `source` may be a private note, so it is never published.
-const SITES: [&str; 12] = [
+const SITES: [&str; 15] = [
     "Bark",
     "Checkatrade",
+    "eBay",
     "Facebook",
+    "FreeIndex",
     "Google",
     "MyBuilder",
     "Nextdoor",
     "Rated People",
+    "Reviews.io",
     "TrustATrader",
     "Trustpilot",
     "Which? Trusted Traders",

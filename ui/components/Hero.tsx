@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { ContentIcon } from "../generated.ts";
+import { joined } from "../rules/words.ts";
 import { useFirm, useRates, useScreen, useWords } from "../screen.ts";
 import { CallAndQuote } from "./Buttons.tsx";
 import { Arrival } from "./EmergencyBanner.tsx";
@@ -56,7 +57,7 @@ export function PlaceHero(): ReactNode {
       <Rates />
       <CallAndQuote />
       <Arrival />
-      {travel && <p>{travel}</p>}
+      {travel && <p>{joined(travel, say("prices.call_out_fee"))}</p>}
     </Hero>
   );
 }

@@ -21,5 +21,8 @@ export function useLinesOpen(): string {
 /** When the firm aims to arrive, if it has said. One that shuts promises it only within its hours. */
 export function useArrival(): string {
   const [say, { isAway }] = [useWords(), useStatus()];
-  return say("hours.town_days") || say(isAway ? "hours.arrival_when_away" : "hours.arrival");
+  return (
+    say("hours.town_days") ||
+    joined(say(isAway ? "hours.arrival_when_away" : "hours.arrival"), say("hours.arrival_varies"))
+  );
 }

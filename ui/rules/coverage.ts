@@ -56,7 +56,7 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
       return { name, href, city, relation, words, key: joined(words) };
     };
     return [
-      ...[city.name, ...city.otherNames].map((name) => place("is", name)),
+      ...[city.name, city.name.replace(/^Isles? of /, ""), ...city.otherNames].map((name) => place("is", name)),
       ...city.districts.map(({ name, href }) => place("in", name, href)),
       ...city.nearbyAreas.map((name) => place("near", name)),
     ];

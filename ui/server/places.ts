@@ -13,7 +13,7 @@ import { wordsFor } from "./words.ts";
 const LOCAL_SERVICES = 4;
 const POPULAR_SERVICES = 3;
 
-const isVisit = ({ doneAt }: Service): boolean => doneAt === "customer" || doneAt === "both";
+export const isVisit = ({ doneAt }: Service): boolean => doneAt === "customer" || doneAt === "both";
 
 /** A town that is visited by timetable gets no emergency work, unless the owner has written a page for it. */
 export function isOfferedIn(city: City, service: Service): boolean {
@@ -65,7 +65,9 @@ export function popularServices(catalogue: Catalogue, city: City): Popular {
       icon: service.icon,
       ...leadingPrice(catalogue, job, service, city.local),
     })),
-    vat: isListed && !shown.some(({ job }) => job?.plusVat) ? wordsFor(catalogue)("prices.vat") : undefined,
+    vat: isListed
+      ? wordsFor(catalogue)(shown.some(({ job }) => job?.plusVat) ? "prices.vat_of_others" : "prices.vat")
+      : undefined,
     hasPriceList: isListed,
     hasUnpriced: shown.some(({ job, service }) =>
       job ? !job.amount : !(service.emergency && catalogue.firm.prices.rates.length > 0),

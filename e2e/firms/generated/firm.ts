@@ -46,9 +46,9 @@ function service(dice, site, name) {
   };
 }
 
-function servicePage(dice, name, site, usualTime, [slug, service]) {
+function servicePage(dice, name, site, { usualTime, isIrregular }, [slug, service]) {
   const isVisit = !["shop", "post"].includes(service.done_at);
-  const own = isVisit ? dice.maybe(dice.arrival, 0.3) : undefined;
+  const own = isVisit && !isIrregular ? dice.maybe(dice.arrival, 0.3) : undefined;
   const job = dice.maybe(() => dice.pick(publicJobs(site)), 0.3);
   const facts = [
     arriving(isVisit && (own ?? usualTime)),
@@ -67,6 +67,7 @@ function town(dice, site, services, name, at) {
   const { maybe, pick, some, arrival, pounds, chance } = dice;
   const own = maybe(arrival);
   const days = maybe(() => [pick(DAYS.slice(0, 2)), pick(DAYS.slice(2, 5))], 0.3);
+  const dates = days && !own ? maybe(() => "by arrangement") : undefined;
   const time = own ?? (days ? undefined : site.promises.response_minutes);
   const facts = [arriving(time), rated(site)];
   return {
@@ -80,6 +81,8 @@ function town(dice, site, services, name, at) {
     // Only travel has these pence, so a sum shows which town's it holds.
     travel_charge: maybe(() => (chance(0.2) ? 0 : (1101 + 101 * at) / 100)),
     visit_days: days,
+    visit_dates: dates,
+    where: maybe(() => `on ${name}`, 0.3),
     branch: maybe(() => pick(site.branch)?.id),
     response_minutes: own,
     job: some([`A job at ${name}`]).map((title) => ({
@@ -89,7 +92,9 @@ function town(dice, site, services, name, at) {
       text: maybe(() => "It went well."),
       charged: maybe(pounds),
     })),
-    service_page: some(Object.entries(services), 0.3).map((entry) => servicePage(dice, name, site, time, entry)),
+    service_page: some(Object.entries(services), 0.3).map((entry) =>
+      servicePage(dice, name, site, { usualTime: time, isIrregular: dates }, entry),
+    ),
   };
 }
 

@@ -71,12 +71,11 @@ function read(firm, { path, answer }, html) {
 
 /** What a sitemap leaves out: answers to a visitor, and the pages that are kept from search engines. */
 function unlisted({ towns, hasBlog }) {
-  const searches = Object.values(towns).flatMap((town, at) =>
-    [town.postcode_areas.map((area) => `${area} 1AA`)[0] ?? town.name, ...(at ? [] : town.nearby_areas)].map((q) => [
-      q,
-      town,
-    ]),
-  );
+  // A place that is only nearby has the firm's facts, but for its branch.
+  const searches = Object.values(towns).flatMap((town, at) => [
+    [town.postcode_areas.map((area) => `${area} 1AA`)[0] ?? town.name, town],
+    ...(at ? [] : town.nearby_areas.map((q) => [q, { branch: town.branch, service_page: [] }])),
+  ]);
   if (searches.length > 0) searches.push(["Zzyzx"], ["TR1 1AA"]);
   const others = [MISSING, "/contact?subject=Review", "/contact?subject=Ask+the+Expert"];
   return [

@@ -60,6 +60,7 @@ function ratings({ some, between }) {
     { source: "Google", score: between(41, 49) / 10 },
     { source: "Checkatrade", score: between(851, 999) / 100, out_of: 10 },
     { source: "Yell", score: between(80, 99), out_of: 100 },
+    { source: "Ebay", score: between(951, 999) / 10, percent: "positive" },
   ]).map((rating) => ({ ...rating, count: between(1, 500), url: `https://reviews.example.com/${rating.source}` }));
 }
 
@@ -109,7 +110,11 @@ export function siteOf(dice, now) {
     },
     closure: maybe(() => [closure(dice, now)], 0.4),
     prices: charges,
-    promises: { response_minutes: maybe(arrival), no_call_out_fee: !charges.call_out_fee && chance(0.4) },
+    promises: {
+      response_minutes: maybe(arrival),
+      wider_area: maybe(() => "Yorkshire", 0.3),
+      no_call_out_fee: !charges.call_out_fee && chance(0.4),
+    },
     branch: some(["North", "South"], 0.3).map((name) => ({
       id: name.toLowerCase(),
       name,

@@ -76,6 +76,10 @@ pub struct CityFile {
     /// Times at which you visit. Such as 9am-4pm. Only if they are shorter than your usual hours.
     #[schemars(with = "Option<form::Hours>")]
     visit_times: Option<Text>,
+    /// Dates on which you visit. Only if you do not come every week, such as by arrangement, or on the
+    /// first Monday of each month.
+    #[schemars(with = "Option<form::Plain>")]
+    visit_dates: Option<Text>,
     /// Services that you do not offer here.
     #[serde(default)]
     #[schemars(with = "Vec<form::ServiceSlug>", transform = form::more, extend("item" = "Service"))]
@@ -222,6 +226,23 @@ pub fn any_charges_travel(entries: &[Entry]) -> bool {
     };
     let mut files = collection::peek::<Charge>(entries);
     files.any(|file| !file.draft && file.travel_charge.is_some_and(is_charged))
+}
+
+/// Whether any town that is shown is visited only at times of its own.
+pub fn any_has_timetable(entries: &[Entry]) -> bool {
+    #[derive(Default, Deserialize)]
+    #[serde(default)]
+    struct Timetable {
+        visit_days: Vec<String>,
+        visit_times: String,
+        visit_dates: String,
+        draft: bool,
+    }
+    let has_own = |it: &Timetable| {
+        (1..7).contains(&it.visit_days.len())
+            || !(it.visit_times.clone() + &it.visit_dates).trim().is_empty()
+    };
+    collection::peek::<Timetable>(entries).any(|file| !file.draft && has_own(&file))
 }
 
 pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<City> {

@@ -20,8 +20,11 @@ pub struct Visits {
     own_time: Option<ResponseTime>,
     /// Whether the firm's and a service's arrival times hold here.
     has_usual_time: bool,
+    is_by_timetable: bool,
     days: Vec<usize>,
     times: Option<Vec<Span>>,
+    /// In the owner's words, from which no date can be worked out.
+    dates: Option<String>,
     pub travel: Option<u64>,
     /// The ids of prices that involve no journey here.
     shop_jobs: Vec<String>,
@@ -34,12 +37,15 @@ impl Visits {
         let days = file.visit_days.iter().flat_map(|day| visit_days(reader, day, known));
         let days = Vec::from_iter(BTreeSet::from_iter(days));
         let times = reader.optional(&file.visit_times, span::parse).filter(|it| !it.is_empty());
+        let dates = reader.optional_text(&file.visit_dates);
         // A town that is visited by timetable is seldom as near as the rest.
-        let is_by_timetable = (1..7).contains(&days.len()) || times.is_some();
+        let is_by_timetable = (1..7).contains(&days.len()) || times.is_some() || dates.is_some();
         Self {
             has_usual_time: time.is_some() || !(is_by_timetable || typed.is_some()),
             days,
             times,
+            dates,
+            is_by_timetable,
             branch: filled(&file.branch).map(|id| reader.reference("branch", id, known.branch_ids)),
             own_time: time.and_then(|field| reader.response_time(Some(field))),
             travel: given(&file.travel_charge).map(|it| reader.scalar(it, money::pence)),
@@ -91,11 +97,12 @@ impl Visits {
             None => Local::default(),
         };
         facts.set_need(Need::OtherTownsTravel, false);
+        facts.set_need(Need::TimeVaries, false);
         // With no charge by the mile, the other towns' charges are nothing to this one.
         if facts.get("travel").is_empty() {
             facts.set_need(Need::Travel, false);
         }
-        if (1..7).contains(&self.days.len()) || self.times.is_some() {
+        if self.is_by_timetable {
             self.set_timetable(&mut facts, &mut local, known);
         }
         (facts, local)
@@ -126,6 +133,12 @@ impl Visits {
         // Help by timetable is no emergency service.
         facts.set_need(Need::Emergency, false);
         (local.visit_days, local.visit_times) = (Some(days), self.times.clone());
+        if let Some(dates) = &self.dates {
+            facts.set("visit_dates", dates.trim_end_matches('.'));
+            facts.remove_response_time();
+            // No day is sure to be one of them, so none is named and no rate is marked.
+            local.visit_days = Some(Vec::new());
+        }
     }
 
     /// The branch's number becomes `{{phone}}`.

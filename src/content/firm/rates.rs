@@ -18,6 +18,9 @@ pub struct Rate {
     pub bands: Vec<Band>,
     /// Whether it is `prices.night` and nothing else.
     is_night: bool,
+    /// For the standard rate, the days that the others leave to it.
+    #[serde(skip)]
+    days_left: Vec<usize>,
 }
 
 impl Rate {
@@ -30,6 +33,9 @@ impl Rate {
         rate.bands.retain(|band| !band.days.is_empty());
         if !rate.bands.is_empty() {
             rate.label = label_of(&rate.bands);
+        } else if rate.label == days::names(&rate.days_left) {
+            rate.days_left.retain(|day| days.contains(day));
+            rate.label = capitalised(&days::plural(&rate.days_left));
         }
         rate
     }
@@ -97,7 +103,7 @@ impl Band {
 pub fn merge(standard: u64, extras: Vec<Extra>, week: Option<&Week>) -> (Vec<Rate>, String) {
     let new = |pence, is_night| {
         let (amount, label) = (money::label(pence), String::new());
-        Rate { amount, pence, label, bands: Vec::new(), is_night }
+        Rate { amount, pence, label, bands: Vec::new(), is_night, days_left: Vec::new() }
     };
     let mut rates = vec![new(standard, false)];
     for Extra { pence, band, is_night } in extras {
@@ -109,7 +115,9 @@ pub fn merge(standard: u64, extras: Vec<Extra>, week: Option<&Week>) -> (Vec<Rat
         rates[at].bands.push(band);
     }
 
-    let (label, when) = standard_times(&rates[1..], week);
+    let left = days_left(&rates[1..], week);
+    let (label, when) = standard_times(&rates[1..], &left);
+    rates[0].days_left = left;
     rates[0].label = label;
     let mut phrase = format!("{} {when}", rates[0].amount).trim_end().to_owned();
     let count = rates.len();
@@ -126,18 +134,22 @@ fn label_of(bands: &[Band]) -> String {
     capitalised(&days::list(&Vec::from_iter(bands.iter().map(Band::label))))
 }
 
-/// The label and phrase for whatever the other rates leave.
-fn standard_times(others: &[Rate], week: Option<&Week>) -> (String, String) {
-    let bands = || others.iter().flat_map(|rate| &rate.bands);
+/// The days worked on which none of the other rates applies.
+fn days_left(others: &[Rate], week: Option<&Week>) -> Vec<usize> {
     let is_left = |day: &usize| {
-        bands().all(|band| !band.days.contains(day))
+        others.iter().flat_map(|rate| &rate.bands).all(|band| !band.days.contains(day))
             && week.is_none_or(|week| !week.days[*day].is_empty())
     };
-    let left: Vec<usize> = (0..7).filter(is_left).collect();
+    (0..7).filter(is_left).collect()
+}
+
+/// The label and phrase for whatever the other rates leave.
+fn standard_times(others: &[Rate], left: &[usize]) -> (String, String) {
+    let bands = || others.iter().flat_map(|rate| &rate.bands);
     if others.is_empty() {
         Default::default()
     } else if bands().all(|band| band.times == [ALL_DAY]) && (1..7).contains(&left.len()) {
-        (days::names(&left), days::phrase(&left))
+        (days::names(left), days::phrase(left))
     } else {
         ("Standard hours".into(), "in standard hours".into())
     }

@@ -147,7 +147,10 @@ fn lines(firm: &Firm, settings: &Values) -> Vec<Line> {
 }
 
 fn town(city: &City, files: &Files) -> Option<Town> {
-    let (travel, days) = (city.travel_charge.unwrap_or(0), city.local.visit_days.clone());
+    let (travel, days) = (
+        city.travel_charge.unwrap_or(0),
+        city.local.visit_days.clone().filter(|days| !days.is_empty()),
+    );
     let file = files.get(&("locations", city.slug.as_str()))?.to_string();
     (travel > 0 || days.is_some()).then(|| Town { file, name: city.name.clone(), travel, days })
 }

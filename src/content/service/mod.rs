@@ -201,6 +201,7 @@ pub fn load(context: &mut Context, entry: &Entry, known: &Known) -> Option<Servi
     blocks::points(&mut reader, &file.step);
     let typed_text = TypedText {
         has_usual_steps: file.step.is_empty() && !file.no_steps && done_at.is_visit(),
+        has_usual_features: file.features.is_empty() && !matches!(done_at, DoneAt::Post),
         call_to_action: filled(&file.call_to_action).cloned(),
         features: file.features.clone(),
         what_to_do_now: file.what_to_do_now.clone(),

@@ -12,6 +12,7 @@ pub struct TypedText {
     pub what_to_do_now: Vec<Text>,
     pub steps: Vec<PointFields>,
     pub has_usual_steps: bool,
+    pub has_usual_features: bool,
 }
 
 #[derive(Default, Serialize)]
@@ -28,7 +29,7 @@ impl TypedText {
     pub fn filled(&self, facts: &Placeholders, usual: &Templates) -> ServiceText {
         let all = |typed: &[Text]| typed.iter().filter_map(|it| refilled(it, facts)).collect();
         let features =
-            if self.features.is_empty() { &usual.default_features } else { &self.features };
+            if self.has_usual_features { &usual.default_features } else { &self.features };
         let steps = if self.has_usual_steps { &usual.process } else { &self.steps };
         ServiceText {
             call_to_action: self.call_to_action.as_ref().and_then(|it| refilled(it, facts)),

@@ -19,8 +19,11 @@ pub enum Need {
     Visits,
     /// It shuts at some time of an ordinary week.
     SetHours,
+    ArrivalTime,
     VisitHours,
     VisitDays,
+    /// The arrival time does not hold everywhere, and the page is not for a town.
+    TimeVaries,
     Shop,
     Branches,
     /// It has a shop or a branch.

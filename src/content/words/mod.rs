@@ -16,7 +16,7 @@ use std::collections::BTreeMap;
 pub type WordsFields = BTreeMap<Text, BTreeMap<Text, Text>>;
 
 /// Facts that a town or service may have when the firm does not. Elsewhere the usual words stand.
-const LOCAL_FACTS: [&str; 3] = ["response_time", "travel_charge", "visit_days"];
+const LOCAL_FACTS: [&str; 4] = ["response_time", "travel_charge", "visit_days", "visit_dates"];
 
 /// In parts, every second one names something that the page fills in. The rest stays text.
 #[derive(Clone, PartialEq, Serialize)]

@@ -17,6 +17,7 @@ pub fn fact(name: &str) -> String {
         ["emergency_hours" | "opening_hours"] => "Opening hours",
         ["visit_hours"] => "Hours for visits",
         ["visit_days"] => "Days on which you visit",
+        ["visit_dates"] => "Dates on which you visit",
         ["travel"] => "Travel by the mile",
         ["trade"] => "Your trade",
         ["Trade"] => "Your trade, with a capital",

@@ -17,6 +17,7 @@ const FILLED_IN: Record<string, string> = {
   tag: "The tag",
   time: "Closing time",
   travel_charge: "The town’s travel charge",
+  visit_dates: "The town’s dates",
   visit_days: "The town’s days",
   when: "Day and time",
 };

@@ -21,7 +21,8 @@ import type { Data } from "./loader.server.ts";
 export function CityPage(): ReactNode {
   const { city, suburbs, nearby, services, inShop, popular, stories, whyChoose, reviews } = usePageData<Data>();
   const [{ ratings, shop }, { branch }, say] = [useFirm(), useScreen().page, useWords()];
-  const [rating] = ratings;
+  // Above reviews with stars, a percentage would pass for their average.
+  const rating = ratings.find(({ percent }) => !percent);
   const lists = [services, inShop, suburbs, city.neighbourhoods, whyChoose];
   const hasDetails = city.image || city.aboutHtml || lists.some((list) => list.length > 0);
   return (
@@ -71,7 +72,7 @@ export function CityPage(): ReactNode {
           {rating && (
             <p className="rating">
               <Stars {...rating} />
-              <b>{`${scoreOnScale(rating)} ${rating.percent ?? "average"} on ${rating.source}`}</b>
+              <b>{`${scoreOnScale(rating)} average on ${rating.source}`}</b>
             </p>
           )}
           <ReviewCards reviews={reviews} />

@@ -46,7 +46,7 @@ export function ContactPage(): ReactNode {
   const data = usePageData<Data>();
   const { areas, branches, services, staff } = data;
   const { page, query } = useScreen();
-  const [{ reviewUrl, shop, isEmergency }, say] = [useFirm(), useWords()];
+  const [{ reviewUrl, shop, isEmergency, widerArea }, say] = [useFirm(), useWords()];
   const subject = knownSubject(query.subject);
   const job = named(data, subject ? {} : { ...query, place: query.place ?? page.quote?.query.place });
   const branch = branches.find(({ id }) => id === job.branch);
@@ -100,6 +100,7 @@ export function ContactPage(): ReactNode {
               </li>
             ))}
           </ul>
+          {widerArea && <p className="further">{say("contact.wider_area")}</p>}
         </Section>
       )}
     </>

@@ -52,10 +52,15 @@ function areAlike([first, ...others]: Place[]): boolean {
   return others.every(({ city }) => JSON.stringify(city.facts) === JSON.stringify(first?.city.facts));
 }
 
+/** Such a town's price and days say nothing of the places near it. */
+function hasOwnTerms({ city: { facts } }: Place): boolean {
+  return Boolean(facts?.rates || facts?.visitDays || facts?.words?.["prices.town_travel"]);
+}
+
 /** What holds for the place that was found, in the answer and in the banner below it. */
 export function factsOf({ verdict, places }: Props): PageFacts | undefined {
   const [place] = places;
-  if (!place || !areAlike(places) || (verdict !== "yes" && verdict !== "near")) return undefined;
+  if (!place || !areAlike(places) || verdict !== "yes") return undefined;
   return { ...place.city.facts, names: placeNames(place.city) };
 }
 
@@ -68,7 +73,7 @@ export function Facts({ verdict, places }: Props): ReactNode {
   const branch = shared?.phone.display === firm.phone.display ? undefined : shared;
   const everyRate = rates.map(({ amount, label }) => (label ? `${amount} (${label})` : amount)).join(" or ");
   const isFound = verdict === "yes" || verdict === "near";
-  const isPriced = isFound && !closed && rates.length > 0;
+  const isPriced = isFound && !closed && rates.length > 0 && (verdict === "yes" || !places.some(hasOwnTerms));
   const arrival = say("hours.town_days") || (!closed && say(nextVisits ? "hours.arrival" : "areas.arrival"));
   const now = useNow();
   const next = now && nextVisits && !closed && visitsSentence(say, now.date, nextVisits);

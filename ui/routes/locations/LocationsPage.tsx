@@ -69,8 +69,10 @@ export function LocationsPage(): ReactNode {
 }
 
 function Cities({ search, total, start, cards, end }: Listing & { search: string; end: number }): ReactNode {
-  const say = useWords();
+  const [{ widerArea }, say] = [useFirm(), useWords()];
   if (total === 0) {
+    // Below "We work throughout Scotland", it would read as a refusal.
+    if (widerArea) return null;
     return (
       <EmptyState
         title={`No cities matching "${search}"`}

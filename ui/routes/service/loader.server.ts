@@ -9,7 +9,7 @@ import { placeNames } from "../../rules/words.ts";
 import type { Catalogue } from "../../server/catalogue.ts";
 import { categoryLink, HOME, SERVICES, serviceInCityHref, serviceLink } from "../../server/links.ts";
 import type { LoadedPage, Loader } from "../../server/loader.ts";
-import { localLink, pageFor } from "../../server/places.ts";
+import { isOfferedIn, isVisit, localLink, pageFor } from "../../server/places.ts";
 import { hasPriceList, jobPriced, priceText } from "../../server/prices.ts";
 import { storyCards } from "../../server/stories.ts";
 import * as jsonLd from "../../server/structured-data.ts";
@@ -63,7 +63,9 @@ export function servicePage(catalogue: Catalogue, service: Service, city?: City)
   const job = jobPriced(catalogue, service.price, service.local);
   // The title is only a stand-in: "Lock Installation" would also claim "Smart Lock Installation".
   const labels = service.reviewLabels.length > 0 ? service.reviewLabels : [service.title];
-  const others = catalogue.services.filter(({ slug }) => slug !== service.slug && !city?.notOffered.includes(slug));
+  const others = catalogue.services
+    .filter(({ slug }) => slug !== service.slug)
+    .filter((other) => !city || !isVisit(other) || isOfferedIn(city, other));
   return {
     path: link.href,
     title: service.title,
@@ -80,7 +82,7 @@ export function servicePage(catalogue: Catalogue, service: Service, city?: City)
         text: priceText(job, say),
         label: job.label,
         hasAmount: job.amount !== null,
-        vat: job.amount && !job.plusVat ? say("prices.vat") : undefined,
+        vat: job.amount ? say(job.plusVat ? "prices.vat_of_others" : "prices.vat") : undefined,
       },
       hasPriceList: hasPriceList(catalogue),
       shops: shopsFor(catalogue, service, city),

@@ -67,7 +67,8 @@ export function* hours(firm, page) {
     const isMarked = says({ text }, "prices.applies_now", "Applies now");
     if (!isMarked && !says({ text }, "areas.rate_now", "The rate now is")) continue;
     const rate = `£${rateNow(firm, open.day) + Math.floor(town?.travel_charge ?? 0)}`;
-    if (!open.visits || town?.visit_days?.includes(open.day) === false) yield `a rate with no visits now: ${text}`;
+    if (!open.visits || town?.visit_dates || town?.visit_days?.includes(open.day) === false)
+      yield `a rate with no visits now: ${text}`;
     else if (!(element.closest("tr") ?? element).textContent.includes(rate)) yield `the rate now is ${rate}: ${text}`;
   }
 }

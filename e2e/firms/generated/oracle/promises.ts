@@ -34,6 +34,8 @@ function claims({ site, towns }, subject) {
     [/include VAT/, prices.vat === "included"],
     [/exclude VAT/, prices.vat === "excluded"],
     [/No VAT/, prices.vat === "not-registered"],
+    [/We work throughout/, promises.wider_area],
+    [/next visits/, !town?.visit_dates],
     [/You can pay/, prices.ways_to_pay.length > 0],
     [/guarantee|insured|\bDBS\b|\bfree\b/i, false],
   ];
@@ -47,6 +49,9 @@ export function* promises(firm, page) {
     const words = text.replace(/‹.*?›/g, "");
     for (const [pattern, isTrue] of claims(firm, passage)) {
       if (!isTrue && pattern.test(words)) yield `${pattern} is not true here: ${text}`;
+    }
+    for (const { name, where } of Object.values(firm.towns)) {
+      if (where && new RegExp(`\\bin ${name}\\b(?! Moor)`).test(text)) yield `it is ${where}: ${text}`;
     }
     const time = arrivalFor(site, passage);
     if (found(text, /([\d-]+) min/g).some((it) => it !== time)) yield `the arrival time here is ${time}: ${text}`;
