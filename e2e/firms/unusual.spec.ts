@@ -21,7 +21,7 @@ test("a town with its own times has a rate only in them, and no arrival time or 
   expect(await at("09:59")).toContain("The next visits are today from 10AM.");
   expect(await at("15:00")).toContain("The next visits are on Wednesday 13 January.");
   const during = await at("10:00");
-  expect(during).toMatch(/£70.*Applies now.*We visit Isle on Wednesdays, 10AM-3PM\./);
+  expect(during).toMatch(/£70Wednesdays.*Applies now.*We visit Isle on Wednesdays, 10AM-3PM\./);
   expect(during).not.toMatch(/next visits|Weekends|\d minutes/);
   const offered = /Our services in Isle(.*)Why choose/s.exec(
     await textAt(folder, "2027-01-06 10:00", "/locations/isle"),
@@ -119,8 +119,8 @@ visit_days = ["Wednesday"]\nvisit_dates = "on the first Wednesday of each month"
   for (const now of ["2027-01-12 11:00", "2027-01-13 11:00", "2027-01-13 23:30"]) {
     const text = await textAt(folder, now, "/locations/isle");
     expect(text).toContain("We visit Isle on the first Wednesday of each month.");
-    expect(text).toContain("£180Wednesdays");
-    expect(text).not.toMatch(/next visits|Applies now|on Wednesdays|\d minutes/);
+    expect(text).toContain("Travel to Isle is £110 a visit.");
+    expect(text).not.toMatch(/next visits|£180|on Wednesdays|\d minutes/);
   }
   const text = await textAt(folder, "2027-01-13 11:00", "/locations?q=Rock", "/terms");
   expect(text).toMatch(/Rock is near Isle.*Some places take longer.*bank holidays, plus any travel\./s);

@@ -23,7 +23,7 @@ function service(dice, site, name) {
   const usual = site.shop || site.branch.length > 0 ? pick([undefined, "customer", "shop", "both"]) : undefined;
   const place = chance(0.1) ? "post" : usual;
   const isVisit = place !== "shop" && place !== "post";
-  const job = maybe(() => pick(publicJobs(site)), 0.7);
+  const job = maybe(() => pick(name === "Damson" ? site.prices.job : publicJobs(site)), 0.7);
   const own = isVisit ? maybe(arrival, 0.3) : undefined;
   const facts = [arriving(isVisit && (own ?? site.promises.response_minutes)), costing(job)];
   const steps = maybe(() => [{ title: "Own step", text: prose(dice, "We begin.", ...facts) }], 0.3);
@@ -69,7 +69,7 @@ function town(dice, site, services, name, at) {
   const days = maybe(() => [pick(DAYS.slice(0, 2)), pick(DAYS.slice(2, 5))], 0.3);
   const dates = days && !own ? maybe(() => "by arrangement") : undefined;
   const time = own ?? (days ? undefined : site.promises.response_minutes);
-  const facts = [arriving(time), rated(site)];
+  const facts = [arriving(time), !dates && rated(site)];
   return {
     name,
     description: prose(dice, `We know ${name}.`, ...facts),

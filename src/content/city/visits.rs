@@ -136,8 +136,10 @@ impl Visits {
         if let Some(dates) = &self.dates {
             facts.set("visit_dates", dates.trim_end_matches('.'));
             facts.remove_response_time();
-            // No day is sure to be one of them, so none is named and no rate is marked.
-            local.visit_days = Some(Vec::new());
+            // Nobody is called out there, and no day is sure to be one of them.
+            facts.remove_rates();
+            facts.set_need(Need::Rates, false);
+            (local.visit_days, local.rates) = (Some(Vec::new()), Some(Vec::new()));
         }
     }
 
