@@ -22,6 +22,7 @@ test("the package has a program that runs, sound units and its notices", async (
   await execute(join(root, "usr/bin/locksmith-site"), ["check"], { env: {} });
   for (const [name, words] of Object.entries({
     V8: "the V8 project authors",
+    "V8-parts": "libc++",
     ICU: "Unicode, Inc.",
     packages: "==== react ",
   })) {

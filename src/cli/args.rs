@@ -99,6 +99,17 @@ pub enum FirmsCommand {
         #[command(flatten)]
         sites: SitesArg,
     },
+    /// Give a firm a new name, keeping its draft and history
+    Rename {
+        /// The site's name now
+        #[arg(value_parser = Name::parse)]
+        host: Name,
+        /// Its new name
+        #[arg(value_parser = Name::parse)]
+        new_host: Name,
+        #[command(flatten)]
+        sites: SitesArg,
+    },
     /// Back up each firm that has changed
     Backup {
         #[command(flatten)]

@@ -1,4 +1,4 @@
-//! `add`, `link`, `list`, `backup` and `remove`: a host's commands. None needs a restart.
+//! `add`, `link`, `list`, `rename`, `backup` and `remove`: a host's commands. None needs a restart.
 
 use super::args::{FirmsCommand, SitesArg};
 use super::print;
@@ -15,12 +15,14 @@ use std::net::TcpStream;
 use std::path::Path;
 use std::time::Duration;
 
+const SEND: &str = "Send the owner this link privately. Anyone who has it can change the site:";
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub fn run(command: FirmsCommand) -> Result<(), Error> {
     match command {
         FirmsCommand::Add { host, sites } => add(&open(sites)?, &host),
         FirmsCommand::Link { host, replace, sites } => link(&open(sites)?, &host, replace),
+        FirmsCommand::Rename { host, new_host, sites } => rename(&open(sites)?, &host, &new_host),
         FirmsCommand::List { server, sites } => list(&open(sites)?, &server),
         FirmsCommand::Backup { backups, sites } => back_up(&open(sites)?, &backups.backups),
         FirmsCommand::Remove { host, backups, sites } => {
@@ -52,15 +54,37 @@ fn act_as_owner(sites: &Path) -> std::io::Result<()> {
 
 fn add(firms: &Firms, name: &Name) -> Result<(), Error> {
     let link = firms.access(&firms.add(name)?)?.link();
-    let (editor, other) = (name.editor(), name.other_spelling());
     print::line(format_args!(
-        "Added {name}. Give each of these names an A record with this server's IPv4 address,\n\
-         and an AAAA record only if it has IPv6:\n\n  {editor}\n  {name}\n  {other}\n\n\
+        "Added {name}. {}\n\n\
          The first is the editor. If the firm has a site elsewhere, change the other two only once\n\
          the owner has gone live here: until then they show \"This site is not ready yet\".\n\n\
-         Send the owner this link privately. Anyone who has it can change the site:\n{link}"
+         {SEND}\n{link}",
+        records(name)
     ));
     Ok(())
+}
+
+fn rename(firms: &Firms, old: &Name, new: &Name) -> Result<(), Error> {
+    let firm = firms.find(old)?;
+    // Its last good site is kept under its name.
+    if !firm.makes_a_site() && !Listing::of(&firm.source(&Source::default())).stamps.is_empty() {
+        return Err(Error::Refused(format!(
+            "the content of {} makes no site, so the new name would have none: see `check`",
+            firm.name
+        )));
+    }
+    let link = firms.access(&firms.rename(&firm, new)?)?.link();
+    print::line(format_args!("{} is now {new}. {}\n\n{SEND}\n{link}", firm.name, records(new)));
+    Ok(())
+}
+
+fn records(name: &Name) -> String {
+    format!(
+        "Give each of these names an A record with this server's IPv4 address,\n\
+         and an AAAA record only if it has IPv6:\n\n  {}\n  {name}\n  {}",
+        name.editor(),
+        name.other_spelling()
+    )
 }
 
 fn link(firms: &Firms, name: &Name, replaces: bool) -> Result<(), Error> {

@@ -4,7 +4,7 @@ use super::access::Access;
 use super::api::{Empty, Link, Pass};
 use super::refusal::Refusal;
 use super::state::Editor;
-use crate::http::reply::{self, Freshness};
+use crate::http::reply;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
@@ -39,9 +39,7 @@ pub async fn admit(
         Err(refusal) if request.uri().path().starts_with("/_editor/api/") => {
             refusal.into_response()
         }
-        Err(Refusal { status, message, .. }) => {
-            reply::new(status, reply::HTML, Freshness::Never, page(&message))
-        }
+        Err(Refusal { status, message, .. }) => reply::notice(status, "Site editor", &message),
     };
     protect(response.headers_mut());
     response
@@ -115,13 +113,4 @@ fn protect(headers: &mut HeaderMap) {
     ] {
         headers.insert(name, HeaderValue::from_static(value));
     }
-}
-
-/// `message` is one of this file's own.
-fn page(message: &str) -> String {
-    format!(
-        "<!doctype html><html lang=\"en-GB\"><meta name=\"viewport\" content=\"width=device-width\">\
-         <title>Site editor</title><body style=\"font:1.125rem/1.5 system-ui;background:#fbf8f1;color:#14242b\">\
-         <main style=\"max-width:30rem;margin:4rem auto;padding:1rem\"><h1>Site editor</h1><p>{message}</p></main>"
-    )
 }

@@ -71,6 +71,13 @@ impl Shared {
     }
 }
 
+/// The cause is for the host, and goes only to the log.
+pub fn cannot_open(error: &Error) -> Refusal {
+    tracing::error!(%error, "the editor cannot open");
+    let words = "The editor cannot open this site. Tell whoever hosts it.";
+    Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, words)
+}
+
 async fn answer(State(shared): State<Arc<Shared>>, request: Request) -> Result<Response, Refusal> {
     let mut slot = shared.open.clone().lock_owned().await;
     let open = match slot.take() {
@@ -82,11 +89,7 @@ async fn answer(State(shared): State<Arc<Shared>>, request: Request) -> Result<R
         // The lock goes with the work, so that a request that is dropped cannot leave two opening.
         None => {
             blocking(move || {
-                let open = shared.open().map_err(|error| {
-                    tracing::error!(%error, "the editor cannot open");
-                    let words = "The editor cannot open this site. Tell whoever hosts it.";
-                    Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, words)
-                })?;
+                let open = shared.open().map_err(|error| cannot_open(&error))?;
                 *slot = Some((open.clone(), Instant::now()));
                 Ok(open)
             })

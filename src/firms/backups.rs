@@ -1,12 +1,10 @@
 //! Each firm's zips, which the editor's "Restore" takes.
 
 use super::{Firm, file_time};
-use crate::content::problem::Severity;
 use crate::digest::copy_hashed;
 use crate::error::Error;
-use crate::render::ONE_WORKER;
+use crate::site::Source;
 use crate::site::snapshot::Listing;
-use crate::site::{Site, Source};
 use crate::{atomic, editor};
 use jiff::Timestamp;
 use std::fs::{self, File};
@@ -41,7 +39,7 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
         {
             return Ok(Backup::SameAs(last.clone()));
         }
-        let is_sound = makes_a_site(firm);
+        let is_sound = firm.makes_a_site();
         let mark = if is_sound { "" } else { "-with-mistakes" };
         let path =
             folder.join(format!("{DAILY}{}-{}{mark}.zip", file_time(Timestamp::now()), firm.name));
@@ -77,11 +75,6 @@ fn pack(firm: &Firm, into: &Path) -> io::Result<Option<NamedTempFile>> {
         }
     }
     Err(io::Error::other("its content kept changing"))
-}
-
-fn makes_a_site(firm: &Firm) -> bool {
-    let loaded = Site::load(&firm.source(&Source::default()), ONE_WORKER);
-    !matches!(loaded, Err(Error::Content(problems)) if problems.count(Severity::Error) > 0)
 }
 
 fn digest_of(path: &Path) -> io::Result<String> {

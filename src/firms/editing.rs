@@ -1,15 +1,14 @@
 //! `edit --sites`: gives each request to the editor of the firm that its `Host` names.
 
 use super::name::{self, Name, Role};
-use super::serving::{no_firm, text};
+use super::serving::no_firm;
 use super::{Firm, Firms};
 use crate::editor::access;
-use crate::editor::on_demand::OnDemand;
+use crate::editor::on_demand::{OnDemand, cannot_open};
 use crate::error::Error;
 use crate::site::Source;
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -40,16 +39,14 @@ pub fn router(firms: Firms, source: Source, screens: Router) -> Result<Router, E
 }
 
 impl Editors {
-    /// The lock is held throughout, so that two requests cannot make two editors for one folder.
+    /// The lock is held while one is made, so that two requests cannot make two editors for one folder.
     fn of(&self, firm: &Firm) -> Result<Router, Error> {
-        let mut known = self.known();
         // Another firm's folder may have been copied over it.
         let made_for = access::made_for(&firm.folder);
-        let is_own = made_for == Some(format!("https://{}", firm.name.editor()));
+        let is_own = made_for.is_none_or(|it| it == firm.name.editor_origin());
+        let mut known = self.known();
         match known.get(&firm.name) {
-            Some((earlier, editor))
-                if self.firms.is_same(earlier, firm) && (is_own || made_for.is_none()) =>
-            {
+            Some((earlier, editor)) if self.firms.is_same(earlier, firm) && is_own => {
                 Ok(editor.router.clone())
             }
             _ => {
@@ -76,10 +73,6 @@ async fn dispatch(State(editors): State<Arc<Editors>>, request: Request) -> Resp
     let Some((Role::Editor, firm)) = found else { return no_firm() };
     match editors.of(&firm) {
         Ok(editor) => editor.oneshot(request).instrument(firm.span()).await.into_response(),
-        Err(error) => {
-            tracing::error!(host = %firm.name, %error, "the editor cannot open");
-            let words = "The editor cannot open this site. Tell whoever hosts it.\n";
-            text(StatusCode::INTERNAL_SERVER_ERROR, words)
-        }
+        Err(error) => firm.span().in_scope(|| cannot_open(&error)).into_response(),
     }
 }

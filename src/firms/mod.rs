@@ -6,10 +6,12 @@ mod keeper;
 mod name;
 pub mod serving;
 
+use crate::content::problem::Severity;
 use crate::digest::digest;
 use crate::editor::access::{self, Access};
 use crate::error::Error;
-use crate::site::Source;
+use crate::render::ONE_WORKER;
+use crate::site::{Site, Source};
 use jiff::Timestamp;
 pub use name::Name;
 use std::fs;
@@ -69,19 +71,45 @@ impl Firms {
     /// An empty folder, which the owner fills in the editor.
     pub fn add(&self, name: &Name) -> Result<Firm, Error> {
         self.list()?;
-        if let Ok(Firm { name, .. }) = self.find(name) {
-            return Err(Error::Refused(format!(
-                "{name} is already here. `link {name}` prints its link"
-            )));
-        }
+        self.refuse_if_taken(name, None)?;
         let folder = self.0.join(name.as_str());
-        let make = || {
-            fs::create_dir(&folder)?;
-            fs::create_dir(folder.join(".locksmith"))?;
-            fs::write(folder.join(ADDED), format!("{name} {}\n", Timestamp::now()))
-        };
-        make().map_err(Error::file("make", &folder))?;
+        fs::create_dir(&folder)
+            .and_then(|()| mark_added(&folder, name))
+            .map_err(Error::file("make", &folder))?;
         self.find(name)
+    }
+
+    /// The only change of name that keeps the draft and history. The old link ends.
+    pub fn rename(&self, firm: &Firm, name: &Name) -> Result<Firm, Error> {
+        self.refuse_if_taken(name, Some(firm))?;
+        // A folder that was copied here by hand must not pass its draft on.
+        self.access(firm)?;
+        // Out of sight meanwhile, or a running editor would take it for such a copy.
+        let moving = self.0.join(format!(".renaming-{}", firm.name));
+        fs::rename(&firm.folder, &moving).map_err(Error::file("move", &firm.folder))?;
+        let folder = self.0.join(name.as_str());
+        let moved = Access::of_firm(&moving, name.editor_origin()).and_then(|_| {
+            let arrive = mark_added(&moving, name).and_then(|()| fs::rename(&moving, &folder));
+            arrive.map_err(Error::file("move the firm to", &folder))
+        });
+        if moved.is_err() {
+            Access::of_firm(&moving, firm.name.editor_origin())?;
+            fs::rename(&moving, &firm.folder).map_err(Error::file("move back", &moving))?;
+        }
+        moved.and_then(|()| self.find(name))
+    }
+
+    fn refuse_if_taken(&self, name: &Name, own: Option<&Firm>) -> Result<(), Error> {
+        match self.find(name) {
+            // A firm may change to its other spelling.
+            Ok(other) if other.name != *name && own.is_some_and(|it| it.name == other.name) => {
+                Ok(())
+            }
+            Ok(Firm { name, .. }) => Err(Error::Refused(format!(
+                "{name} is already here. `link {name}` prints its link"
+            ))),
+            Err(_) => Ok(()),
+        }
     }
 
     /// Gives where the folder is now. It is set aside whole, as no backup has the draft or history.
@@ -110,24 +138,22 @@ impl Firms {
 
     pub fn access(&self, firm: &Firm) -> Result<Access, Error> {
         let editor = firm.name.editor();
-        let is_anothers = |editor: &str| {
-            name::resolve(editor, |host| self.named(host)).filter(|(_, it)| it.name != firm.name)
-        };
-        if let Some((_, other)) = is_anothers(&editor) {
+        let found = name::resolve(&editor, |host| self.named(host));
+        if let Some((_, other)) = found.filter(|(_, it)| it.name != firm.name) {
             return Err(Error::Refused(format!(
                 "{editor} is the editor of {}, which is also here: remove one of the two",
                 other.name
             )));
         }
-        // A renamed firm keeps its draft and history, but a copy must not show them to its new owner.
-        let made_for = access::made_for(&firm.folder).unwrap_or_default();
-        if made_for.strip_prefix("https://").and_then(is_anothers).is_some() {
+        // Whoever copied or moved the folder may be giving it to another owner.
+        let origin = firm.name.editor_origin();
+        if access::made_for(&firm.folder).is_some_and(|made_for| made_for != origin) {
             let own = firm.folder.join(access::OWN_FOLDER);
             let aside =
                 own.with_file_name(format!("copied-editor-{}", file_time(Timestamp::now())));
             fs::rename(&own, aside).map_err(Error::file("move", &own))?;
         }
-        Access::of_firm(&firm.folder, format!("https://{editor}"))
+        Access::of_firm(&firm.folder, origin)
     }
 }
 
@@ -139,6 +165,11 @@ impl Firm {
             conversions: Default::default(),
             ..shared.clone()
         }
+    }
+
+    pub fn makes_a_site(&self) -> bool {
+        let loaded = Site::load(&self.source(&Source::default()), ONE_WORKER);
+        !matches!(loaded, Err(Error::Content(problems)) if problems.count(Severity::Error) > 0)
     }
 
     /// Its own folder under `--state-dir`. Those of the name's earlier holders are deleted.
@@ -159,6 +190,11 @@ impl Firm {
     fn span(&self) -> tracing::Span {
         tracing::error_span!("firm", host = %self.name)
     }
+}
+
+fn mark_added(folder: &Path, name: &Name) -> std::io::Result<()> {
+    fs::create_dir_all(folder.join(".locksmith"))?;
+    fs::write(folder.join(ADDED), format!("{name} {}\n", Timestamp::now()))
 }
 
 /// In UTC, so that names sort by it.

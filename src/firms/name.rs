@@ -57,6 +57,10 @@ impl Name {
         &self.0
     }
 
+    pub fn editor_origin(&self) -> String {
+        format!("https://{}", self.editor())
+    }
+
     pub fn other_spelling(&self) -> String {
         other_spelling(&self.0)
     }

@@ -26,9 +26,6 @@ const CERTIFICATE_PATH: &str = "/_certificate";
 pub const STATUS_PATH: &str = "/_status";
 /// A folder that has vanished may be being swapped for a new one.
 const LONGEST_ABSENCE: Duration = Duration::from_secs(60);
-const NOT_READY: &str = "<!doctype html><html lang=\"en-GB\"><meta name=\"viewport\" content=\"width=device-width\">\
-    <title>This site is not ready yet</title><body style=\"font:1.125rem/1.5 system-ui;background:#fbf8f1;color:#14242b\">\
-    <main style=\"max-width:30rem;margin:4rem auto;padding:1rem\"><h1>This site is not ready yet</h1><p>Please come back later.</p></main>";
 
 /// What visitors get. It holds nothing that they could not find out.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -143,7 +140,8 @@ async fn serve(kept: &Kept, request: Request) -> Response {
         // A starter's prices and number are made up, so neither people nor search engines get it.
         None => {
             let status = StatusCode::SERVICE_UNAVAILABLE;
-            let mut response = reply::new(status, reply::HTML, Freshness::Never, NOT_READY);
+            let mut response =
+                reply::notice(status, "This site is not ready yet", "Please come back later.");
             response.headers_mut().insert("x-robots-tag", HeaderValue::from_static("noindex"));
             response
         }
@@ -163,6 +161,6 @@ pub(super) fn no_firm() -> Response {
     text(StatusCode::NOT_FOUND, "There is no site at this name.\n")
 }
 
-pub(super) fn text(status: StatusCode, words: &'static str) -> Response {
+fn text(status: StatusCode, words: &'static str) -> Response {
     reply::new(status, reply::TEXT, Freshness::Never, words)
 }

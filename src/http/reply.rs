@@ -46,6 +46,16 @@ pub fn new(
     response
 }
 
+/// A page for when there is no site to make one. Its words are our own, and are not escaped.
+pub fn notice(status: StatusCode, title: &str, text: &str) -> Response {
+    let page = format!(
+        "<!doctype html><html lang=\"en-GB\"><meta name=\"viewport\" content=\"width=device-width\">\
+         <title>{title}</title><body style=\"font:1.125rem/1.5 system-ui;background:#fbf8f1;color:#14242b\">\
+         <main style=\"max-width:30rem;margin:4rem auto;padding:1rem\"><h1>{title}</h1><p>{text}</p></main>"
+    );
+    new(status, HTML, Freshness::Never, page)
+}
+
 pub fn stored(
     status: StatusCode,
     body: &Arc<Stored>,

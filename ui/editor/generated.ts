@@ -435,7 +435,11 @@ export type Restoration = {
 /**
  * Changes whenever what it would do does.
  */
-shown: string, added: Array<string>, changed: Array<string>, removed: Array<string>, 
+shown: string, 
+/**
+ * The firm's name in the backup, if that is not this site's.
+ */
+otherFirm: string | null, added: Array<string>, changed: Array<string>, removed: Array<string>, 
 /**
  * Those of them that hold work which is not published.
  */

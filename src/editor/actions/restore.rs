@@ -12,6 +12,7 @@ use crate::editor::api::{
 use crate::editor::backup::is_backed_up;
 use crate::editor::blocking::throttled;
 use crate::editor::inbox::Slot;
+use crate::editor::parsed::value_in;
 use crate::editor::refusal::Refusal;
 use crate::editor::state::Editor;
 use crate::editor::words::Names;
@@ -105,9 +106,15 @@ impl Destination {
         if version_of(record.as_ref())? != version_of(self.record.as_ref())? {
             changes.insert(RECORD.into(), record);
         }
+        let [own, theirs] = [&self.published, &backup].map(firm_name);
+        said.other_firm = theirs.filter(|theirs| own.is_some_and(|own| own != *theirs));
         said.shown = digest(&[format!("{state:?}").as_bytes()]);
         Ok((changes, said))
     }
+}
+
+fn firm_name(folder: &Folder) -> Option<String> {
+    Some(value_in(folder, SETTINGS)?["firm"]["name"].as_str()?.trim().into())
 }
 
 fn version_of(file: Option<&File>) -> io::Result<Option<String>> {

@@ -34,6 +34,8 @@ wire! {
     pub struct Restoration {
         /// Changes whenever what it would do does.
         pub shown: String,
+        /// The firm's name in the backup, if that is not this site's.
+        pub other_firm: Option<String>,
         pub added: Vec<String>,
         pub changed: Vec<String>,
         pub removed: Vec<String>,

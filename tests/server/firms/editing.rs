@@ -1,5 +1,6 @@
 use super::{ASH, ELM, Host, comes_to_say, visit};
 use crate::editor::edited;
+use crate::import::{export, item};
 use crate::support::{Response, Server, assert_has, assert_lacks};
 use serde_json::{Value, json};
 use std::fs;
@@ -112,7 +113,7 @@ fn no_key_cookie_draft_or_upload_reaches_another_firm() {
 }
 
 #[test]
-fn a_copy_has_no_key_or_draft_of_the_original_and_a_renamed_firm_keeps_its_draft() {
+fn a_copy_has_no_key_or_draft_of_the_original_even_once_that_has_gone() {
     let host = Host::with_two_live_firms();
     let (editor, ashs) = (host.edit(), link(&host, ASH));
     Owner::with(&editor, &ashs).rename_firm("Ash Unpublished");
@@ -124,8 +125,54 @@ fn a_copy_has_no_key_or_draft_of_the_original_and_a_renamed_firm_keeps_its_draft
     assert_eq!(Owner::with(&editor, &link(&host, ELM)).settings()["firm"]["name"], "Ash Locks");
 
     fs::rename(host.sites.path(ASH), host.sites.path("oak.co.uk")).unwrap();
-    let renamed = Owner::with(&editor, &link(&host, "oak.co.uk"));
-    assert_eq!(renamed.settings()["firm"]["name"], "Ash Unpublished");
+    let moved = Owner::with(&editor, &link(&host, "oak.co.uk"));
+    assert_eq!(moved.settings()["firm"]["name"], "Ash Locks");
+}
+
+#[test]
+fn rename_keeps_the_draft() {
+    let host = Host::with_two_live_firms();
+    let (editor, public) = (host.edit(), host.serve(&[]));
+    let mut owner = Owner::with(&editor, &link(&host, ASH));
+    owner.rename_firm("Ash Unpublished");
+    for taken in [ASH, ELM, "www.elm-keys.co.uk"] {
+        assert_has(&host.run(&["rename", ASH, taken]).assert_failed().stderr, "is already here");
+    }
+    for (old, new) in [(ASH, "ash-locks.co.uk"), ("ash-locks.co.uk", "oak.co.uk")] {
+        let said = host.run(&["rename", old, new]).assert_passed().stdout.clone();
+        owner = Owner::with(&editor, said.lines().last().unwrap());
+        assert_eq!(owner.settings()["firm"]["name"], "Ash Unpublished");
+        comes_to_say(&public, new, &format!("rel=\"canonical\" href=\"https://{new}/\""));
+    }
+    let stranger = Owner { host: "edit.ash-locks.co.uk".into(), ..owner };
+    assert_eq!(stranger.send("GET", "overview", b"").status, 404);
+
+    host.sites.append("oak.co.uk/site.toml", "[[[");
+    assert_has(&host.run(&["rename", "oak.co.uk", ASH]).assert_failed().stderr, "makes no site");
+}
+
+#[test]
+fn another_firm_is_edited_and_served_during_a_large_import() {
+    let host = Host::with_two_live_firms();
+    let (editor, public) = (host.edit(), host.serve(&[]));
+    let [ash, elm] = [ASH, ELM].map(|name| Owner::with(&editor, &link(&host, name)));
+    elm.rename_firm("Elm Unpublished");
+    comes_to_say(&public, ELM, "Elm Keys");
+    let body = "<p>A <b>lock</b> and its key.</p>".repeat(300);
+    let posts =
+        String::from_iter((1..=300).map(|id| item("post", id, &format!("p{id}"), "Post", &body)));
+    let parcel =
+        ash.call("POST", "import/upload?part=export&name=old.xml", export(&posts).as_bytes());
+    std::thread::scope(|scope| {
+        let import = scope.spawn(|| ash.post("import/plan", json!({ "id": parcel["id"] })));
+        let mut rounds_during = 0;
+        while !import.is_finished() {
+            assert_eq!(elm.settings()["firm"]["name"], "Elm Unpublished");
+            assert_eq!(visit(&public, ELM, "/contact?service=any").status, 200);
+            rounds_during += usize::from(!import.is_finished());
+        }
+        assert!(rounds_during > 1, "the import held up the other firm");
+    });
 }
 
 #[test]
@@ -170,6 +217,10 @@ fn a_daily_backup_restores_into_a_new_firm() {
     owner.post("restore/accept", json!({ "id": parcel["id"], "shown": plan["shown"] }));
     owner.publish();
     comes_to_say(&public, ASH, "Ash Locks");
+    assert_eq!(plan["otherFirm"], Value::Null);
+    let elms = old.backups.files().into_iter().find(|name| name.starts_with(ELM)).unwrap();
+    let wrong = owner.call("POST", "restore/upload", &fs::read(old.backups.path(&elms)).unwrap());
+    assert_eq!(owner.post("restore/plan", wrong)["otherFirm"], "Elm Keys");
     let is_content = |it: &&String| !it.contains("/.") && !it.ends_with("README.md");
     for file in old.sites.files().iter().filter(|it| it.starts_with(ASH)).filter(is_content) {
         assert_eq!(

@@ -205,6 +205,7 @@ function UpToDate({ wasPublished }: { wasPublished: boolean }): ReactNode {
     <Outcome title={wasPublished ? "Published" : "Nothing to publish"}>
       <p role={wasPublished ? "alert" : undefined}>
         {wasPublished ? "Your changes are published." : "You have no changes waiting."}
+        {wasPublished && isLive && " Your site can take a moment to show them."}
         {postponed > 0 && " What you kept for later is still waiting."}
         {!isLive && " Your site is still a sample until you go live."}
       </p>

@@ -55,10 +55,12 @@ export async function request<V extends Verb, A extends Address<V>>(
   const isJson = response.headers.get("content-type")?.includes("json");
   if (!isJson && GATEWAY_FAILURES.includes(response.status)) unreached();
   const answer = await (isJson ? response.json() : response.blob()).catch(unreached);
-  update({ connection: response.status === 401 ? "ended" : "good" });
+  // The editor refuses in JSON. A plain 404 is from a host that no longer has this firm.
+  const status = !isJson && response.status === 404 ? 401 : response.status;
+  update({ connection: status === 401 ? "ended" : "good" });
   if (response.ok) return answer;
   const { message }: Partial<Refusal> = answer;
-  throw new Refused(response.status, message ?? `The editor could not do that (error ${response.status}).`);
+  throw new Refused(status, message ?? `The editor could not do that (error ${response.status}).`);
 }
 
 function unreached(): never {

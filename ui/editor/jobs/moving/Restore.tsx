@@ -57,6 +57,11 @@ export function Restore(): ReactNode {
               ? "would make these changes. Visitors see none of them until you publish."
               : "is the same as your site, so there is nothing to restore."}
           </p>
+          {offer.otherFirm && (
+            <p className="alert">
+              This is a backup of {offer.otherFirm}, which is not the name on your site. Check that it is the right one.
+            </p>
+          )}
           <Effects offer={offer} />
           <div className="job-buttons">
             {differs && (
