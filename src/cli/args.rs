@@ -108,6 +108,8 @@ pub enum FirmsCommand {
         #[arg(value_parser = Name::parse)]
         new_host: Name,
         #[command(flatten)]
+        backups: BackupsArg,
+        #[command(flatten)]
         sites: SitesArg,
     },
     /// Back up each firm that has changed

@@ -22,7 +22,9 @@ pub fn run(command: FirmsCommand) -> Result<(), Error> {
     match command {
         FirmsCommand::Add { host, sites } => add(&open(sites)?, &host),
         FirmsCommand::Link { host, replace, sites } => link(&open(sites)?, &host, replace),
-        FirmsCommand::Rename { host, new_host, sites } => rename(&open(sites)?, &host, &new_host),
+        FirmsCommand::Rename { host, new_host, backups, sites } => {
+            rename(&open(sites)?, &host, &new_host, &backups.backups)
+        }
         FirmsCommand::List { server, sites } => list(&open(sites)?, &server),
         FirmsCommand::Backup { backups, sites } => back_up(&open(sites)?, &backups.backups),
         FirmsCommand::Remove { host, backups, sites } => {
@@ -64,7 +66,7 @@ fn add(firms: &Firms, name: &Name) -> Result<(), Error> {
     Ok(())
 }
 
-fn rename(firms: &Firms, old: &Name, new: &Name) -> Result<(), Error> {
+fn rename(firms: &Firms, old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
     let firm = firms.find(old)?;
     // Its last good site is kept under its name.
     if !firm.makes_a_site() && !Listing::of(&firm.source(&Source::default())).stamps.is_empty() {
@@ -73,9 +75,11 @@ fn rename(firms: &Firms, old: &Name, new: &Name) -> Result<(), Error> {
             firm.name
         )));
     }
-    let link = firms.access(&firms.rename(&firm, new)?)?.link();
+    let renamed = firms.rename(&firm, new)?;
+    let link = firms.access(&renamed)?.link();
+    mention_set_aside(&renamed);
     print::line(format_args!("{} is now {new}. {}\n\n{SEND}\n{link}", firm.name, records(new)));
-    Ok(())
+    backups::rename(&firm.name, new, backups)
 }
 
 fn records(name: &Name) -> String {
@@ -90,12 +94,22 @@ fn records(name: &Name) -> String {
 fn link(firms: &Firms, name: &Name, replaces: bool) -> Result<(), Error> {
     let firm = firms.find(name)?;
     let access = firms.access(&firm)?;
+    mention_set_aside(&firm);
     if replaces {
         access.revoke(None).map_err(Error::file("write to", &firm.folder))?;
         print::error_line("Every device is signed out, and the old link no longer works.");
     }
     print::line(access.link());
     Ok(())
+}
+
+fn mention_set_aside(firm: &Firm) {
+    for folder in firm.set_aside() {
+        print::error_line(format_args!(
+            "{} has the draft and history from before this folder was copied or moved. They are not used.",
+            folder.display()
+        ));
+    }
 }
 
 fn list(firms: &Firms, server: &str) -> Result<(), Error> {
@@ -116,6 +130,9 @@ fn list(firms: &Firms, server: &str) -> Result<(), Error> {
         is_answered &= status.is_some();
         let findings = findings.unwrap_or("-".into());
         print::line(format_args!("{:width$}  {state:12}  {findings}", firm.name));
+    }
+    for (firm, twin) in all.iter().filter_map(|firm| Some((firm, firms.twin_of(firm)?))) {
+        print::error_line(format_args!("{} has no editor, as {twin} is here too.", firm.name));
     }
     for name in others {
         let name = name.escape_debug();

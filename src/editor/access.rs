@@ -34,6 +34,9 @@ struct Secrets {
     /// Among many firms, the editor that they were made for. A copy of the folder gets its own.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     made_for: Option<String>,
+    /// Tells that firm from another that later has the same editor's name. It is no secret.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    firm: Option<String>,
 }
 
 pub struct Access {
@@ -82,8 +85,9 @@ impl Access {
         let _only_writer = only_writer(&folder)?;
         let own = stored(&folder).filter(|it| made_for.is_none() || it.made_for == made_for);
         let real = folder.canonicalize()?;
+        let firm = made_for.as_ref().map(|_| random()).transpose()?;
         Ok(Self {
-            secrets: Mutex::new(own.map_or_else(|| renew(&folder, None, made_for), Ok)?),
+            secrets: Mutex::new(own.map_or_else(|| renew(&folder, None, made_for, firm), Ok)?),
             origin,
             cookie_name: format!("editor-{}", digest(&[real.as_os_str().as_encoded_bytes()])),
             folder,
@@ -92,6 +96,10 @@ impl Access {
 
     pub fn link(&self) -> String {
         format!("{}/_editor/?key={}", self.origin, self.secrets().key)
+    }
+
+    pub(super) fn firm(&self) -> Option<String> {
+        self.secrets.lock().unwrap_or_else(PoisonError::into_inner).firm.clone()
     }
 
     pub(super) fn new_pass(&self) -> io::Result<String> {
@@ -110,7 +118,7 @@ impl Access {
         let mut secrets = self.secrets();
         let pass = pass.filter(|pass| secrets.passes.iter().any(|it| is_same(it, pass)));
         if pass.is_none() || pass != secrets.revoked_by {
-            *secrets = renew(&self.folder, pass, secrets.made_for.clone())?;
+            *secrets = renew(&self.folder, pass, secrets.made_for.clone(), secrets.firm.clone())?;
         }
         Ok(())
     }
@@ -195,9 +203,17 @@ fn random() -> io::Result<String> {
     Ok(BASE64_URL_SAFE_NO_PAD.encode(bytes))
 }
 
-fn renew(folder: &Path, pass: Option<String>, made_for: Option<String>) -> io::Result<Secrets> {
+fn renew(
+    folder: &Path,
+    pass: Option<String>,
+    made_for: Option<String>,
+    firm: Option<String>,
+) -> io::Result<Secrets> {
     let passes = Vec::from_iter(pass.clone());
-    save(folder, Secrets { key: random()?, session: random()?, passes, revoked_by: pass, made_for })
+    save(
+        folder,
+        Secrets { key: random()?, session: random()?, passes, revoked_by: pass, made_for, firm },
+    )
 }
 
 fn save(folder: &Path, secrets: Secrets) -> io::Result<Secrets> {

@@ -12,6 +12,8 @@ use axum::response::{IntoResponse, Redirect, Response};
 use std::sync::Arc;
 
 const HOME: &str = "/_editor/";
+/// The cookie that tells a tab its firm, and the header in which the tab says it back.
+const FIRM: &str = "editor-firm";
 const SIGN_IN: &str = "Open the editor with its own link. Whoever set it up can give you that.";
 /// The text editor writes styles of its own, and the first screen asks the public site one thing.
 /// A preview has the site's policy instead.
@@ -34,7 +36,10 @@ pub async fn admit(
         Ok(Admitted::WithOldLink) => Redirect::to(HOME).into_response(),
         Ok(Admitted::ByCookie(origin)) => {
             request.extensions_mut().insert(Origin(origin));
-            next.run(request).await
+            let firm = access.firm().filter(|_| request.uri().path() == HOME);
+            let cookie = firm
+                .map(|firm| [(header::SET_COOKIE, format!("{FIRM}={firm}; Path={HOME}; Secure"))]);
+            (cookie, next.run(request).await).into_response()
         }
         Err(refusal) if request.uri().path().starts_with("/_editor/api/") => {
             refusal.into_response()
@@ -90,7 +95,10 @@ fn check(access: &Access, request: &Request) -> Result<Admitted, Refusal> {
     let query = request.uri().query().filter(|_| is_link).unwrap_or_default();
     let key = form_urlencoded::parse(query.as_bytes()).find(|(name, _)| name == "key");
     let cookie = key.map(|(_, key)| access.cookie_for(&key, &origin));
-    match (cookie, all("cookie").any(|cookies| access.is_signed_in(cookies))) {
+    // A tab that was left open may hold unsent work for this name's last firm.
+    let is_signed_in = all("cookie").any(|cookies| access.is_signed_in(cookies))
+        && all(FIRM).all(|firm| access.firm().as_deref() == Some(firm));
+    match (cookie, is_signed_in) {
         (Some(Some(cookie)), _) => Ok(Admitted::ByKey { cookie }),
         (Some(None), true) => Ok(Admitted::WithOldLink),
         (None, true) => Ok(Admitted::ByCookie(origin)),

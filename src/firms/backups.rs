@@ -1,6 +1,6 @@
 //! Each firm's zips, which the editor's "Restore" takes.
 
-use super::{Firm, file_time};
+use super::{Firm, Name, file_time};
 use crate::digest::copy_hashed;
 use crate::error::Error;
 use crate::site::Source;
@@ -56,6 +56,19 @@ pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<PathBuf>, Er
     let path = folder.join(format!("removed-{}-{}.zip", file_time(Timestamp::now()), firm.name));
     let keep = |zip| atomic::commit(zip, &path).map(|()| path.clone());
     pack(firm, &folder).and_then(|zip| zip.map(keep).transpose()).map_err(failed(firm, &folder))
+}
+
+/// They follow the firm, so that the old name's next holder cannot push them out.
+pub fn rename(old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
+    let [from, to] = [old, new].map(|name| backups.join(name.as_str()));
+    let move_all = || {
+        for zip in from.read_dir().into_iter().flatten() {
+            fs::create_dir_all(&to)?;
+            zip.and_then(|zip| fs::rename(zip.path(), to.join(zip.file_name())))?;
+        }
+        Ok(())
+    };
+    move_all().map_err(Error::file("move the backups in", &from))
 }
 
 /// If anything is published meanwhile, the zip may hold half of it, and is made again.

@@ -17,8 +17,10 @@ pub use name::Name;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Its name, and when `add` made it. That tells a new firm from a removed one of the same name.
+/// Its name, and when it was given that. This tells a firm from the name's earlier holders.
 const ADDED: &str = ".locksmith/added";
+/// Beside the editor's own folder.
+const SET_ASIDE: &str = "copied-editor-";
 /// No host's name starts with a dot.
 const REMOVED: &str = ".removed";
 
@@ -53,7 +55,6 @@ impl Firms {
     fn named(&self, host: &str) -> Option<Firm> {
         let (name, folder) = (Name::exact(host)?, self.0.join(host));
         let added = fs::read_to_string(folder.join(ADDED)).ok();
-        let added = added.filter(|text| text.split(' ').next() == Some(host));
         folder.is_dir().then_some(Firm { name, folder, added, seen: Timestamp::now() })
     }
 
@@ -96,7 +97,12 @@ impl Firms {
             Access::of_firm(&moving, firm.name.editor_origin())?;
             fs::rename(&moving, &firm.folder).map_err(Error::file("move back", &moving))?;
         }
-        moved.and_then(|()| self.find(name))
+        moved?;
+        let note = self.in_removed(firm);
+        let write = fs::create_dir_all(self.0.join(REMOVED))
+            .and_then(|()| fs::write(&note, format!("Renamed {name}\n")));
+        write.map_err(Error::file("write", &note))?;
+        self.find(name)
     }
 
     fn refuse_if_taken(&self, name: &Name, own: Option<&Firm>) -> Result<(), Error> {
@@ -114,43 +120,39 @@ impl Firms {
 
     /// Gives where the folder is now. It is set aside whole, as no backup has the draft or history.
     pub fn remove(&self, firm: &Firm) -> Result<PathBuf, Error> {
-        let removed = self.0.join(REMOVED);
-        let kept = removed.join(format!("{}-{}", firm.name, file_time(Timestamp::now())));
-        let set_aside = fs::create_dir_all(&removed).and_then(|()| fs::rename(&firm.folder, &kept));
+        let kept = self.in_removed(firm);
+        let set_aside =
+            fs::create_dir_all(self.0.join(REMOVED)).and_then(|()| fs::rename(&firm.folder, &kept));
         set_aside.map(|()| kept).map_err(Error::file("move", &firm.folder))
     }
 
-    /// A folder that is put in a firm's place is still that firm, unless `add` or `remove` came between.
-    fn is_same(&self, earlier: &Firm, now: &Firm) -> bool {
-        if now.added.is_some() { now.added == earlier.added } else { !self.was_removed(earlier) }
+    /// Anything at this path says that the firm gave up its name just now.
+    fn in_removed(&self, firm: &Firm) -> PathBuf {
+        self.0.join(REMOVED).join(format!("{}-{}", firm.name, file_time(Timestamp::now())))
     }
 
-    /// Whether `remove` has taken it since it was seen, and it has not merely been moved.
-    fn was_removed(&self, Firm { name, seen, .. }: &Firm) -> bool {
-        let (prefix, seen) = (format!("{name}-"), file_time(*seen));
-        let mut all = self.0.join(REMOVED).read_dir().into_iter().flatten().flatten();
-        all.any(|entry| {
-            let kept = entry.file_name().display().to_string();
-            kept.strip_prefix(&prefix)
-                .is_some_and(|time| time.len() == seen.len() && *time >= *seen)
-        })
+    /// A folder that is put in a firm's place is still that firm, unless it is marked as another or the name was given up.
+    fn is_same(&self, earlier: &Firm, now: &Firm) -> bool {
+        if now.added.is_some() { now.added == earlier.added } else { !earlier.was_removed() }
+    }
+
+    /// Its other spelling, if someone has made that a folder too.
+    pub fn twin_of(&self, firm: &Firm) -> Option<Name> {
+        self.named(&firm.name.other_spelling()).map(|twin| twin.name)
     }
 
     pub fn access(&self, firm: &Firm) -> Result<Access, Error> {
-        let editor = firm.name.editor();
-        let found = name::resolve(&editor, |host| self.named(host));
-        if let Some((_, other)) = found.filter(|(_, it)| it.name != firm.name) {
+        if let Some(other) = self.twin_of(firm) {
             return Err(Error::Refused(format!(
-                "{editor} is the editor of {}, which is also here: remove one of the two",
-                other.name
+                "{} and {other} are both here, and can have only one editor: remove one of the two",
+                firm.name
             )));
         }
         // Whoever copied or moved the folder may be giving it to another owner.
         let origin = firm.name.editor_origin();
         if access::made_for(&firm.folder).is_some_and(|made_for| made_for != origin) {
             let own = firm.folder.join(access::OWN_FOLDER);
-            let aside =
-                own.with_file_name(format!("copied-editor-{}", file_time(Timestamp::now())));
+            let aside = own.with_file_name(format!("{SET_ASIDE}{}", file_time(Timestamp::now())));
             fs::rename(&own, aside).map_err(Error::file("move", &own))?;
         }
         Access::of_firm(&firm.folder, origin)
@@ -167,6 +169,30 @@ impl Firm {
         }
     }
 
+    /// Drafts and histories that came with the folder from another name.
+    pub fn set_aside(&self) -> Vec<PathBuf> {
+        let all = self.folder.join(".locksmith").read_dir().into_iter().flatten().flatten();
+        all.filter(|it| it.file_name().to_string_lossy().starts_with(SET_ASIDE))
+            .map(|it| it.path())
+            .collect()
+    }
+
+    /// Whether it has been removed or renamed since it was seen, and not merely moved.
+    fn was_removed(&self) -> bool {
+        self.was_removed_since(self.seen)
+    }
+
+    fn was_removed_since(&self, time: Timestamp) -> bool {
+        let (prefix, since) = (format!("{}-", self.name), file_time(time));
+        let mut all =
+            self.folder.with_file_name(REMOVED).read_dir().into_iter().flatten().flatten();
+        all.any(|entry| {
+            let kept = entry.file_name().display().to_string();
+            kept.strip_prefix(&prefix)
+                .is_some_and(|time| time.len() == since.len() && *time >= *since)
+        })
+    }
+
     pub fn makes_a_site(&self) -> bool {
         let loaded = Site::load(&self.source(&Source::default()), ONE_WORKER);
         !matches!(loaded, Err(Error::Content(problems)) if problems.count(Severity::Error) > 0)
@@ -177,9 +203,15 @@ impl Firm {
         let of_name = state_dir.join(self.name.as_str());
         let found =
             Vec::from_iter(of_name.read_dir().into_iter().flatten().flatten().map(|it| it.path()));
+        let is_current = |dir: &Path| {
+            let written =
+                dir.metadata().and_then(|it| it.modified()).ok().and_then(|it| it.try_into().ok());
+            written.is_some_and(|time| !self.was_removed_since(time))
+        };
         let own = match (&self.added, &found[..]) {
-            (None, [only]) => only.clone(),
-            (added, _) => of_name.join(digest(&[added.as_deref().unwrap_or_default().as_bytes()])),
+            (None, [only]) if is_current(only) => only.clone(),
+            (None, _) => of_name.join(file_time(self.seen)),
+            (Some(added), _) => of_name.join(digest(&[added.as_bytes()])),
         };
         // One that cannot be deleted is only wasted room.
         found.iter().filter(|it| **it != own).for_each(|it| drop(fs::remove_dir_all(it)));

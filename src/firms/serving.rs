@@ -83,7 +83,7 @@ impl Roster {
         missing.retain(|name, _| before.contains_key(name));
         for (name, kept) in before {
             let since = *missing.entry(name.clone()).or_insert_with(Instant::now);
-            if firms.was_removed(&kept.firm) {
+            if kept.firm.was_removed() {
                 tracing::info!(host = %name, "a firm has been removed");
                 kept.stop(Stop::ForGood);
             } else if since.elapsed() > LONGEST_ABSENCE {

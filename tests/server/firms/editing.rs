@@ -127,6 +127,12 @@ fn a_copy_has_no_key_or_draft_of_the_original_even_once_that_has_gone() {
     fs::rename(host.sites.path(ASH), host.sites.path("oak.co.uk")).unwrap();
     let moved = Owner::with(&editor, &link(&host, "oak.co.uk"));
     assert_eq!(moved.settings()["firm"]["name"], "Ash Locks");
+    assert_has(&host.run(&["link", "oak.co.uk"]).stderr, "has the draft and history from before");
+
+    host.sites.write("www.oak.co.uk/site.toml", "");
+    for twin in ["oak.co.uk", "www.oak.co.uk"] {
+        assert_has(&host.run(&["link", twin]).assert_failed().stderr, "are both here");
+    }
 }
 
 #[test]
@@ -135,6 +141,7 @@ fn rename_keeps_the_draft() {
     let (editor, public) = (host.edit(), host.serve(&[]));
     let mut owner = Owner::with(&editor, &link(&host, ASH));
     owner.rename_firm("Ash Unpublished");
+    host.run(&["backup"]).assert_passed();
     for taken in [ASH, ELM, "www.elm-keys.co.uk"] {
         assert_has(&host.run(&["rename", ASH, taken]).assert_failed().stderr, "is already here");
     }
@@ -144,11 +151,40 @@ fn rename_keeps_the_draft() {
         assert_eq!(owner.settings()["firm"]["name"], "Ash Unpublished");
         comes_to_say(&public, new, &format!("rel=\"canonical\" href=\"https://{new}/\""));
     }
+    comes_to_say(&public, ASH, "no site at this name");
+    assert!(host.backups.files().iter().any(|zip| zip.starts_with("oak.co.uk/backup-")));
     let stranger = Owner { host: "edit.ash-locks.co.uk".into(), ..owner };
     assert_eq!(stranger.send("GET", "overview", b"").status, 404);
 
     host.sites.append("oak.co.uk/site.toml", "[[[");
     assert_has(&host.run(&["rename", "oak.co.uk", ASH]).assert_failed().stderr, "makes no site");
+}
+
+#[test]
+fn a_tab_left_open_sends_nothing_to_the_names_next_firm() {
+    let host = Host::with_two_live_firms();
+    let editor = host.edit();
+    let firm_of = |owner: &Owner| {
+        let cookie = owner.preview("/_editor/").header("set-cookie").unwrap().to_owned();
+        cookie.split(['=', ';']).nth(1).unwrap().to_owned()
+    };
+    let ash = firm_of(&Owner::with(&editor, &link(&host, ASH)));
+    host.run(&["link", ASH, "--replace"]).assert_passed();
+    assert_eq!(firm_of(&Owner::with(&editor, &link(&host, ASH))), ash);
+    host.run(&["rename", ASH, "oak.co.uk"]).assert_passed();
+    host.run(&["rename", ELM, ASH]).assert_passed();
+    let elm = Owner::with(&editor, &link(&host, ASH));
+    let from_tab = |firm: &str| {
+        let headers = [
+            format!("Host: {}", elm.host),
+            format!("Cookie: {}", elm.cookie),
+            format!("editor-firm: {firm}"),
+        ];
+        editor
+            .request("GET", "/_editor/api/overview", &headers.each_ref().map(String::as_str))
+            .status
+    };
+    assert_eq!([from_tab(&ash), from_tab(&firm_of(&elm))], [401, 200]);
 }
 
 #[test]

@@ -119,6 +119,25 @@ fn a_folder_that_is_swapped_for_a_broken_one_leaves_the_last_good_site() {
 }
 
 #[test]
+fn a_names_next_holder_never_falls_back_on_the_last_ones_site() {
+    let host = Host::with_two_live_firms();
+    let mut server = host.serve(&[]);
+    comes_to_say(&server, ASH, "Ash Locks");
+    comes_to_say(&server, ELM, "Elm Keys");
+    // One folder is moved into place, and the other made by hand.
+    host.sites.remove(ASH);
+    host.run(&["remove", ELM]).assert_passed();
+    host.add("oak.co.uk");
+    host.sites.write("oak.co.uk/site.toml", "[[[");
+    std::fs::rename(host.sites.path("oak.co.uk"), host.sites.path(ASH)).unwrap();
+    host.sites.write(&format!("{ELM}/site.toml"), "[[[");
+    for _ in 0..2 {
+        [ASH, ELM].iter().for_each(|name| comes_to_say(&server, name, "not ready yet"));
+        server = host.serve(&[]);
+    }
+}
+
+#[test]
 fn a_restart_does_not_make_unchanged_content_stale() {
     let host = Host::new();
     host.add_live(ASH, "Ash Locks");

@@ -1,5 +1,7 @@
 // A phone does not save a photo that a web page took, so the copy here may be the only one until it is sent.
 
+import { FIRM } from "../store/firm.ts";
+
 /** Safari cannot always store a Blob. */
 export type StoredFile = { name: string; type: string; bytes: ArrayBuffer };
 
@@ -12,7 +14,7 @@ export const toFile = ({ name, type, bytes }: StoredFile): File => new File([byt
 /** It waits for the whole transaction, as a full phone says so only then. */
 export function withStore<T>(database: string, act: (store: IDBObjectStore) => IDBRequest<T>): Promise<T> {
   return new Promise<IDBDatabase>((resolve, reject) => {
-    const opening = indexedDB.open(database);
+    const opening = indexedDB.open(FIRM + database);
     opening.onupgradeneeded = () => opening.result.createObjectStore("photo");
     opening.onsuccess = () => resolve(opening.result);
     opening.onerror = () => reject(opening.error);

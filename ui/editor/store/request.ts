@@ -1,6 +1,7 @@
 // Every request to the server. The generated table of routes gives each its address and types.
 
 import type { Refusal, Routes } from "../generated.ts";
+import { FIRM } from "./firm.ts";
 import { update } from "./state.ts";
 
 type Verb = keyof Routes;
@@ -47,6 +48,7 @@ export async function request<V extends Verb, A extends Address<V>>(
   if (timeoutMs) setTimeout(() => timeout.abort(), timeoutMs);
   const headers = {
     ...(verb === "post" && { "content-type": "application/json" }),
+    ...(FIRM && { "editor-firm": FIRM }),
     ...(key && { "idempotency-key": key }),
   };
   const body = verb === "post" ? JSON.stringify(sent) : file;

@@ -2,10 +2,11 @@
 
 import { useState } from "react";
 import type { Document, Fields } from "../generated.ts";
+import { FIRM } from "./firm.ts";
 import { newSender } from "./request.ts";
 import type { Unsent } from "./state.ts";
 
-const PREFIX = "unsent:";
+const PREFIX = `${FIRM}unsent:`;
 /** Each tab has a key of its own, so that two without a signal do not overwrite each other. */
 const OWN = PREFIX + newSender();
 
@@ -48,9 +49,9 @@ export function takeLeftBehind(take: (outbox: Unsent[]) => void): void {
 export function remembered<T extends { key: string }>(name: string, items: T[]): T[] {
   let all = items;
   withStorage((storage) => {
-    const earlier: T[] = JSON.parse(storage.getItem(name) ?? "[]");
+    const earlier: T[] = JSON.parse(storage.getItem(FIRM + name) ?? "[]");
     all = [...items, ...earlier.filter(({ key }) => !items.some((item) => item.key === key))];
-    storage.setItem(name, JSON.stringify(all));
+    storage.setItem(FIRM + name, JSON.stringify(all));
   });
   return all;
 }
@@ -58,13 +59,13 @@ export function remembered<T extends { key: string }>(name: string, items: T[]):
 export function recall<T extends object>(name: string): Partial<T> {
   let stored: Partial<T> = {};
   withStorage((storage) => {
-    stored = JSON.parse(storage.getItem(name) ?? "{}");
+    stored = JSON.parse(storage.getItem(FIRM + name) ?? "{}");
   });
   return stored;
 }
 
 export function store(name: string, value: object): void {
-  withStorage((storage) => storage.setItem(name, JSON.stringify(value)));
+  withStorage((storage) => storage.setItem(FIRM + name, JSON.stringify(value)));
 }
 
 /** What has been typed into a job's form, and is not in a document yet. */
