@@ -1,16 +1,17 @@
 // What each page in the sitemap costs a visitor, in bytes.
 
+import { cpSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { type Browser, chromium } from "@playwright/test";
 import { readSitemap } from "../scripts/check-site/site.ts";
 import { CHROMIUM_FLAGS } from "../scripts/chromium-flags.mjs";
-import { needChromium } from "../scripts/tools.mjs";
-import { bytesToDecode, bytesToPaint } from "./paint.ts";
+import { needChromium, ROOT } from "../scripts/tools.mjs";
+import { bytesToDecode, bytesToPaint, msToPaint } from "./paint.ts";
 import { kb, report, whole } from "./report.ts";
 import { type Answer, bestBrotli, CITY_PAGE, download, type Server, startSite } from "./servers.ts";
 
 const TYPICAL = ["/", CITY_PAGE, "/services/emergency-lockouts"];
-/** How many of the pages that decode latest are tried in the browser. */
-const WORST_TRIED = 3;
+const THEMES = ["classic", "bold", "clean"];
 
 export const launch = async (): Promise<Browser> =>
   chromium.launch({ executablePath: await needChromium(), args: CHROMIUM_FLAGS });
@@ -23,21 +24,34 @@ export async function sitemapPaths(site: Server, browser: Browser): Promise<stri
 const largestFirst = (pages: Map<string, Answer>, measure: (page: Answer) => number): [string, number][] =>
   [...pages].map(([path, page]): [string, number] => [path, measure(page)]).sort(([, a], [, b]) => b - a);
 
-export async function paint(): Promise<void> {
-  const [site, uncached, browser] = [await startSite(), await startSite("--no-cache"), await launch()];
-  const pages = await bestBrotli(site, await sitemapPaths(site, browser));
-  const latest = largestFirst(pages, bytesToDecode).map(([path]) => path);
-  const painted = new Map<string, number>();
-  for (const path of new Set([...TYPICAL, ...latest.slice(0, WORST_TRIED)])) {
-    painted.set(path, await bytesToPaint(browser, site, path));
+/** The sample, in a folder of its own. */
+function inTheme(folder: string, theme: string): string {
+  const [to, settings] = [join(folder, theme), join(folder, theme, "site.toml")];
+  cpSync(join(ROOT, "data"), to, { recursive: true });
+  writeFileSync(settings, readFileSync(settings, "utf8").replace(/^theme = .*/m, `theme = "${theme}"`));
+  return to;
+}
+
+export async function paint(folder: string): Promise<void> {
+  const browser = await launch();
+  for (const theme of THEMES) {
+    const flags = ["--data", inTheme(folder, theme)];
+    const [site, uncached] = [await startSite(...flags), await startSite("--no-cache", ...flags)];
+    const pages = await bestBrotli(site, await sitemapPaths(site, browser));
+    const [[latest] = ["/"]] = largestFirst(pages, bytesToDecode);
+    const painted: string[] = [];
+    for (const path of [...TYPICAL, latest]) painted.push(whole(await bytesToPaint(browser, site, path)));
+    report(
+      `Bytes before the call link is painted, ${theme}: home, city, service and the worst of ${pages.size}`,
+      painted.join("; "),
+    );
+    // The first visitor to a page gets it as it is rendered, with quicker and looser compression.
+    report("The same, on a city page not yet cached", whole(await bytesToPaint(browser, uncached, CITY_PAGE)));
+    const times = await msToPaint(browser, site, CITY_PAGE);
+    report("At 50 kbit/s and 800 ms, the number and then the headline", `${times.map(whole).join(" and ")} ms`);
+    await Promise.all([site.stop(), uncached.stop()]);
   }
-  const [worstPath, worst] = [...painted].reduce((a, b) => (b[1] > a[1] ? b : a));
-  const typical = TYPICAL.map((path) => whole(painted.get(path) ?? Number.NaN)).join("; ");
-  report("Bytes before the call link is painted, headers included: home, city and service", typical);
-  report(`The same, on the worst of ${pages.size} pages`, `${whole(worst)}, at ${worstPath}`);
-  // The first visitor to a page gets it as it is rendered, with quicker and looser compression.
-  report("The same, on a city page not yet cached", whole(await bytesToPaint(browser, uncached, CITY_PAGE)));
-  await Promise.all([browser.close(), site.stop(), uncached.stop()]);
+  await browser.close();
 }
 
 export async function sizes(): Promise<void> {

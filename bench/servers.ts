@@ -77,14 +77,14 @@ async function idle(threads: string): Promise<void> {
   }
 }
 
-export async function start(command: (port: number) => string[]): Promise<Server> {
+export async function start(command: (port: number) => string[], firstPage = CITY_PAGE): Promise<Server> {
   const [port = 0] = await freePorts(1);
   const url = `http://127.0.0.1:${port}`;
   const args = command(port);
   const began = performance.now();
   const child = spawn("taskset", ["--cpu-list", "0", ...args], { stdio: "ignore" });
   running.add(child);
-  while ((await download(url + CITY_PAGE).catch(() => null))?.status !== 200) {
+  while ((await download(url + firstPage).catch(() => null))?.status !== 200) {
     if (child.exitCode !== null || performance.now() - began > START_LIMIT_MS)
       throw new Error(`Did not start: ${args.join(" ")}`);
     await sleep(2);

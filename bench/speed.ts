@@ -4,6 +4,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { writeLarge } from "../scripts/large-content.ts";
 import { need, ROOT } from "../scripts/tools.mjs";
 import { editor } from "./editor.ts";
@@ -14,6 +15,7 @@ import { largestPage, searchDelay } from "./large.ts";
 import { startNginx } from "./nginx.ts";
 import { startNode } from "./node.ts";
 import { paint, sizes } from "./pages.ts";
+import { photo } from "./photos.ts";
 import { preview } from "./preview.ts";
 import { kb, ratio, report, whole } from "./report.ts";
 import { BINARY, bestBrotli, buildSite, CITY_PAGE, download, startSite } from "./servers.ts";
@@ -21,6 +23,8 @@ import { writeTenfold } from "./tenfold.ts";
 import { median, ROUNDS, race, wrk } from "./wrk.ts";
 
 const MEMORY_RENDERS = Number(process.env.BENCH_RENDERS ?? 30_000);
+/** An isolate shrinks after 15 idle seconds. */
+const REST_MS = 18_000;
 const folder = mkdtempSync(join(tmpdir(), "locksmith-bench-"));
 process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
 
@@ -95,8 +99,11 @@ async function large(): Promise<void> {
   }
   const site = await startSite(...flags(5000));
   await largestPage(site);
-  await searchDelay(site);
+  await searchDelay(site, "the large site");
   await site.stop();
+  const sample = await startSite();
+  await searchDelay(sample, "the sample");
+  await sample.stop();
 }
 
 async function start(): Promise<void> {
@@ -112,15 +119,17 @@ async function memory(): Promise<void> {
     peak = Math.max(peak, site.residentMb());
     if (renders >= ((samples.length + 1) * MEMORY_RENDERS) / 4) samples.push(whole(site.residentMb()));
   }
+  await sleep(REST_MS);
   report(
     `Memory, two workers, ${whole(renders)} renders`,
-    `${samples.join(", ")} MB at each quarter; peak ${whole(peak)} MB`,
+    `${samples.join(", ")} MB at each quarter; peak ${whole(peak)} MB; at rest ${whole(site.residentMb())} MB`,
   );
   await site.stop();
 }
 
 const BENCHMARKS: Record<string, () => Promise<void>> = {
-  paint,
+  paint: () => paint(folder),
+  photo: () => photo(folder),
   cached,
   unknown,
   rendered,

@@ -14,6 +14,7 @@ mod firms;
 mod http;
 mod images;
 mod import;
+mod memory;
 mod metrics;
 mod paths;
 mod priority;

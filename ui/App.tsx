@@ -5,11 +5,11 @@ import { type Screen, ScreenContext } from "./screen.ts";
 import { componentOf } from "./views.ts";
 
 /** The whole page, inside `StaticRouter` in V8 and `BrowserRouter` in the browser. */
-export function App({ screen }: { screen: Screen }): ReactNode {
+export function App({ screen, styles }: { screen: Screen; styles?: ReactNode }): ReactNode {
   const Content = componentOf(screen.page.view);
   return (
     <ScreenContext value={screen}>
-      <Layout>
+      <Layout styles={styles}>
         <Content />
       </Layout>
     </ScreenContext>

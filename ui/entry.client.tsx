@@ -4,7 +4,7 @@ import { BrowserRouter } from "react-router-dom";
 import { Navigator } from "./browser/Navigator.tsx";
 import { pageStore } from "./browser/page-store.ts";
 import { reloadOnce } from "./browser/reload-once.ts";
-import { BOOT_ID, type Boot, PAGE_CSS_ID } from "./page.ts";
+import { BOOT_ID, type Boot, PAGE_CSS_ID, STYLES_ID } from "./page.ts";
 import { ErrorBoundary } from "./root.tsx";
 import { loadView } from "./views.ts";
 
@@ -15,6 +15,8 @@ if (root && json) {
   const boot: Boot = JSON.parse(json);
   boot.page.art = root.querySelector("[data-art]")?.innerHTML;
   boot.page.css = document.getElementById(PAGE_CSS_ID)?.textContent ?? undefined;
+  // Outside React's root, the styles outlast whatever it renders.
+  root.before(...root.querySelectorAll(`:scope > #${STYLES_ID}`));
   // Read before React starts: if even this is missing, the server's HTML stays as it is.
   const { display, international, charge } = boot.site.firm.phone;
   const app = (

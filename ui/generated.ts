@@ -221,7 +221,11 @@ public: Array<string>,
  */
 reload: string | null, 
 /**
- * What the layout needs, and so every page.
+ * What the header needs.
+ */
+firstStyles: string, 
+/**
+ * What else the layout needs, and so every page.
  */
 stylesheet: string, 
 /**
@@ -555,7 +559,11 @@ export type TextPage = { slug: string, title: string, description: string, searc
 
 export type Theme = "classic" | "bold" | "clean";
 
-export type ThemeFiles = { css: string, font: string, };
+export type ThemeFiles = { 
+/**
+ * Its tokens and its header.
+ */
+first: string, css: string, font: string, };
 
 export type Trade = "general" | "auto" | "commercial" | "safes" | "other";
 

@@ -80,7 +80,7 @@ export interface Page<Data = unknown> extends PageFacts {
   cityBanner?: string;
   /** The drawing at the top. A document has it only in its HTML. */
   art?: string;
-  /** The styles of its route and sections. A document has these only in its head. */
+  /** The styles of its route and sections. A document has these only in its HTML. */
   css?: string;
   sections?: ShownSection[];
   /** The page says so itself, for the town that was asked about. */
@@ -97,6 +97,7 @@ export interface Boot {
 }
 
 export const BOOT_ID = "page-data";
+export const STYLES_ID = "_styles";
 export const PAGE_CSS_ID = "page-css";
 
 /** `query` is one that the route's loader lists, such as a page number. */

@@ -10,11 +10,13 @@ import { Charge } from "./components/PhoneLink.tsx";
 import type { Phone } from "./generated.ts";
 import { useScreen } from "./screen.ts";
 
-export function Layout({ children }: { children: ReactNode }): ReactNode {
+/** Only the server gives `styles`. They follow the header, so that the phone number need not wait for them. */
+export function Layout({ styles, children }: { styles?: ReactNode; children: ReactNode }): ReactNode {
   const { page } = useScreen();
   return (
     <>
       <Header />
+      {styles}
       <Notices />
       <main id="main" key={page.path}>
         {page.cityBanner && (

@@ -151,7 +151,7 @@ test("a photo reaches the site without its location", async ({ page, editor, req
 
     const gallery = await (await request.get(`${editor.siteUrl}/gallery`)).text();
     const copy = await request.get(editor.siteUrl + /\/images\/[^"\s]*a-red-door[^"\s]*/.exec(gallery)[0]);
-    expect(copy.headers()["content-type"]).toBe("image/jpeg");
+    expect(copy.headers()["content-type"]).toBe("image/webp");
     expect(marks(await copy.body())).toEqual([]);
     expect(marks(readFileSync(join(editor.folder, "images/a-red-door.jpg")))).toEqual([]);
   });

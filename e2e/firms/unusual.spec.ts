@@ -9,7 +9,7 @@ import { expect, test } from "../support/test.ts";
 async function textAt(folder, now, ...paths) {
   const server = await startServer(["--data", folder, "--now", now]);
   const read = async (path) =>
-    (await (await fetch(server.url + path)).text()).replace(/^.*?<body>|<script.*|<[^>]*>/gs, "");
+    (await (await fetch(server.url + path)).text()).replace(/^.*?<body>|<style.*?<\/style>|<script.*|<[^>]*>/gs, "");
   return (await Promise.all(paths.map(read)).finally(() => server.stop())).join(" ");
 }
 

@@ -63,7 +63,10 @@ for (const theme of THEMES) {
   test.describe(theme, () => {
     withSite(async () => {
       const folder = await withSections({ theme });
-      writeFileSync(join(folder, "custom.css"), ".pair {\r\n  gap: 7px;\r\n}\r\n/* </style><h1>Out</h1> */\r\n");
+      writeFileSync(
+        join(folder, "custom.css"),
+        ".pair {\r\n  gap: 7px;\r\n}\r\n.logo { content: '&amp;<'; color: red }/* </style><h1>Out</h1> */\r\n",
+      );
       return serve(folder);
     });
 
@@ -75,6 +78,22 @@ for (const theme of THEMES) {
       expect(asked).toEqual([expect.stringContaining(FONTS[theme])]);
       expect(await page.evaluate(() => [...document.fonts].filter((it) => it.status === "loaded").length)).toBe(1);
       for (const other of THEMES.filter((it) => it !== theme)) expect(html).not.toContain(FONTS[other]);
+    });
+
+    test("the header is painted as it will stay, and nothing else comes before the rest of the CSS", async ({
+      page,
+      open,
+    }) => {
+      const html = await (await open("/")).text();
+      expect(html).toMatch(/<div id="root"><header(?:(?!<main).)*<\/header><svg id="_styles"/s);
+      for (const width of [320, 390, 800, 1280]) {
+        await page.setViewportSize({ width, height: 800 });
+        await open("/");
+        await page.evaluate(() => document.querySelectorAll("#root > :not(header)").forEach((it) => void it.remove()));
+        const styled = await page.evaluate(computedStyles);
+        await page.evaluate(() => document.getElementById("_styles").remove());
+        expect(await page.evaluate(computedStyles)).toEqual(styled);
+      }
     });
 
     test("links and Back leave a page styled as a fresh load does, custom.css included", async ({ page, open }) => {

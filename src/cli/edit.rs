@@ -1,7 +1,6 @@
 //! `edit`: runs the owner's editor.
 
 use super::args::{EditArgs, LogFormat};
-use super::memory::give_back_freed_memory;
 use super::serve::{listen, stop_signal};
 use super::{logging, print};
 use crate::editor::access::{self, Access};
@@ -9,6 +8,7 @@ use crate::editor::{self, screens};
 use crate::error::Error;
 use crate::firms::{Firms, editing};
 use crate::http;
+use crate::memory::give_back_freed_memory;
 use crate::render::share_isolates;
 use crate::site::Source;
 use std::time::Duration;

@@ -9,7 +9,6 @@ mod import;
 mod init;
 mod log_limit;
 mod logging;
-mod memory;
 mod print;
 mod serve;
 

@@ -1,10 +1,10 @@
 use super::args::ServeArgs;
-use super::memory::give_back_freed_memory;
 use super::{logging, print};
 use crate::error::Error;
 use crate::firms::Firms;
 use crate::firms::serving::{Roster, Settings};
 use crate::http::{self, AppState};
+use crate::memory::give_back_freed_memory;
 use crate::render::{Limits, share_isolates, v8_version};
 use crate::site::loader::Loader;
 use crate::site::{Source, reload};

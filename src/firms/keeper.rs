@@ -151,7 +151,8 @@ impl Kept {
             reloader = same;
             pause = if reloader.is_settling() { next_look } else { reload::TICK };
             for old in replaced {
-                spawn_blocking(|| reload::retire(old));
+                let current = reloader.current();
+                spawn_blocking(move || current.succeed(old));
             }
         }
     }

@@ -44,7 +44,7 @@ pub async fn send(visit: &Visit, freshness: Freshness) -> Result<Response, HttpE
     }
     let content_type = reply::content_type(path);
     let encoding = match content_type {
-        "image/jpeg" | "image/png" | "font/woff2" => Encoding::Identity,
+        "image/jpeg" | "image/png" | "image/webp" | "font/woff2" => Encoding::Identity,
         _ => negotiate::encoding(&request.headers),
     };
     let mut response = reply::stored(StatusCode::OK, &stored, encoding, content_type, freshness);

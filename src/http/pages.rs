@@ -7,7 +7,7 @@ use super::visit::Visit;
 use super::{conditional, files, negotiate};
 use crate::compress::Encoding;
 use crate::metrics::METRICS;
-use crate::render::{Busy, Event, Events, Job, Shared};
+use crate::render::{Busy, Event, Events, Shared};
 use crate::site::Site;
 use crate::site::address::{Address, read_query, tidy};
 use crate::site::resources::{Cell, Resource};
@@ -180,10 +180,10 @@ async fn find<'a>(
     kind: Kind,
     encoding: Encoding,
 ) -> Result<Found<'a>, Busy> {
-    let job = || {
-        let Address { path, query } = cell.address.clone();
-        Job { path, query, encoding, on_finish: (kind == Kind::Cached).then(|| cell.filler()) }
-    };
+    let job = || cell.job(encoding, kind == Kind::Cached);
+    if kind == Kind::Cached {
+        cell.note_request();
+    }
     let mut waits = 0;
     let events = loop {
         match (kind, cell.stored()) {

@@ -77,6 +77,7 @@ pub fn content_type(path: &str) -> &'static str {
         Some("txt") => TEXT,
         Some("svg") => "image/svg+xml",
         Some("jpg") => "image/jpeg",
+        Some("webp") => "image/webp",
         // Browsers take a PNG as the favicon.
         Some("png" | "ico") => "image/png",
         Some("woff2") => "font/woff2",

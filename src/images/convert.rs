@@ -4,7 +4,7 @@ use super::drawing::{self, Fit};
 use super::error::Error;
 use super::measures::{Kind, MOST_HEIGHT, SHARE_SIZE};
 use super::original::Original;
-use super::photo;
+use super::photo::{self, Format};
 use crate::digest::digest;
 use bytes::Bytes;
 use image::imageops::{FilterType, overlay};
@@ -15,7 +15,8 @@ use std::sync::Arc;
 const REVISION: &str = "2";
 /// The same, for an SVG that is published as one.
 const DRAWING_REVISION: &str = "1";
-const JPEG_QUALITY: u8 = 80;
+/// And for a WebP.
+const WEBP_REVISION: &str = "webp1";
 const ICON_SIZE: u32 = 192;
 const WHITE: [u8; 3] = [255; 3];
 
@@ -40,7 +41,11 @@ pub struct Rendition {
 impl Rendition {
     /// Names the bytes that `make` gives.
     pub(super) fn key(&self) -> String {
-        let revision = if self.is_as_drawn() { DRAWING_REVISION } else { REVISION };
+        let revision = match self.format() {
+            _ if self.is_as_drawn() => DRAWING_REVISION,
+            Format::WebP => WEBP_REVISION,
+            _ => REVISION,
+        };
         let recipe = format!("{:?}{revision}", self.recipe);
         digest(&[self.original.digest.as_bytes(), recipe.as_bytes()])
     }
@@ -50,12 +55,15 @@ impl Rendition {
     }
 
     pub(super) fn extension(&self) -> &'static str {
+        if self.is_as_drawn() { "svg" } else { self.format().extension() }
+    }
+
+    fn format(&self) -> Format {
         match (self.recipe, self.original.measures.kind) {
-            (Recipe::AsDrawn, _) => "svg",
-            (Recipe::Icon | Recipe::BrandCard(_), _) | (Recipe::Width(_), Kind::Transparent) => {
-                "png"
-            }
-            (Recipe::Width(_) | Recipe::Share, _) => "jpg",
+            // Not every app that shows a link's preview reads WebP.
+            (Recipe::Share, _) => Format::Jpeg(80),
+            (Recipe::Width(_), Kind::Photo) => Format::WebP,
+            _ => Format::Png,
         }
     }
 
@@ -73,7 +81,7 @@ impl Rendition {
                 icon
             }
         };
-        photo::encode(picture, (self.extension() == "jpg").then_some(JPEG_QUALITY))
+        photo::encode(picture, self.format())
     }
 
     fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {

@@ -2,8 +2,8 @@
 
 /// For a picture that has to be decoded at its full size.
 pub const MOST_MEGAPIXELS: u64 = 64;
-/// The tallest picture that is served.
-pub const MOST_HEIGHT: u32 = 20_000;
+/// The tallest picture that is served, which is WebP's limit.
+pub const MOST_HEIGHT: u32 = 16_383;
 /// Of a link preview.
 pub const SHARE_SIZE: (u32, u32) = (1200, 630);
 

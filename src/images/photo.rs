@@ -1,4 +1,4 @@
-//! Reads JPEG, PNG and WebP within a bound on memory, and writes JPEG and PNG.
+//! Reads JPEG, PNG and WebP within a bound on memory, and writes them.
 
 use super::error::{Error, damaged, incomplete};
 use super::measures::{Kind, MOST_MEGAPIXELS, Measures};
@@ -7,10 +7,11 @@ use super::{colour, jpeg};
 use bytes::Bytes;
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
 use moxcms::ColorProfile;
 use std::io::Cursor;
 
+const WEBP_QUALITY: f32 = 78.0;
 /// For a picture that shrinks as it is decoded, as a camera's JPEG does.
 const MOST_SHRINKING_MEGAPIXELS: u64 = 250;
 
@@ -103,17 +104,47 @@ fn turned((width, height): Size, orientation: Orientation) -> Size {
     }
 }
 
-/// A JPEG of this quality, or a PNG if there is none.
-pub fn encode(picture: DynamicImage, quality: Option<u8>) -> Result<Bytes, Error> {
+#[derive(Clone, Copy)]
+pub enum Format {
+    /// With its quality.
+    Jpeg(u8),
+    Png,
+    /// Lossy and opaque.
+    WebP,
+}
+
+impl Format {
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Jpeg(_) => "jpg",
+            Self::Png => "png",
+            Self::WebP => "webp",
+        }
+    }
+}
+
+pub fn encode(picture: DynamicImage, format: Format) -> Result<Bytes, Error> {
     let mut out = Cursor::new(Vec::new());
-    match quality {
-        Some(quality) => {
+    match format {
+        Format::Jpeg(quality) => {
             picture.into_rgb8().write_with_encoder(JpegEncoder::new_with_quality(&mut out, quality))
         }
-        None => picture.write_to(&mut out, ImageFormat::Png),
+        Format::Png => picture.write_to(&mut out, ImageFormat::Png),
+        Format::WebP => return webp(&picture.into_rgb8()),
     }
     .map_err(damaged)?;
     Ok(out.into_inner().into())
+}
+
+fn webp(picture: &RgbImage) -> Result<Bytes, Error> {
+    let mut config = webp::WebPConfig::new().map_err(|()| damaged("libwebp did not start"))?;
+    config.quality = WEBP_QUALITY;
+    // Red lettering on a van otherwise bleeds, as WebP halves the colour's resolution.
+    config.use_sharp_yuv = 1;
+    let encoder = webp::Encoder::from_rgb(picture, picture.width(), picture.height());
+    let encoded =
+        encoder.encode_advanced(&config).map_err(|error| damaged(format!("{error:?}")))?;
+    Ok(Bytes::copy_from_slice(&encoded))
 }
 
 /// Reads the header, and refuses a picture that is past the limit.

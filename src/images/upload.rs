@@ -62,5 +62,6 @@ fn safe_drawing(bytes: &[u8]) -> Result<Picture, Error> {
 /// A photo that can be seen through, or has no JPEG quality, becomes a PNG.
 fn encoded(photo: DynamicImage, quality: Option<u8>) -> Result<Picture, Error> {
     let quality = quality.filter(|_| !photo::is_see_through(&photo));
-    Ok(Picture { bytes: photo::encode(photo, quality)?, ending: quality.map_or("png", |_| "jpg") })
+    let format = quality.map_or(photo::Format::Png, photo::Format::Jpeg);
+    Ok(Picture { bytes: photo::encode(photo, format)?, ending: format.extension() })
 }

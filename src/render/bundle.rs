@@ -29,7 +29,10 @@ pub struct BundleIndex {
     pub public: Vec<String>,
     /// Present in development bundles, whose pages ask the server when to reload.
     pub reload: Option<String>,
-    /// What the layout needs, and so every page.
+    /// What the header needs.
+    #[serde(rename = "firstStyles")]
+    first_styles: String,
+    /// What else the layout needs, and so every page.
     stylesheet: String,
     /// The rest, in the order in which it applies.
     styles: Vec<Styles>,
@@ -48,6 +51,8 @@ pub struct Styles {
 #[derive(Deserialize, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ThemeFiles {
+    /// Its tokens and its header.
+    first: String,
     css: String,
     pub font: String,
 }

@@ -69,6 +69,12 @@ impl Isolate {
         self.call("manifest", &[])
     }
 
+    /// Gives back the room that rendering took, at the cost of a slower next render.
+    pub fn shrink(&mut self) {
+        self.runtime.v8_isolate().low_memory_notification();
+        crate::memory::trim();
+    }
+
     pub async fn render(
         &mut self,
         job: Job,

@@ -50,6 +50,11 @@ impl Events {
         Poll::Ready(self.arrived.next())
     }
 
+    /// Blocks, for a caller that wants only the job's `on_finish`.
+    pub fn wait_for_end(mut self) {
+        while self.batches.blocking_recv().is_some() {}
+    }
+
     pub async fn recv(&mut self) -> Option<Event> {
         poll_fn(|context| self.poll_recv(context)).await
     }

@@ -100,11 +100,16 @@ impl Queue {
         }
     }
 
-    /// The same for a site's only worker, which asks `gives_up` after each `pause` with no job.
-    pub fn next_unless(&self, gives_up: impl Fn() -> bool, pause: Duration) -> Option<Queued> {
+    /// The same, but it asks `gives_up` after each `pause` with no job.
+    pub fn next_unless(
+        &self,
+        takes_searches: bool,
+        gives_up: impl Fn() -> bool,
+        pause: Duration,
+    ) -> Option<Queued> {
         let mut state = self.state();
         loop {
-            match state.take(true) {
+            match state.take(takes_searches) {
                 None if !state.is_closed && !gives_up() => {
                     let waited = self.changed.wait_timeout(state, pause);
                     state = waited.unwrap_or_else(PoisonError::into_inner).0;

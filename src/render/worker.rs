@@ -14,7 +14,7 @@ use tokio::runtime::Runtime;
 
 const STACK_BYTES: usize = 8 << 20;
 const REBOOT_PAUSE: Duration = Duration::from_secs(1);
-/// How long a shared isolate is kept for the visitor's next page.
+/// How long an isolate waits for the visitor's next page, before it shrinks or, if it is shared, ends.
 const LINGER: Duration = Duration::from_secs(15);
 /// How long a busy site keeps its isolate while another waits for one.
 const TURN: Duration = Duration::from_millis(500);
@@ -50,8 +50,15 @@ impl Worker {
     /// Keeps an isolate until the queue closes.
     fn stay(&self, runtime: &Runtime, watch: &Watch, mut ready: Option<Ready>) {
         loop {
-            self.use_an_isolate(runtime, watch, ready.take(), || {
-                self.queue.next(self.takes_searches)
+            self.use_an_isolate(runtime, watch, ready.take(), |isolate| {
+                let idle_since = Instant::now();
+                let is_resting = || idle_since.elapsed() >= LINGER;
+                self.queue.next_unless(self.takes_searches, is_resting, LINGER).or_else(|| {
+                    if is_resting() {
+                        isolate.shrink();
+                    }
+                    self.queue.next(self.takes_searches)
+                })
             });
             if self.queue.is_finished() {
                 return;
@@ -65,14 +72,14 @@ impl Worker {
         while ready.is_some() || !self.queue.leave_if_empty() {
             let _seat = runtime.block_on(seats.take());
             let mut turn_began = None;
-            self.use_an_isolate(runtime, watch, ready.take(), || {
+            self.use_an_isolate(runtime, watch, ready.take(), |_| {
                 let is_turn_over = turn_began.get_or_insert_with(Instant::now).elapsed() > TURN;
                 if is_turn_over && seats.are_wanted() {
                     return None;
                 }
                 let idle_since = Instant::now();
                 let gives_up = || seats.are_wanted() || idle_since.elapsed() > LINGER;
-                self.queue.next_unless(gives_up, LOOK_ROUND)
+                self.queue.next_unless(true, gives_up, LOOK_ROUND)
             });
         }
     }
@@ -84,7 +91,7 @@ impl Worker {
         runtime: &Runtime,
         watch: &Watch,
         ready: Option<Ready>,
-        mut next: impl FnMut() -> Option<Queued>,
+        mut next: impl FnMut(&mut Isolate) -> Option<Queued>,
     ) {
         let boot = || runtime.block_on(Isolate::boot(&self.inputs, watch.clone()));
         let mut isolate =
@@ -99,7 +106,7 @@ impl Worker {
         // Visitors get the error page rather than a long wait.
         let Ok(mut isolate) = isolate else { return self.queue.refuse_for(REBOOT_PAUSE) };
         let serve = move || -> Result<(), Spent> {
-            while let Some((job, events)) = next() {
+            while let Some((job, events)) = next(&mut isolate) {
                 let started = Instant::now();
                 let rendered = runtime.block_on(isolate.render(job, events, self.timeout));
                 METRICS.render_seconds.observe(started.elapsed().as_secs_f64());

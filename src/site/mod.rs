@@ -19,6 +19,7 @@ pub mod snapshot;
 mod spool;
 mod state;
 pub mod stored;
+mod warm;
 mod watch;
 
 use crate::compress::Encoding;

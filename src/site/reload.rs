@@ -40,6 +40,12 @@ impl CurrentSite {
         self.is_stale.load(Ordering::Relaxed)
     }
 
+    /// Takes over from a site that it has replaced. It blocks.
+    pub fn succeed(&self, old: Arc<Site>) {
+        super::warm::warm(&self.get(), &old);
+        retire(old);
+    }
+
     /// Every reload ends here. Gives back the old site, if it was replaced.
     fn apply(&self, outcome: Outcome) -> Option<Arc<Site>> {
         match outcome {
@@ -120,12 +126,16 @@ impl Reloader {
         Ok((current, reloader))
     }
 
-    /// Does what is due. Gives the time until the next step, and the sites to `retire`.
+    /// Does what is due. Gives the time until the next step, and the sites to `succeed`.
     pub fn step(&mut self) -> (Duration, Vec<Arc<Site>>) {
         self.try_again();
         let (outcome, pause) = self.look();
         let reloaded = outcome.and_then(|outcome| self.current.apply(outcome));
         (pause, reloaded.into_iter().chain(self.move_on()).collect())
+    }
+
+    pub fn current(&self) -> CurrentSite {
+        self.current.clone()
     }
 
     /// Whether an edit has been seen, and not yet read.
@@ -140,7 +150,8 @@ impl Reloader {
                 let replaced;
                 (pause, replaced) = self.step();
                 for old in replaced {
-                    retiring.spawn(|| retire(old));
+                    let current = self.current.clone();
+                    retiring.spawn(move || current.succeed(old));
                 }
             }
         });

@@ -3,13 +3,15 @@
 use super::address::{Address, Query};
 use super::manifest::Manifest;
 use super::stored::Stored;
+use crate::compress::Encoding;
 use crate::content::message::msg;
 use crate::content::problem::{Fault, Place, Problems, Severity};
 use crate::digest::digest;
 use crate::images::{Conversion, Conversions, Published};
-use crate::render::{Bundle, OnFinish};
+use crate::render::{Bundle, Job, OnFinish};
 use bytes::Bytes;
 use std::collections::{BTreeMap, HashMap};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, OnceLock};
 
 pub type Resources = HashMap<String, Resource>;
@@ -42,19 +44,39 @@ pub struct Cell {
     pub status: u16,
     pub version: String,
     stored: OnceLock<Arc<Stored>>,
+    was_asked_for: AtomicBool,
 }
 
 impl Cell {
     pub fn new(site_version: &str, address: Address, status: u16) -> Arc<Self> {
         let version = version_of(site_version, &address.to_string());
-        Arc::new(Self { address, status, version, stored: OnceLock::new() })
+        Arc::new(Self {
+            address,
+            status,
+            version,
+            stored: OnceLock::new(),
+            was_asked_for: false.into(),
+        })
     }
 
     pub fn stored(&self) -> Option<&Arc<Stored>> {
         self.stored.get()
     }
 
-    pub fn filler(self: &Arc<Self>) -> OnFinish {
+    pub fn note_request(&self) {
+        self.was_asked_for.store(true, Ordering::Relaxed);
+    }
+
+    pub fn was_asked_for(&self) -> bool {
+        self.was_asked_for.load(Ordering::Relaxed)
+    }
+
+    pub fn job(self: &Arc<Self>, encoding: Encoding, fills_cell: bool) -> Job {
+        let Address { path, query } = self.address.clone();
+        Job { path, query, encoding, on_finish: fills_cell.then(|| self.filler()) }
+    }
+
+    fn filler(self: &Arc<Self>) -> OnFinish {
         let cell = self.clone();
         Box::new(move |status, body| {
             if status == cell.status {

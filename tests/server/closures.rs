@@ -39,7 +39,7 @@ fn a_closure_starts_and_ends_at_its_times_and_is_a_secret_outside_them() {
         &before,
         "Closed for a funeral from 1:17PM on 9 August 2027 to 9:30AM on 11 August 2027.",
     );
-    assert_has(html::body(&before), "Applies now");
+    assert_has(&html::body(&before), "Applies now");
     assert_eq!(
         dated_hours(&before),
         [
@@ -51,11 +51,11 @@ fn a_closure_starts_and_ends_at_its_times_and_is_a_secret_outside_them() {
 
     let during = page_at("2027-08-09 13:17", &content, "/");
     assert_has(&during, "Closed now. Opens Wednesday 11 August at 9:30AM.");
-    assert_has(html::body(&during), "Once we reopen, we aim");
-    assert_lacks(html::body(&during), "Applies now");
+    assert_has(&html::body(&during), "Once we reopen, we aim");
+    assert_lacks(&html::body(&during), "Applies now");
 
     let after = page_at("2027-08-11 09:30", &content, "/");
-    assert_has(html::body(&after), "Applies now");
+    assert_has(&html::body(&after), "Applies now");
     assert_lacks(&after, "funeral");
     assert_lacks(&after, "2027-08-09");
 }
@@ -66,7 +66,7 @@ fn a_date_has_its_own_hours_every_year() {
     let open = page_at("2028-12-24 12:59", &content, "/contact");
     assert_has(&open, "Open 8AM-1PM on 24 December for Christmas Eve.");
     assert_has(&open, "24 December: 8AM-1PM");
-    assert_lacks(html::body(&open), "Closed now");
+    assert_lacks(&html::body(&open), "Closed now");
     assert_eq!(dated_hours(&open), ["2028-12-24 2028-12-24 08:00 13:00"]);
     assert_has(&page_at("2029-12-24 07:59", &content, "/"), "Closed now. Opens today at 8AM.");
     assert_has(&page_at("2029-12-24 13:00", &content, "/"), "Closed now. Opens tomorrow.");

@@ -86,7 +86,7 @@ fn crawl_for_dead_links_and_empty_blocks(server: &Server) -> BTreeSet<String> {
         assert_eq!(response.status, 200, "{target}");
         if response.header("content-type").unwrap().starts_with("text/html") {
             let page = response.text();
-            assert_eq!(html::all(html::body(&page), EMPTY_BLOCK), [""; 0], "{target}");
+            assert_eq!(html::all(&html::body(&page), EMPTY_BLOCK), [""; 0], "{target}");
             waiting.extend(html::local_links(&page));
         }
     }

@@ -25,7 +25,7 @@ fn the_owners_wording_reaches_its_pages() {
     assert_eq!(content.check().assert_passed().stderr, "");
     let server = content.serve();
     for part in ["/images/van-", ">Costs<", "href=\"/services#prices\"", ">Brine<"] {
-        assert_has(html::body(&server.page("/")), part);
+        assert_has(&html::body(&server.page("/")), part);
     }
     assert_has(&html::words(&server.page("/reviews")), "Harbour Locks asks all.");
 }
@@ -149,7 +149,7 @@ fn a_page_of_photos_needs_no_text() {
     let page = content.serve().page("/jobs");
     ["/images/van-", "The Harbour Locks van"]
         .iter()
-        .for_each(|part| assert_has(html::body(&page), part));
+        .for_each(|part| assert_has(&html::body(&page), part));
     let outcome = content.edit("pages/jobs.md", photo, "").check();
     outcome.assert_failed().assert_reports("pages/jobs.md", "no text", "write some");
 }

@@ -40,7 +40,7 @@ fn every_field_of_format_1_reaches_its_page() {
         ("/blog/salt", "<h2 id=\"what-to-use\">What to use</h2>|<td>Graphite</td>"),
     ] {
         let page = server.page(path).replace("<!-- -->", "");
-        parts.split('|').for_each(|part| assert_has(html::body(&page), part));
+        parts.split('|').for_each(|part| assert_has(&html::body(&page), part));
     }
     assert_has(&server.page("/"), "--brand:#123456");
     assert_eq!(server.get("/boats.html").header("location"), Some("/services/boat-locks"));

@@ -60,7 +60,7 @@ fn a_live_site_shows_each_review_once_and_no_sample_notice() {
 fn the_city_banner_makes_no_claim_unless_the_owner_words_one() {
     let content = live();
     let page = content.edit("wording.toml", "city_banner", "# ").serve().page("/locations/whitby");
-    assert_has(html::body(&page), "Serving Whitby");
+    assert_has(&html::body(&page), "Serving Whitby");
 }
 
 #[test]

@@ -47,7 +47,7 @@ fn encoded(picture: &DynamicImage, format: ImageFormat) -> Vec<u8> {
 /// The address of the article's picture.
 fn shown(server: &Server) -> String {
     let page = server.page("/blog/salt");
-    html::only(html::body(&page), r#" src="(/images/(?:a|b|placeholder)-.*?)""#)
+    html::only(&html::body(&page), r#" src="(/images/(?:a|b|placeholder)-.*?)""#)
 }
 
 fn preview(server: &Server) -> String {
@@ -61,7 +61,7 @@ fn a_phone_photo_is_served_upright_in_several_widths_with_no_location() {
     let server = content.serve();
     let page = server.page("/blog/salt");
     assert_has(&page, r#"width="900" height="1200""#);
-    let srcset = html::only(html::body(&page), r#"(?i) srcset="(.*?)""#);
+    let srcset = html::only(&html::body(&page), r#"(?i) srcset="(.*?)""#);
     assert_eq!(html::all(&srcset, r" (\d+)w"), ["480", "800", "900"]);
     for (address, width) in html::all(&srcset, r"(/\S+) ").iter().zip([480, 800, 900]) {
         let jpeg = server.get(address).bytes();
@@ -94,7 +94,7 @@ fn a_missing_image_gets_the_placeholder_and_a_warning() {
     );
     let server = content.serve();
     let address =
-        html::only(html::body(&server.page("/blog/salt")), r#"src="(/images/placeholder.*?)""#);
+        html::only(&html::body(&server.page("/blog/salt")), r#"src="(/images/placeholder.*?)""#);
     assert_has(&server.page(&address), "<svg");
 }
 

@@ -153,6 +153,7 @@ fn last_style(response: &Response) -> String {
     let mut styles = html::all(&response.text(), "(?i)<style[^>]*>(.*?)</style");
     for css in &styles {
         // A browser hashes what its parser made of the text.
+        let css = css.replace("&lt;", "<").replace("&amp;", "&");
         let parsed = css.replace("\r\n", "\n").replace('\r', "\n").replace('\0', "\u{fffd}");
         let hash = BASE64_STANDARD.encode(Sha256::digest(parsed));
         assert_has(response.header("content-security-policy").unwrap(), &hash);
@@ -181,7 +182,7 @@ fn custom_css_is_allowed_by_the_policy_however_it_was_saved() {
         content.write("custom.css", bytes).check().assert_passed();
         let style = last_style(&content.serve().get("/"));
         assert_has(&style, "}p::after {");
-        assert_has(&style, r"'£<\/STYLE><b>'");
+        assert_has(&style, r"'£&lt;\/STYLE>&lt;b>'");
         assert!(style.ends_with("h1{color:teal}"));
     }
 }

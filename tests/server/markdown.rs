@@ -16,7 +16,7 @@ fn page_of(text: &str) -> Content {
 #[track_caller]
 fn shown(content: &Content) -> String {
     assert_eq!(content.check().assert_passed().stderr, "");
-    html::body(&content.serve().page("/notes")).to_owned()
+    html::body(&content.serve().page("/notes"))
 }
 
 #[test]

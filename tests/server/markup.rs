@@ -17,7 +17,7 @@ fn every_page_is_whole_without_scripts_and_has_nothing_that_the_policy_forbids()
     for (_, page) in Server::start().pages() {
         html::assert_intact(&page);
         for unwanted in ["<!--$?-->", "<template", "<div hidden", " style=", "href=\"#\"", "{{"] {
-            assert_lacks(html::body(&page), unwanted);
+            assert_lacks(&html::body(&page), unwanted);
         }
     }
 }
@@ -56,9 +56,9 @@ fn html_in_markdown_is_shown_as_text_with_a_warning() {
     );
     let page = content.serve().page("/blog/salt");
     html::assert_intact(&page);
-    assert_has(html::body(&page), "&lt;script&gt;alert(1)");
+    assert_has(&html::body(&page), "&lt;script&gt;alert(1)");
     for unwanted in ["<img src=x", " onclick=\"", " onload=\"", " style="] {
-        assert_lacks(html::body(&page), unwanted);
+        assert_lacks(&html::body(&page), unwanted);
     }
 }
 

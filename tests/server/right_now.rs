@@ -57,10 +57,10 @@ fn every_arrival_time_the_rate_and_the_coverage_answer_follow() {
     assert_has(&home, "Closed now. Opens today at 1PM.");
     assert_has(&home, "within 30 minutes once we reopen");
     assert_has(&html::json_ld(&home).to_string(), "\"opens\":\"13:00\"");
-    assert_lacks(html::body(&home), "Applies now");
-    assert_has(html::body(&server.page("/contact")), "Usually open 24/7");
-    assert_lacks(html::body(&answer), "We aim to arrive");
-    assert_lacks(html::body(&answer), "The rate now");
+    assert_lacks(&html::body(&home), "Applies now");
+    assert_has(&html::body(&server.page("/contact")), "Usually open 24/7");
+    assert_lacks(&html::body(&answer), "We aim to arrive");
+    assert_lacks(&html::body(&answer), "The rate now");
 
     change(&editor, &server, json!("reopen"));
     assert_eq!(server.version(), usual);
@@ -101,11 +101,11 @@ fn it_ends_by_itself_at_the_instant_and_not_at_the_repeated_hour() {
         200
     );
     assert_has(
-        html::body(&serve(&content, &["--now", "2027-10-31 01:45"]).page("/")),
+        &html::body(&serve(&content, &["--now", "2027-10-31 01:45"]).page("/")),
         "Closed now",
     );
     assert_lacks(
-        html::body(&serve(&content, &["--now", "2027-10-31 02:00"]).page("/")),
+        &html::body(&serve(&content, &["--now", "2027-10-31 02:00"]).page("/")),
         "Closed now",
     );
 
@@ -113,7 +113,7 @@ fn it_ends_by_itself_at_the_instant_and_not_at_the_repeated_hour() {
     assert_eq!(ask(&editor, now(&editor), &json!({ "closeUntil": until })), 200);
     let server = serve(&content, &["--now", "2027-10-31 11:59:55"]);
     eventually("it has ended", || !server.page("/").contains("once we reopen"));
-    assert_has(html::body(&server.page("/")), "Applies now");
+    assert_has(&html::body(&server.page("/")), "Applies now");
 }
 
 #[test]

@@ -64,7 +64,7 @@ fn the_chunk_that_browsers_download_is_the_chunk_that_v8_ran() {
     let server = Server::with(&["--bundle", bundle.dir()]);
 
     let page = server.page("/");
-    assert_has(html::body(&page), "Marked in the chunk");
+    assert_has(&html::body(&page), "Marked in the chunk");
     assert!(server.page(&format!("/assets/{name}")) == bundle.read(&name));
     let entry = server.page(&html::only(&page, r#" src="(/assets/client-\w+\.js)""#));
     assert_has(&entry, &format!("from\"./{name}\""));

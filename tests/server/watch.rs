@@ -1,4 +1,6 @@
-use crate::support::{Content, DEADLINE, Server, assert_has, assert_lacks, eventually, html};
+use crate::support::{
+    Connection, Content, DEADLINE, Server, assert_has, assert_lacks, eventually, html,
+};
 use std::fs;
 use std::os::unix::fs::symlink;
 use std::sync::mpsc;
@@ -201,4 +203,25 @@ fn a_folder_that_is_deleted_and_uploaded_again_keeps_its_pages_meanwhile() {
         });
     });
     assert_lacks(&server.log(), "not applied");
+}
+
+#[test]
+fn pages_that_were_asked_for_are_cached_again_after_an_edit() {
+    let content = Content::fixture();
+    let server =
+        Server::with(&["--data", content.dir(), "--watch", "--metrics-listen", "127.0.0.1:0"]);
+    let metrics =
+        html::all(&server.logged("serving metrics"), r"(127\.0\.0\.1:\d+)")[0].parse().unwrap();
+    server.page("/contact");
+    content.edit("site.toml", "Harbour Locks", "Quay Locks");
+    eventually("it has been rendered again", || {
+        Connection::open(metrics)
+            .request("GET", "/metrics", &[])
+            .text()
+            .contains("render_seconds_count 2\n")
+    });
+    let [asked, other] = ["/contact", "/about"].map(|path| server.get(path));
+    assert_has(&asked.text(), "Quay Locks");
+    assert_eq!(asked.header("server-timing"), Some("hit"));
+    assert_ne!(other.header("server-timing"), Some("hit"));
 }

@@ -40,7 +40,7 @@ export async function bundle({ out, development = false, reload = false, serverE
     minify: !development,
     entryNames: "[name]-[hash]",
     assetNames: "[name]-[hash]",
-    legalComments: "eof",
+    legalComments: "linked",
     logLevel: "silent",
   });
   // Built apart, since splitting would cut what it shares with the app into one more file for every first page.
@@ -108,7 +108,7 @@ export async function bundle({ out, development = false, reload = false, serverE
 /**
  * @param {string[]} names
  * @param {import("esbuild").Metafile} metafile
- * @returns {Omit<import("../generated.ts").BundleIndex, "stylesheet" | "styles" | "themes">}
+ * @returns {Omit<import("../generated.ts").BundleIndex, "firstStyles" | "stylesheet" | "styles" | "themes">}
  */
 function scriptsOf(names, { outputs }) {
   const script = (/** @type {string} */ stem) =>
@@ -133,7 +133,7 @@ function scriptsOf(names, { outputs }) {
   if (!(globals && server && client && app && counter)) throw new Error(`A file is missing from: ${names.join(", ")}`);
   const isPublic = (/** @type {string} */ name) =>
     [client, app, script("search"), counter, reload, ...withImports(client), ...Object.values(chunks).flat()].includes(
-      name,
+      name.replace(/\.LEGAL\.txt$/, ""),
     );
   return {
     globals,

@@ -19,6 +19,9 @@ export const routeLoaders = {
   },
 };
 
+/** Only the blog, the reviews and the list of towns use these, so they get a chunk of their own. */
+const FOR_LISTS = ["Pagination.tsx", "PostCards.tsx"];
+
 /**
  * Keeps what pages share in one chunk, by having every entry import all of it. Left alone, esbuild makes a file for
  * each set of pages that use a component, and a page would need about thirty.
@@ -34,14 +37,15 @@ export const sharedChunk = {
     builder.onResolve({ filter: /^chunk:shared$/ }, () => ({ path: "shared", namespace: "chunk" }));
     builder.onLoad({ filter: /./, namespace: "chunk" }, async () => {
       const resolveDir = fileURLToPath(new URL("..", import.meta.url));
-      const components = (await readdir(`${resolveDir}/components`)).filter((name) => name.endsWith(".tsx")).sort();
+      const components = (await readdir(`${resolveDir}/components`))
+        .filter((name) => name.endsWith(".tsx") && !FOR_LISTS.includes(name))
+        .sort();
       const files = [
         "App.tsx",
+        "page.ts",
         "routes.ts",
         "rules/paging.ts",
-        "rules/blog.ts",
         "head/index.ts",
-        "browser/use-results.ts",
         ...components.map((name) => `components/${name}`),
       ];
       return { resolveDir, contents: `import "react-dom";${files.map((name) => `import "./${name}";`).join("")}` };
@@ -51,7 +55,7 @@ export const sharedChunk = {
 
 /**
  * React Router builds `<Link>`, `<Form>` and the rest as it loads, so esbuild keeps them and all that they use.
- * Marking those calls as pure, and dropping their debugging names, spares each visitor 5 KB of brotli.
+ * Marking those calls as pure, and dropping their debugging names and a context for server components, spares each visitor 6 KB of brotli.
  * @type {import("esbuild").Plugin}
  */
 export const leanRouter = {
@@ -66,7 +70,7 @@ export const leanRouter = {
       pluginData: { isServers: suffix === "?server" },
       contents: (await readFile(path, "utf8"))
         .replace(/\bReact\d*\.(createContext|forwardRef|memo)\(/g, "/* @__PURE__ */ $&")
-        .replace(/^\w+\.displayName = .*;$/gm, ""),
+        .replace(/^\w+\.(displayName|contextType) = .*;$/gm, ""),
     }));
   },
 };

@@ -8,6 +8,7 @@ import { build } from "esbuild";
 
 /** Every page can turn into the not-found screen, which `views.ts` imports with the layout. */
 const LAYOUT = "ui/App.tsx";
+const FIRST = "ui/styles/first.css";
 const SECTION = /^ui\/(sections\/[\w-]+)\/\w+\.tsx$/;
 const ROUTE = /^ui\/(routes\/[\w-]+)\/\w+Page\.tsx$/;
 
@@ -29,7 +30,7 @@ function stylesOf(inputs, start) {
 /**
  * @param {import("esbuild").BuildOptions & { absWorkingDir: string, write: false }} options
  * @param {Inputs} inputs The app's modules.
- * @returns {Promise<{ index: Pick<import("../generated.ts").BundleIndex, "stylesheet" | "styles" | "themes">, fonts: import("esbuild").OutputFile[] }>}
+ * @returns {Promise<{ index: Pick<import("../generated.ts").BundleIndex, "firstStyles" | "stylesheet" | "styles" | "themes">, fonts: import("esbuild").OutputFile[] }>}
  */
 export async function buildStyles(options, inputs) {
   const users = Object.keys(inputs).flatMap((file) => {
@@ -43,9 +44,9 @@ export async function buildStyles(options, inputs) {
   const folders = await readdir(join(options.absWorkingDir, "ui/themes"), { withFileTypes: true });
   const themes = folders
     .filter((it) => it.isDirectory())
-    .map(({ name }) => ({ name, file: `ui/themes/${name}/theme.css` }));
+    .map(({ name }) => ({ name, first: `ui/themes/${name}/first.css`, file: `ui/themes/${name}/theme.css` }));
 
-  const entryPoints = [...layout, ...others, ...themes.map(({ file }) => file)];
+  const entryPoints = [FIRST, ...layout, ...others, ...themes.flatMap(({ first, file }) => [first, file])];
   // The CSS goes inline, where addresses are relative to the page.
   const { outputFiles } = await build({
     ...options,
@@ -63,13 +64,17 @@ export async function buildStyles(options, inputs) {
   return {
     fonts,
     index: {
+      firstStyles: cssOf(FIRST),
       stylesheet: inOrder(layout).map(cssOf).join(""),
       styles: others.map((file) => ({
         css: cssOf(file),
         users: users.filter(({ files }) => files.includes(file)).map(({ folder }) => folder),
       })),
       themes: Object.fromEntries(
-        themes.map(({ name, file }) => [name, { css: cssOf(file), font: fontIn(cssOf(file)) }]),
+        themes.map(({ name, first, file }) => [
+          name,
+          { first: cssOf(first), css: cssOf(file), font: fontIn(cssOf(first)) },
+        ]),
       ),
     },
   };

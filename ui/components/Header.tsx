@@ -4,7 +4,6 @@ import { CallButton } from "./Buttons.tsx";
 import { Icon } from "./Icon.tsx";
 import { ALL_SERVICES } from "./Links.tsx";
 import { Logo } from "./Logo.tsx";
-import "./Header.css";
 
 /** The menu is written twice, since a closed `<details>` cannot show its content on wide screens. */
 export function Header(): ReactNode {

@@ -1,4 +1,4 @@
-// The only place that sets HTML directly.
+// The only components that set HTML directly in a browser.
 
 import type { ReactNode } from "react";
 import { useScreen } from "../screen.ts";

@@ -24,6 +24,8 @@ export function Picture({ image, sizes, isEager }: Props): ReactNode {
         alt={alt}
         className={height > width ? "portrait" : undefined}
         loading={isEager ? undefined : "lazy"}
+        // A photo, and not the logo.
+        fetchPriority={isEager && srcset ? "high" : undefined}
       />
     </picture>
   );

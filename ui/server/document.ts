@@ -3,7 +3,7 @@
 import type { BundleIndex, Content } from "../generated.ts";
 import { escapeHtml, inlineJson } from "../head/escape.ts";
 import { type Head, structuredDataHtml } from "../head/index.ts";
-import { BOOT_ID, type Boot, PAGE_CSS_ID, type Site } from "../page.ts";
+import { BOOT_ID, type Boot, type Site } from "../page.ts";
 import type { Stylesheets } from "./stylesheet.ts";
 
 export interface Shell extends Pick<Content, "verification" | "analytics"> {
@@ -12,7 +12,7 @@ export interface Shell extends Pick<Content, "verification" | "analytics"> {
   styles: Stylesheets;
 }
 
-export function opening({ site: { brand }, styles, verification }: Shell, head: Head, pageCss?: string): string {
+export function opening({ site: { brand }, styles, verification }: Shell, head: Head): string {
   const svgIcon = brand.logo.src.endsWith(".svg")
     ? `<link rel="icon" type="image/svg+xml" href="${brand.logo.src}">`
     : "";
@@ -21,9 +21,7 @@ export function opening({ site: { brand }, styles, verification }: Shell, head: 
     '<meta name="viewport" content="width=device-width,initial-scale=1">' +
     // iOS would otherwise turn numbers into links, changing the markup before hydration.
     '<meta name="format-detection" content="telephone=no">' +
-    `<title>${escapeHtml(head.title)}</title><style>${styles.layout}</style>` +
-    (pageCss ? `<style id="${PAGE_CSS_ID}">${pageCss}</style>` : "") +
-    `<style>${styles.theme}</style>${head.tagsHtml}` +
+    `<title>${escapeHtml(head.title)}</title><style>${styles.first}</style>${head.tagsHtml}` +
     `<meta name="theme-color" content="${brand.colour}"><meta name="twitter:card" content="summary_large_image">` +
     `<link rel="icon" sizes="192x192" href="${brand.icon}">${svgIcon}<link rel="apple-touch-icon" href="${brand.icon}">` +
     `<link rel="preload" as="font" type="font/woff2" crossorigin href="/assets/${styles.font}">` +
@@ -32,10 +30,19 @@ export function opening({ site: { brand }, styles, verification }: Shell, head: 
   );
 }
 
+/** Every page repeats the site, which is most of its JSON. */
+const siteJson = new WeakMap<Site, string>();
+
+function bootJson({ site, page, query }: Boot): string {
+  const json = siteJson.get(site) ?? inlineJson(site);
+  siteJson.set(site, json);
+  return `{"site":${json},"page":${inlineJson({ ...page, art: undefined, css: undefined })},"query":${inlineJson(query)}}`;
+}
+
 /** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
 export function closing({ site, index, analytics }: Shell, boot: Boot | null): string {
   const app = boot
-    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${inlineJson({ ...boot, page: { ...boot.page, art: undefined, css: undefined } })}</script>` +
+    ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${bootJson(boot)}</script>` +
       // Named here, the chunks download beside the entry that imports them, and not a round trip later.
       [...new Set([index.app, ...(index.chunks[boot.page.view] ?? [])])]
         .map((name) => `<link rel="modulepreload" href="/assets/${name}">`)

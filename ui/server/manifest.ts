@@ -15,7 +15,7 @@ export function manifestOf(shell: Shell, pages: ListedPage[], data: string[]): M
     redirects: Object.fromEntries(Object.entries(REDIRECTS).filter(([, target]) => isListed(target))),
     reserved: { services: slugsTakenUnder("/services/"), blog: slugsTakenUnder("/blog/"), pages: slugsTakenUnder("/") },
     notFound: notFoundScreens(),
-    sharedStyles: [shell.styles.layout, shell.styles.theme],
+    sharedStyles: [shell.styles.first, shell.styles.layout, shell.styles.theme],
     pageStyles: shell.styles.pageParts,
     errorPage: errorPage(shell),
   };

@@ -1,7 +1,7 @@
 // Joins each row of the route table to its loader.
 
 import loaders from "routes:loaders";
-import { matchRoutes } from "react-router-dom";
+import { matchRoutes, type RouteMatch } from "react-router-dom";
 import type { ListedPage } from "../generated.ts";
 import type { Page } from "../page.ts";
 import { type Missing, notFound } from "../routes/not-found/screens.ts";
@@ -26,8 +26,16 @@ function missingPage(catalogue: Catalogue, missing: Missing): Page {
   return { ...notFound(missing), ...own, art: artFor(catalogue, "tall") };
 }
 
+/** React Router ranks every route and compiles its pattern at each call. Rust asks only for addresses that it lists. */
+const matches = new Map<string, RouteMatch<string, Route> | undefined>();
+
+function matchOf(path: string): RouteMatch<string, Route> | undefined {
+  if (!matches.has(path)) matches.set(path, matchRoutes(routes, { pathname: path })?.[0]);
+  return matches.get(path);
+}
+
 export function loadPage(catalogue: Catalogue, path: string, query: Query): Page {
-  const match = matchRoutes(routes, { pathname: path })?.[0];
+  const match = matchOf(path);
   if (!match) return missingPage(catalogue, "page");
   const { load, params, missing = "page", words = [] } = loaderOf(match.route);
   const loaded = load(catalogue, { ...match.params, query });

@@ -12,6 +12,7 @@ import type { Query } from "../rules/query.ts";
 import { loadView, VIEWS } from "../views.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
+import { LaterStyles } from "./LaterStyles.tsx";
 import { manifestOf } from "./manifest.ts";
 import { listPages, loaderOf, loadPage } from "./pages.ts";
 import { siteOf } from "./site.ts";
@@ -68,10 +69,10 @@ export function createRenderer(content: Content, index: BundleIndex, version: st
       const boot: Boot = { site, page, query: isFound ? query : {} };
       return {
         status: isFound ? 200 : 404,
-        opening: opening(shell, headOf(boot), page.css),
+        opening: opening(shell, headOf(boot)),
         body: (
           <StaticRouter location={{ pathname: page.path }}>
-            <App screen={{ ...boot, setQuery: () => {} }} />
+            <App screen={{ ...boot, setQuery: () => {} }} styles={<LaterStyles styles={styles} pageCss={page.css} />} />
           </StaticRouter>
         ),
         closing: closing(shell, boot),

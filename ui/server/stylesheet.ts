@@ -1,4 +1,4 @@
-// A page's inline CSS, in three parts: the layout's, its own route's and sections', and the theme's.
+// A page's inline CSS, in four parts: the header's, and after the header the layout's, its own route's and sections', and the theme's.
 
 import type { BundleIndex, Look } from "../generated.ts";
 import type { Page } from "../page.ts";
@@ -7,6 +7,7 @@ import type { Page } from "../page.ts";
 const MOST_PARTS = 24;
 
 export interface Stylesheets {
+  first: string;
   layout: string;
   theme: string;
   font: string;
@@ -32,8 +33,10 @@ export function stylesheetsOf(index: BundleIndex, { theme, palette, customCss }:
   }
 
   return {
+    // The owner's rules are in both, so that the header never changes once it is painted.
+    first: `${index.firstStyles}:root{${colours.join(";")}}${files.first}${customCss}`,
     layout: index.stylesheet,
-    theme: `:root{${colours.join(";")}}${files.css}${customCss}`,
+    theme: files.css + customCss,
     font: files.font,
     pageParts,
     forPage({ view, sections = [] }) {

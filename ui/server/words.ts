@@ -8,8 +8,16 @@ import type { Catalogue } from "./catalogue.ts";
 /** The groups that the layout uses, and so every page has. */
 export const SHARED_GROUPS = ["everywhere", "hours", "emergency", "prices"];
 
+const picked = new WeakMap<Words, Record<string, Words>>();
+
+/** Each answer is kept, as every page of a route asks for the same. */
 export function wordsIn(words: Words, groups: string[]): Words {
-  return Object.fromEntries(Object.entries(words).filter(([key]) => groups.includes(key.slice(0, key.indexOf(".")))));
+  const known = picked.get(words) ?? {};
+  picked.set(words, known);
+  known[groups.join()] ??= Object.fromEntries(
+    Object.entries(words).filter(([key]) => groups.includes(key.slice(0, key.indexOf(".")))),
+  );
+  return known[groups.join()] ?? {};
 }
 
 export function wordsFor({ wording }: Catalogue, local?: Local, names?: Names): Say {

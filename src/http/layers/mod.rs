@@ -10,8 +10,8 @@ use super::error::HttpError;
 use crate::metrics::METRICS;
 use crate::site::reload::CurrentSite;
 use axum::Router;
-use axum::extract::Request;
-use axum::middleware::from_fn;
+use axum::extract::{Request, State};
+use axum::middleware::{Next, from_fn_with_state};
 use axum::response::{IntoResponse, Response};
 use tower::ServiceBuilder;
 use tower_http::catch_panic::CatchPanicLayer;
@@ -20,12 +20,7 @@ use tower_http::validate_request::ValidateRequestHeaderLayer;
 
 /// Outermost first.
 pub fn apply(routes: Router, site: CurrentSite) -> Router {
-    let outer = ServiceBuilder::new()
-        .map_response(count)
-        .map_request(attach(site.clone()))
-        .map_response(error_page::fill(site))
-        .layer(from_fn(turns::queue))
-        .layer(from_fn(security_headers::add));
+    let outer = ServiceBuilder::new().layer(from_fn_with_state(site, around));
     let inner = ServiceBuilder::new()
         // The panic hook has already printed the message and its place.
         .layer(CatchPanicLayer::custom(|_| HttpError::Internal.into_response()))
@@ -41,20 +36,22 @@ pub fn apply(routes: Router, site: CurrentSite) -> Router {
     }
 }
 
-/// Handlers and inner layers take the site from the request's extensions.
-fn attach(site: CurrentSite) -> impl Fn(Request) -> Request + Clone {
-    move |mut request| {
-        request.extensions_mut().insert(site.get());
-        request
+/// One function, since each `from_fn` layer costs a request several allocations.
+async fn around(State(current): State<CurrentSite>, mut request: Request, next: Next) -> Response {
+    let site = current.get();
+    if turns::may_be_junk(&request, &site) {
+        turns::wait().await;
     }
+    // Handlers and inner layers take the site from here.
+    request.extensions_mut().insert(site.clone());
+    let mut response = next.run(request).await;
+    error_page::fill(&mut response, &site);
+    security_headers::set(&mut response, &site);
+    METRICS.count_request(response.status().as_u16());
+    response
 }
 
 /// tower-http's own span has the query, and searches stay out of the log.
 fn span(request: &Request) -> tracing::Span {
     tracing::debug_span!("request", method = %request.method(), path = request.uri().path())
-}
-
-fn count(response: Response) -> Response {
-    METRICS.count_request(response.status().as_u16());
-    response
 }

@@ -4,29 +4,17 @@
 //! refused here, and a turn comes at once on a quiet server.
 
 use crate::site::Site;
-use axum::Extension;
 use axum::extract::Request;
 use axum::http::Method;
-use axum::middleware::Next;
-use axum::response::Response;
-use std::sync::Arc;
 use tokio::sync::Semaphore;
 
 /// More would spread the cost of looking at the sockets, and keep a visitor waiting longer.
 static TURNS: Semaphore = Semaphore::const_new(2);
 
-pub async fn queue(
-    Extension(site): Extension<Arc<Site>>,
-    request: Request,
-    next: Next,
-) -> Response {
-    if request.method() != Method::GET
+pub fn may_be_junk(request: &Request, site: &Site) -> bool {
+    request.method() != Method::GET
         || request.uri().query().is_some()
         || !site.resources.contains_key(request.uri().path())
-    {
-        wait().await;
-    }
-    next.run(request).await
 }
 
 pub async fn wait() {

@@ -59,7 +59,7 @@ fn the_policy_allows_the_stylesheet_of_pages_and_of_the_error_page() {
     for response in pages.into_iter().chain([panicking().get("/")]) {
         let policy = response.header("content-security-policy").unwrap();
         let styles = html::all(&response.text(), "<style[^>]*>(.*?)</style>");
-        assert!(styles.len() >= 2 && policy.matches("sha256-").count() <= 3, "{policy}");
+        assert!(styles.len() >= 3 && policy.matches("sha256-").count() <= 4, "{policy}");
         for css in styles {
             assert_has(policy, &BASE64_STANDARD.encode(Sha256::digest(css)));
         }

@@ -95,7 +95,7 @@ fn the_logo_and_icon_do_not_wait_behind_photos() {
     }
     let server = content.write("pages/gallery.md", gallery).serve();
     let page = server.page("/gallery");
-    let photos = html::all(html::body(&page), r#" src="(/images/\d+-.*?)""#);
+    let photos = html::all(&html::body(&page), r#" src="(/images/\d+-.*?)""#);
     assert_eq!(photos.len(), 30);
     let mut clients = Vec::from_iter(photos.iter().map(|_| server.connect()));
     clients.iter_mut().zip(&photos).for_each(|(client, photo)| client.send("GET", photo, &[]));

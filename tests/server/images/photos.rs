@@ -103,7 +103,7 @@ fn an_alpha_channel_is_kept_only_if_something_shows_through() {
     let opaque = grainy(|_, _| 255);
     let (address, with_alpha) = served("a.png", &encoded(&opaque, ImageFormat::Png));
     let (_, without) = served("a.png", &encoded(&opaque.into_rgb8().into(), ImageFormat::Png));
-    assert!(address.ends_with(".jpg") && with_alpha == without);
+    assert!(address.ends_with(".webp") && with_alpha == without);
 
     let holed = grainy(|x, y| if (x, y) == (399, 299) { 0 } else { 255 });
     let (_, png) = served("a.png", &encoded(&holed, ImageFormat::Png));

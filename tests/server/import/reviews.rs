@@ -33,7 +33,7 @@ fn shown(site: &Content) -> Vec<String> {
         let parts = ["<b>(.*?)</b>", r"(\d)/5", r#"(?i)datetime="(.*?)""#, "</time> on (.*?)<"];
         format!("{}|{}", parts.map(part).join("|"), part("<blockquote>(.*?)</blockquote>"))
     };
-    html::all(html::body(&page), r#"<li>(<p class="rating">.*?)</li>"#).iter().map(card).collect()
+    html::all(&html::body(&page), r#"<li>(<p class="rating">.*?)</li>"#).iter().map(card).collect()
 }
 
 #[test]

@@ -16,15 +16,17 @@ pub fn only(text: &str, pattern: &str) -> String {
     found.remove(0)
 }
 
-/// The markup that a visitor sees, without the head or the inline data.
-pub fn body(page: &str) -> &str {
+/// The markup that a visitor sees, without the head, styles or inline data.
+pub fn body(page: &str) -> String {
     let (_, body) = page.split_once("<body>").unwrap();
-    body.split("<script").next().unwrap()
+    let styles = Regex::new(r#"(?s)<svg id="_styles".*?</style></svg>"#).unwrap();
+    styles.replace(body.split("<script").next().unwrap(), "").into_owned()
 }
 
 /// The words that a visitor sees, on one line.
 pub fn words(page: &str) -> String {
-    let text = Regex::new("<[^>]*>").unwrap().replace_all(body(page), "");
+    let body = body(page);
+    let text = Regex::new("<[^>]*>").unwrap().replace_all(&body, "");
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

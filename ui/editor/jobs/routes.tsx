@@ -13,6 +13,7 @@ import { Samples } from "./start/Samples.tsx";
 import { Start } from "./start/Start.tsx";
 import { Town } from "./Town.tsx";
 import "./jobs.css";
+import "./moving/moving.css";
 
 export const jobRoutes: RouteObject[] = [
   { path: "/jobs/price", element: <Price /> },

@@ -18,8 +18,11 @@ export function BlogPage(): ReactNode {
   const { sidebar } = usePageData<Data>();
   const { page, query: typed } = useScreen();
   const query = blogQuery(typed);
-  const { results, waiting } = useRankedResults(query, "blog", (all: SearchablePost[], { searchPosts }) =>
-    blogPage(searchPosts(all, query.q), page.path, query),
+  const { results, waiting } = useRankedResults(
+    query,
+    "blog",
+    ({ searchPosts }) => searchPosts,
+    (matching: SearchablePost[]) => blogPage(matching, page.path, query),
   );
   return (
     <>

@@ -22,8 +22,11 @@ export function ReviewsPage(): ReactNode {
   // A static host cannot refuse a page past a rating's last, so that one stands in for it.
   const lastPage = pageCounts[STARS.indexOf(Number(typed.rating))] ?? Number.POSITIVE_INFINITY;
   const query = reviewQuery({ ...typed, page: pageQuery(Math.min(pageAskedFor(typed), lastPage)).page });
-  const { results, waiting } = useRankedResults(query, "reviews", (all: Review[], { searchReviews }) =>
-    reviewPage(searchReviews(all, query.q), query, site.firm),
+  const { results, waiting } = useRankedResults(
+    query,
+    "reviews",
+    ({ searchReviews }) => searchReviews,
+    (matching: Review[]) => reviewPage(matching, query, site.firm),
   );
   const { items, skipped, total } = results;
   return (

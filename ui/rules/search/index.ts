@@ -1,4 +1,4 @@
-// The search chunk. V8 imports it, and browsers load the same file at the first key: see ui/build/bundle.mjs.
+// The search chunk. V8 imports it, and browsers load the same file once the search box is tapped: see ui/build/bundle.mjs.
 
 import type { Review } from "../../generated.ts";
 import type { SearchablePost } from "../blog.ts";
