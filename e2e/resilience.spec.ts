@@ -110,6 +110,23 @@ test("blog search finishes when the full text arrived while another list was sho
   await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
 });
 
+test("a tap on the search box after a redeployment reloads nothing until there is a search to keep", async ({
+  page,
+  open,
+  allowError,
+}) => {
+  allowError(/search\/blog\.json/);
+  await page.route("**/search/blog.json", (route) => route.fulfill({ status: 404 }));
+  await open("/blog");
+  const loads = pageLoads(page);
+  const refused = page.waitForResponse("**/search/blog.json");
+  await page.getByRole("searchbox").click();
+  await (await refused).finished();
+  await page.keyboard.insertText("the barrel that the key goes into");
+  await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
+  expect(loads).toEqual([expect.stringContaining("q=the+barrel")]);
+});
+
 test("blog search asks the server when the full text has gone in a redeployment", async ({
   page,
   open,

@@ -56,12 +56,15 @@ test("everyday words reach the trade's articles and reviews", async ({ request }
   expect([...new Set(found.map(({ name }) => name))].sort()).toEqual(["Sample customer A", "Sample customer K"]);
 });
 
-test("the chunk loads at the first key, once, and lists what V8 does", async ({ page, open, request }) => {
+test("the chunk loads at a tap on the box, once, and lists what V8 does", async ({ page, open, request }) => {
   const chunks: string[] = [];
   page.on("request", (asked) => CHUNK.test(asked.url()) && chunks.push(asked.url()));
   await open("/blog?q=burgled");
   await expect(cards(page, "Articles").first()).toHaveText(/burglary/);
   expect(chunks).toEqual([]);
+  const early = [CHUNK, /search\/blog\.json/].map((file) => page.waitForResponse(file));
+  await page.getByRole("searchbox").click();
+  await Promise.all(early);
   for (const { question } of questions("tuning").filter((_, at) => at % 3 === 0)) {
     await page.getByRole("searchbox").fill(question);
     const titles = (await served<{ title: string }>(request, "/blog", question)).map(({ title }) => title);

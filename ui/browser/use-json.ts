@@ -1,4 +1,4 @@
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { fetchJson, GoneError } from "./fetch-json.ts";
 import { reloadOnce } from "./reload-once.ts";
 
@@ -20,16 +20,22 @@ let failing = 0;
 /** Whether the page is waiting for a file that has already failed to come. */
 export const isStuck = (): boolean => failing > 0;
 
-/** The file at `address`, fetched once it is not `null`, and again after each failure. */
+/**
+ * The file at `address`, fetched once it is not `null`, and again after each failure.
+ * While `waiting` is `null` the visitor has not yet asked for it, so a failure is left until they do.
+ */
 export function useJson<Value>(
   address: string | null,
-  waiting = "Searching…",
+  waiting: string | null,
   load: (address: string, timeoutMs: number) => Promise<Value> = fetchJson,
 ): Fetching<Value> {
   const [failures, setFailures] = useState(0);
   const [, setArrived] = useState("");
+  const isAwaited = useRef(false);
+  isAwaited.current = waiting !== null;
+  const isDue = failures === 0 || isAwaited.current;
   useEffect(() => {
-    if (!address || fetched.has(address)) return;
+    if (!address || !isDue || fetched.has(address)) return;
     let isWanted = true;
     const request = async (): Promise<void> => {
       try {
@@ -40,7 +46,7 @@ export function useJson<Value>(
       } catch (error) {
         if (!isWanted) return;
         // The site has changed since this page loaded. The search is in the address, so a reload keeps it.
-        if (error instanceof GoneError) reloadOnce();
+        if (error instanceof GoneError && isAwaited.current) reloadOnce();
         setFailures(failures + 1);
       }
     };
@@ -51,8 +57,8 @@ export function useJson<Value>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [address, failures, load]);
+  }, [address, failures, isDue, load]);
   const value = address ? (fetched.get(address) as Value | undefined) : undefined;
-  if (!address || value !== undefined) return { value, waiting: null };
+  if (!address || !waiting || value !== undefined) return { value, waiting: null };
   return { value, waiting: failures > 0 ? "That did not load. Trying again…" : waiting };
 }

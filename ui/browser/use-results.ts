@@ -3,7 +3,7 @@ import { type Page, pageDataPath, searchFilePath } from "../page.ts";
 import { type Query, withQuery } from "../rules/query.ts";
 import { usePageData, useScreen } from "../screen.ts";
 import { importSearch, type SearchChunk } from "./search-chunk.ts";
-import { useJson } from "./use-json.ts";
+import { type Fetching, useJson } from "./use-json.ts";
 
 /** A list's data holds one page of results, and the tidied query that they answer. */
 export interface ListData<Results> {
@@ -23,16 +23,15 @@ export function useResults<Results, File>(
   const { site, page } = useScreen();
   const own = usePageData<ListData<Results>>();
   const isOwn = useIsOwn(query);
-  const { isSearching, isAboutTo } = useSearching(query);
-  const file = useJson<File>(isSearching || isAboutTo ? searchFilePath(site.version, routeId) : null);
+  const file = useSearchFile<File>(searchFilePath(site.version, routeId), query);
   const other = useJson<Page<ListData<Results>>>(
     isOwn || query.q ? null : pageDataPath(site.version, page.path, query),
     "Loading…",
   );
-  const found = isSearching && file.value ? search(file.value) : undefined;
+  const found = !isOwn && query.q && file.value ? search(file.value) : undefined;
   const last = useRef(own.results);
   last.current = isOwn ? own.results : (found ?? other.value?.data.results ?? last.current);
-  return { results: last.current, waiting: isSearching ? file.waiting : other.waiting, file: file.value };
+  return { results: last.current, waiting: file.waiting ?? other.waiting, file: file.value };
 }
 
 /** The same, for a list that the search chunk ranks. That loads beside the search file. */
@@ -42,8 +41,7 @@ export function useRankedResults<Results, Item>(
   searcherIn: (chunk: SearchChunk) => (items: Item[], search?: string) => Item[],
   pageOf: (matching: Item[]) => Results,
 ): { results: Results; waiting: string | null } {
-  const { isSearching, isAboutTo } = useSearching(query);
-  const chunk = useJson(isSearching || isAboutTo ? SEARCH_CHUNK : null, undefined, importSearch);
+  const chunk = useSearchFile(SEARCH_CHUNK, query, importSearch);
   const search = chunk.value && searcherIn(chunk.value);
   const { results, waiting, file } = useResults(
     query,
@@ -52,11 +50,15 @@ export function useRankedResults<Results, Item>(
   );
   // A list is indexed at its first search, which is better done before the first key.
   useEffect(() => void (file && search?.(file, "lock")), [file, search]);
-  return { results, waiting: waiting ?? (isSearching ? chunk.waiting : null) };
+  return { results, waiting: waiting ?? chunk.waiting };
 }
 
 /** A visitor who has tapped the search box is about to search, and its files can come while the keyboard does. */
-function useSearching(query: Query): { isSearching: boolean; isAboutTo: boolean } {
+function useSearchFile<File>(
+  address: string,
+  query: Query,
+  load?: (address: string, timeoutMs: number) => Promise<File>,
+): Fetching<File> {
   const [isAboutTo, setAboutTo] = useState(false);
   useEffect(() => {
     const look = (): unknown => document.activeElement?.matches(".search input") && setAboutTo(true);
@@ -64,7 +66,8 @@ function useSearching(query: Query): { isSearching: boolean; isAboutTo: boolean 
     addEventListener("focusin", look);
     return () => removeEventListener("focusin", look);
   }, []);
-  return { isSearching: !useIsOwn(query) && Boolean(query.q), isAboutTo };
+  const isSearching = !useIsOwn(query) && Boolean(query.q);
+  return useJson(isSearching || isAboutTo ? address : null, isSearching ? "Searching…" : null, load);
 }
 
 /** Whether the results that came with the page answer this query. */
