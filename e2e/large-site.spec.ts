@@ -10,7 +10,8 @@ import { expect, test, withSite } from "./support/test.ts";
 function serveLarge(count) {
   const folder = emptyFolder();
   writeLarge(folder, count);
-  return startServer(["--data", folder]);
+  // Renders yield to other work, so on a busy machine a first search can outlast the default.
+  return startServer(["--data", folder, "--render-timeout-ms", "120000"]);
 }
 
 test("a folder with 20,000 reviews serves its last page, and a search finds it", async ({ request }) => {

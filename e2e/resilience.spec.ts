@@ -121,7 +121,8 @@ test("a tap on the search box after a redeployment reloads nothing until there i
   const loads = pageLoads(page);
   const refused = page.waitForResponse("**/search/blog.json");
   await page.getByRole("searchbox").click();
-  await (await refused).finished();
+  await refused;
+  await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.keyboard.insertText("the barrel that the key goes into");
   await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
   expect(loads).toEqual([expect.stringContaining("q=the+barrel")]);
