@@ -13,9 +13,10 @@ const MOST_PAGES: usize = 100;
 
 /// Only those that were asked for, so a site with no visitors costs nothing. It blocks.
 pub fn warm(new: &Site, old: &Site) {
+    // A page that stalled or failed would only hold up the new site's visitors too.
+    let was_served = |cell: &Arc<Cell>| cell.was_asked_for() && cell.stored().is_some();
     let pages = old.pages.iter().map(|page| &page.address);
-    let used =
-        pages.filter(|address| cell_of(old, address).is_some_and(|cell| cell.was_asked_for()));
+    let used = pages.filter(|address| cell_of(old, address).is_some_and(was_served));
     for cell in used.filter_map(|address| cell_of(new, address)).take(MOST_PAGES) {
         if cell.stored().is_some() {
             continue;
