@@ -135,10 +135,11 @@ fn list(firms: &Firms, server: &str) -> Result<(), Error> {
         print::error_line(format_args!("{} has no editor, as {twin} is here too.", firm.name));
     }
     for name in others {
-        let name = name.escape_debug();
-        print::error_line(format_args!(
-            "{name} is not served: name a folder for its host, in lower case."
-        ));
+        let why = match Name::exact(&name) {
+            Some(_) => "it is a link to another firm, and a firm has one name",
+            None => "name a folder for its host, in lower case",
+        };
+        print::error_line(format_args!("{} is not served: {why}.", name.escape_debug()));
     }
     if !is_answered {
         print::error_line(format_args!(
@@ -205,9 +206,15 @@ fn remove(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
     let backup = backups::before_removal(&firm, backups)?;
     let kept = firms.remove(&firm)?;
     print::line(format_args!("Removed {}. Nothing was deleted:", firm.name));
-    if let Some(backup) = backup {
-        print::line(format_args!("  {} is a backup that the editor restores", backup.display()));
-    }
     print::line(format_args!("  {} is its folder, with the draft and history", kept.display()));
+    let Some(folder) = backups::set_aside(&firm.name, backups)? else { return Ok(()) };
+    print::line(format_args!("  {} has its backups", folder.display()));
+    if let Some((zip, is_sound)) = backup {
+        let what = match is_sound {
+            true => "which the editor restores",
+            false => "but its content makes no site, so restore an earlier one",
+        };
+        print::line(format_args!("The last is {zip}, {what}."));
+    }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! Each firm's zips, which the editor's "Restore" takes.
 
-use super::{Firm, Name, file_time};
+use super::{Firm, Name, REMOVED, file_time};
 use crate::digest::copy_hashed;
 use crate::error::Error;
 use crate::site::Source;
@@ -40,9 +40,7 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
             return Ok(Backup::SameAs(last.clone()));
         }
         let is_sound = firm.makes_a_site();
-        let mark = if is_sound { "" } else { "-with-mistakes" };
-        let path =
-            folder.join(format!("{DAILY}{}-{}{mark}.zip", file_time(Timestamp::now()), firm.name));
+        let path = folder.join(zip_name(DAILY, firm, is_sound));
         atomic::commit(zip, &path)?;
         earlier.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?;
         Ok(if is_sound { Backup::Written(path) } else { Backup::WrittenWithMistakes(path) })
@@ -50,25 +48,41 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
     keep().map_err(failed(firm, &folder))
 }
 
-/// Later backups never push this one out.
-pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<PathBuf>, Error> {
+/// Gives the zip's name, and whether its content makes a site.
+pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<(String, bool)>, Error> {
     let folder = backups.join(firm.name.as_str());
-    let path = folder.join(format!("removed-{}-{}.zip", file_time(Timestamp::now()), firm.name));
-    let keep = |zip| atomic::commit(zip, &path).map(|()| path.clone());
+    let keep = |zip| {
+        let is_sound = firm.makes_a_site();
+        let name = zip_name("removed-", firm, is_sound);
+        atomic::commit(zip, &folder.join(&name)).map(|()| (name, is_sound))
+    };
     pack(firm, &folder).and_then(|zip| zip.map(keep).transpose()).map_err(failed(firm, &folder))
+}
+
+/// Gives where a name's backups are now. Its next holder can neither get them nor push them out.
+pub fn set_aside(name: &Name, backups: &Path) -> Result<Option<PathBuf>, Error> {
+    let from = backups.join(name.as_str());
+    if !from.is_dir() {
+        return Ok(None);
+    }
+    let to = backups.join(REMOVED).join(format!("{name}-{}", file_time(Timestamp::now())));
+    let moved = fs::create_dir_all(backups.join(REMOVED)).and_then(|()| fs::rename(&from, &to));
+    moved.map(|()| Some(to)).map_err(Error::file("move the backups in", &from))
 }
 
 /// They follow the firm, so that the old name's next holder cannot push them out.
 pub fn rename(old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
     let [from, to] = [old, new].map(|name| backups.join(name.as_str()));
-    let move_all = || {
-        for zip in from.read_dir().into_iter().flatten() {
-            fs::create_dir_all(&to)?;
-            zip.and_then(|zip| fs::rename(zip.path(), to.join(zip.file_name())))?;
-        }
-        Ok(())
-    };
-    move_all().map_err(Error::file("move the backups in", &from))
+    set_aside(new, backups)?;
+    if !from.is_dir() {
+        return Ok(());
+    }
+    fs::rename(&from, to).map_err(Error::file("move the backups in", &from))
+}
+
+fn zip_name(start: &str, firm: &Firm, is_sound: bool) -> String {
+    let mark = if is_sound { "" } else { "-with-mistakes" };
+    format!("{start}{}-{}{mark}.zip", file_time(Timestamp::now()), firm.name)
 }
 
 /// If anything is published meanwhile, the zip may hold half of it, and is made again.

@@ -45,17 +45,39 @@ impl Firms {
         let mut names =
             Vec::from_iter(entries.iter().map(|it| it.file_name().display().to_string()));
         names.sort();
-        let firms = names.iter().filter_map(|name| self.named(name)).collect();
-        names.retain(|name| {
-            Name::exact(name).is_none() && !name.starts_with('.') && self.0.join(name).is_dir()
-        });
-        Ok((firms, names))
+        let (mut firms, mut others) = (Vec::new(), Vec::new());
+        for name in names {
+            match self.named(&name) {
+                Some(firm) => firms.push(firm),
+                None if !name.starts_with('.') && self.0.join(&name).is_dir() => others.push(name),
+                None => {}
+            }
+        }
+        Ok((firms, others))
     }
 
     fn named(&self, host: &str) -> Option<Firm> {
         let (name, folder) = (Name::exact(host)?, self.0.join(host));
         let added = fs::read_to_string(folder.join(ADDED)).ok();
-        folder.is_dir().then_some(Firm { name, folder, added, seen: Timestamp::now() })
+        let is_firm = folder.is_dir() && !self.is_second_name(&name, &folder);
+        is_firm.then_some(Firm { name, folder, added, seen: Timestamp::now() })
+    }
+
+    /// A link to a folder that is already a firm. Each name's editor would take the other's for a copy.
+    fn is_second_name(&self, name: &Name, folder: &Path) -> bool {
+        let Some(real) = folder.is_symlink().then(|| folder.canonicalize().ok()).flatten() else {
+            return false;
+        };
+        let by_folder = real.file_name().and_then(|it| Name::exact(it.to_str()?));
+        let by_editor = access::made_for(folder).filter(|it| *it != name.editor_origin());
+        let by_editor = by_editor.and_then(|origin| Name::of_editor(&origin));
+        let others = by_folder
+            .into_iter()
+            .chain(by_editor)
+            .flat_map(|it| [it.other_spelling(), it.to_string()]);
+        others
+            .filter(|other| other != name.as_str())
+            .any(|other| self.0.join(other).canonicalize().is_ok_and(|it| it == real))
     }
 
     /// By either spelling.

@@ -61,6 +61,11 @@ impl Name {
         format!("https://{}", self.editor())
     }
 
+    /// Without `www`, whichever spelling the firm has.
+    pub fn of_editor(origin: &str) -> Option<Self> {
+        Self::exact(origin.strip_prefix("https://")?.strip_prefix(EDITOR)?)
+    }
+
     pub fn other_spelling(&self) -> String {
         other_spelling(&self.0)
     }

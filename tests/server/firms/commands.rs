@@ -1,5 +1,5 @@
 use super::{ASH, ELM, Host, comes_to_say, visit};
-use crate::support::{assert_has, assert_lacks, eventually};
+use crate::support::{Content, assert_has, assert_lacks, eventually};
 
 #[test]
 fn add_takes_a_name_as_people_paste_it_and_gives_its_records() {
@@ -112,5 +112,43 @@ fn remove_keeps_a_backup_and_the_whole_folder() {
     host.run(&["remove", ASH]).assert_passed();
     let after = host.sites.files();
     assert!(after.len() == before.len() && after.iter().all(|name| name.starts_with(".removed/")));
-    assert_has(&host.backups.files()[0], &format!("{ASH}/removed-"));
+    assert_has(&host.backups.files()[0], &format!(".removed/{ASH}-"));
+    assert_lacks(&host.backups.files()[0], "mistakes");
+}
+
+#[test]
+fn a_names_next_firm_has_none_of_its_backups() {
+    let host = Host::with_two_live_firms();
+    host.run(&["backup"]).assert_passed();
+    host.sites.append(&format!("{ASH}/site.toml"), "[[[");
+    assert_has(&host.run(&["remove", ASH]).assert_passed().stdout, "-with-mistakes.zip, but");
+    // As a firm that was deleted by hand would leave.
+    host.backups.write(&format!("{ASH}/backup-stray.zip"), "");
+    host.run(&["rename", ELM, ASH]).assert_passed();
+    let (own, aside): (Vec<_>, Vec<_>) =
+        host.backups.files().into_iter().partition(|it| it.starts_with(ASH));
+    assert_eq!((own.len(), aside.len()), (1, 3));
+    assert_has(&own[0], ELM);
+}
+
+#[test]
+fn a_link_to_another_firm_is_no_firm_and_costs_it_nothing() {
+    let (host, elsewhere) = (Host::with_two_live_firms(), Content::empty());
+    std::fs::rename(host.sites.path(ELM), elsewhere.path("elm")).unwrap();
+    for (target, name) in [
+        (elsewhere.path("elm"), ELM),
+        (elsewhere.path("elm"), "acorn.co.uk"),
+        (ASH.into(), "oak.co.uk"),
+        (ASH.into(), "ash-locks.co.uk"),
+    ] {
+        std::os::unix::fs::symlink(target, host.sites.path(name)).unwrap();
+    }
+    let links = || [ASH, ELM].map(|name| host.run(&["link", name]).assert_passed().stdout.clone());
+    let (before, editor) = (links(), host.edit());
+    let listed = host.run(&["list", "--server", &editor.address.to_string()]);
+    for name in ["acorn.co.uk", "oak.co.uk"] {
+        assert_eq!(visit(&editor, &format!("edit.{name}"), "/_editor/").status, 404);
+        assert_has(&listed.stderr, &format!("{name} is not served: it is a link"));
+    }
+    assert_eq!(links(), before);
 }
