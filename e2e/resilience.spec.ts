@@ -125,7 +125,7 @@ test("a tap on the search box after a redeployment reloads nothing until there i
   await page.evaluate(() => new Promise(requestAnimationFrame));
   await page.keyboard.insertText("the barrel that the key goes into");
   await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
-  expect(loads).toEqual([expect.stringContaining("q=the+barrel")]);
+  expect(loads).toEqual([expect.stringContaining("q=the%20barrel")]);
 });
 
 test("blog search asks the server when the full text has gone in a redeployment", async ({

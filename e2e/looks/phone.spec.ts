@@ -68,6 +68,32 @@ for (const theme of THEMES) {
       });
 
       if (length !== "very long") return;
+      test("nothing moves as the pictures arrive", async ({ page, allowError }) => {
+        allowError(/\.woff2/);
+        const boxes = () =>
+          page.locator("main img, main > *").evaluateAll((all) => all.map((it) => [it.offsetWidth, it.offsetHeight]));
+        for (const width of [390, 1280]) {
+          let arrive = () => {};
+          const signal = new Promise<void>((resolve) => {
+            arrive = resolve;
+          });
+          await page.route("**/images/**", (route) => signal.then(() => route.continue()));
+          await page.route("**/*.woff2", (route) => route.abort());
+          // Tall enough for the lazy ones too.
+          await page.setViewportSize({ width, height: 30_000 });
+          await page.goto("/", { waitUntil: "domcontentloaded" });
+          const before = await boxes();
+          arrive();
+          await expect
+            .poll(() => page.locator("main img").evaluateAll((all) => all.every((it) => it.naturalWidth > 0)))
+            .toBe(true);
+          const moves = (await boxes()).flat().map((size, at) => Math.abs(size - before.flat()[at]));
+          // A size in whole pixels can differ a little from the picture's true shape.
+          expect(Math.max(...moves), `at ${width}`).toBeLessThanOrEqual(2);
+          await page.unrouteAll();
+        }
+      });
+
       test("portraits are whole, and a before-and-after pair is side by side", async ({ page }) => {
         await page.goto("/");
         for (const width of [320, 390, 1280]) {
