@@ -108,7 +108,7 @@ impl Listings {
 fn also_listed(town: &str, shared: &str) -> Fault {
     Fault::new(
         msg![format!("{town} also lists "), Part::typed(shared)],
-        "visitors there are shown only one town, so keep it in the nearer",
+        "a visitor who types only the postcode is shown one town, so keep it in the nearer unless the other has its own terms",
         Owner::Same,
     )
 }

@@ -345,3 +345,22 @@ test("a covered village is offered before its postal town, if that is only nearb
   const cover = coverageOf([{ ...first, districts: [{ name: "Whixley" }], nearbyAreas: ["York"] }]);
   assert.equal(cover("Whixley, York").places[0]?.name, "Whixley");
 });
+
+test("of two towns that list a district, the one that is named answers", () => {
+  const coverage = coverageOf([
+    city("Berwick", { postcodeAreas: ["TD15"] }),
+    city("Holy Island", { postcodeAreas: ["TD15"], otherNames: ["Lindisfarne"] }),
+    city("Kelso", { postcodeAreas: ["TD"] }),
+  ]);
+  const searches = [
+    "TD15 2RX",
+    "Holy Island TD15 2RX",
+    "TD15, Lindisfarne",
+    "Holy Island View, Berwick TD15",
+    "Kelso TD15",
+  ];
+  assert.deepEqual(
+    searches.map((search) => coverage(search).places[0].city.name),
+    ["Berwick", "Holy Island", "Holy Island", "Berwick", "Berwick"],
+  );
+});

@@ -66,10 +66,11 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
   const listing = (test: (listed: string) => boolean): CoveredCity[] =>
     cities.filter((city) => city.postcodeAreas.some(test));
   // A city that lists the district is closer than one that lists its whole area.
-  const covering = ({ district }: Postcode): CoveredCity[] => [
-    ...listing((listed) => /\d/.test(listed) && includesDistrict(listed, district)),
-    ...listing((listed) => includesDistrict(listed, district)),
-  ];
+  const covering = ({ district }: Postcode, named?: CoveredCity): CoveredCity[] =>
+    [
+      listing((listed) => /\d/.test(listed) && includesDistrict(listed, district)),
+      listing((listed) => includesDistrict(listed, district)),
+    ].flatMap((equals) => equals.sort((a, b) => Number(b === named) - Number(a === named)));
 
   return (search) => {
     const words = wordsOf(search);
@@ -101,7 +102,7 @@ export function coverageOf(cities: CoveredCity[]): (search: string) => Coverage 
     };
 
     const offered = postcodes.flatMap((code) =>
-      covering(code).map((city): Place => {
+      covering(code, inText.find(isCovered)?.city).map((city): Place => {
         const suburb = inText.find((place) => place.city === city && place.href !== city.href);
         const name = code.inward.length === 3 ? `${code.district} ${code.inward}` : code.district;
         return { name, href: (suburb ?? city).href, city, relation: "in" };
