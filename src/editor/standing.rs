@@ -14,6 +14,7 @@ use std::collections::HashSet;
 pub struct Ready {
     pub folder: Folder,
     pub goes_live: bool,
+    becomes_sample: bool,
     /// Nothing is postponed, so it is the whole draft.
     pub is_all: bool,
     is_contested: bool,
@@ -22,7 +23,9 @@ pub struct Ready {
 impl Ready {
     pub fn new(published: &Folder, changes: Changes, is_all: bool, is_contested: bool) -> Self {
         let folder = published.clone().overlaid(changes);
-        Self { goes_live: is_live(&folder) && !is_live(published), folder, is_all, is_contested }
+        let goes_live = is_live(&folder) && !is_live(published);
+        let becomes_sample = is_sample(&folder) && is_live(published);
+        Self { goes_live, becomes_sample, folder, is_all, is_contested }
     }
 
     /// A site goes live only with no wrong fact. After that one stops nothing, as a question never does.
@@ -94,6 +97,7 @@ impl Ready {
         let [stopping, new] = [stopping, new].map(|it| {
             words::problems_with_mends(&it, &self.folder, |place, fault| mends.offer(place, fault))
         });
+        standing.becomes_sample = self.becomes_sample;
         standing.obstacle = self.obstacle(problems);
         standing.needs_postponed = stopping.iter().any(|it| in_forms(it).is_none());
         [standing.mistakes, standing.findings] = [stopping, new]
@@ -107,4 +111,10 @@ fn says(fault: &Fault) -> Option<&str> {
 
 pub fn is_live(folder: &Folder) -> bool {
     value_in(folder, kind::SETTINGS).is_some_and(|settings| settings["mode"] == "live")
+}
+
+pub fn is_sample(folder: &Folder) -> bool {
+    let is_unreadable =
+        folder.files().contains_key(kind::SETTINGS) && value_in(folder, kind::SETTINGS).is_none();
+    !is_unreadable && !is_live(folder)
 }

@@ -459,6 +459,14 @@ export type Standing = {
  */
 isLive: boolean, 
 /**
+ * While the published settings cannot be read, it is neither.
+ */
+isSample: boolean, 
+/**
+ * Publishing would take a live site back to that.
+ */
+becomesSample: boolean, 
+/**
  * How many changes publishing would take.
  */
 waiting: number, postponed: number, conflicts: number, 

@@ -99,6 +99,7 @@ pub struct Settings {
     #[serde(default)]
     pub confirmed: Vec<ConfirmedFields>,
     /// Website address. Where the public will find the site, such as https://www.yourfirm.co.uk.
+    /// If whoever hosts the site has given it an address, that one is used.
     #[schemars(with = "form::WebAddress")]
     pub base_url: Text,
     /// Sample or live. Go live when the facts are all your own.

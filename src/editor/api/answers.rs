@@ -68,6 +68,10 @@ wire! {
     pub struct Standing {
         /// What is published, whatever the draft says.
         pub is_live: bool,
+        /// While the published settings cannot be read, it is neither.
+        pub is_sample: bool,
+        /// Publishing would take a live site back to that.
+        pub becomes_sample: bool,
         /// How many changes publishing would take.
         pub waiting: usize,
         pub postponed: usize,

@@ -136,6 +136,24 @@ fn a_copy_has_no_key_or_draft_of_the_original_even_once_that_has_gone() {
 }
 
 #[test]
+fn the_owner_is_told_of_a_sample_only_when_it_is_one_or_would_be() {
+    let host = Host::with_two_live_firms();
+    let editor = host.edit();
+    let [ash, elm] = [ASH, ELM].map(|name| Owner::with(&editor, &link(&host, name)));
+    let flags = |owner: &Owner| {
+        let standing = owner.call("GET", "overview", b"")["standing"].take();
+        ["isLive", "isSample", "becomesSample"].map(|name| standing[name] == true)
+    };
+    assert_eq!(flags(&ash), [true, false, false]);
+    ash.post("edit", edited("site.toml", &ash.settings(), |it| it["mode"] = "sample".into()));
+    assert_eq!(flags(&ash), [true, false, true]);
+    ash.publish();
+    assert_eq!(flags(&ash), [false, true, false]);
+    host.sites.append(&format!("{ELM}/site.toml"), "[[[");
+    assert_eq!(flags(&elm), [false; 3]);
+}
+
+#[test]
 fn rename_keeps_the_draft() {
     let host = Host::with_two_live_firms();
     let (editor, public) = (host.edit(), host.serve(&[]));

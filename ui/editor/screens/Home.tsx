@@ -59,11 +59,11 @@ export function Home(): ReactNode {
   const standing = useStanding();
   const summary = summaryOf(standing);
   const waiting: RowProps[] = summary ? [{ to: "/publish", icon: Send, ...summary }] : [];
-  if (standing.isLive && standing.faultsOnSite > 0) {
+  if (!standing.isSample && standing.faultsOnSite > 0) {
     const name = `${counted(standing.faultsOnSite, "thing")} to put right on your site`;
     waiting.push({ to: "/checklist", icon: ListChecks, name, about: "Found by checking what is published" });
   }
-  if (!standing.isLive) {
+  if (standing.isSample) {
     waiting.push({
       to: "/checklist",
       icon: ListChecks,

@@ -83,13 +83,9 @@ export function Publish(): ReactNode {
     <Screen key={`${discards} ${wasPublished}`} title="Publish" action={button}>
       <Unsent />
       <Mistakes />
+      <BackToSample />
       {isListed && (
         <>
-          <p>
-            {waiting
-              ? "This is what will change on your site. You can undo it afterwards."
-              : "All of this is kept for later. Untick what you want to publish."}
-          </p>
           {findings.length > 0 && (
             <section className="stack">
               <h2>Worth a look first</h2>
@@ -97,6 +93,11 @@ export function Publish(): ReactNode {
               <Problems problems={findings} icon={Info} />
             </section>
           )}
+          <p>
+            {waiting
+              ? "This is what will change on your site. You can undo it afterwards."
+              : "All of this is kept for later. Untick what you want to publish."}
+          </p>
           <Waiting {...changes} />
           <Cards changes={changes.data ?? []}>
             {(change) => (
@@ -167,6 +168,18 @@ function Unsent(): ReactNode {
   );
 }
 
+/** An old backup or an undo can do this, with nothing else to show for it. */
+function BackToSample(): ReactNode {
+  if (!useStanding().becomesSample) return null;
+  return (
+    <section className="stack mistakes">
+      <h2>Your site would no longer be live</h2>
+      <p>This makes it a sample again, and visitors may see only “This site is not ready yet”.</p>
+      <Button label="Go live again first" to="/checklist" />
+    </section>
+  );
+}
+
 function Checking(): ReactNode {
   const isOffline = useStore((state) => state.connection === "lost");
   return (
@@ -200,14 +213,14 @@ function Mistakes(): ReactNode {
 
 function UpToDate({ wasPublished }: { wasPublished: boolean }): ReactNode {
   const { baseUrl } = useOverview();
-  const { isLive, postponed } = useStanding();
+  const { isLive, isSample, postponed } = useStanding();
   return (
     <Outcome title={wasPublished ? "Published" : "Nothing to publish"}>
       <p role={wasPublished ? "alert" : undefined}>
         {wasPublished ? "Your changes are published." : "You have no changes waiting."}
         {wasPublished && isLive && " Your site can take a moment to show them."}
         {postponed > 0 && " What you kept for later is still waiting."}
-        {!isLive && " Your site is still a sample until you go live."}
+        {isSample && " Your site is still a sample until you go live."}
       </p>
       <div className="row">
         <Button label="Done" look="primary" to="/" />

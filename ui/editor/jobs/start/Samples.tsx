@@ -25,7 +25,7 @@ function wordsFor({ example, names, hasOwn, replacement }: Leftover): { label: s
       "The drawings in the gallery",
       hasOwn ? "Your own photos stay." : "The gallery comes back when you add a photo.",
     ],
-    logo: ["The made-up firm’s logo", "Your own name is shown in its place."],
+    logo: ["The made-up firm’s logo", "Your own name is shown, beside a stand-in until you add a logo."],
     reviewLink: ["The example review link", "It is where Leave a Review leads. You can add your own later."],
     claims: ["The made-up claims", "Ratings, badges and memberships. You can add true ones later."],
     staff: ["The made-up staff", `${listed(names)}. Add your own afterwards, under All content.`],
