@@ -2,7 +2,7 @@
 
 use super::drawing::{self, Fit};
 use super::error::Error;
-use super::measures::{Kind, MOST_HEIGHT, SHARE_SIZE};
+use super::measures::{Kind, MOST_HEIGHT, Measures, SHARE_SIZE};
 use super::original::Original;
 use super::photo::{self, Format};
 use crate::digest::digest;
@@ -70,6 +70,9 @@ impl Rendition {
     pub fn make(&self) -> Result<Bytes, Error> {
         let picture = match self.recipe {
             Recipe::AsDrawn => return Ok(drawing::made_safe(&self.original.read()?)?.into()),
+            Recipe::Width(width) if self.original.measures.kind == Kind::Photo => {
+                self.filtered(width)?
+            }
             Recipe::Width(width) => self.fitted(width, MOST_HEIGHT)?,
             Recipe::Share => centred(&self.cropped(SHARE_SIZE)?, SHARE_SIZE, WHITE),
             Recipe::BrandCard(colour) => {
@@ -84,6 +87,14 @@ impl Rendition {
         photo::encode(picture, self.format())
     }
 
+    /// Averaging whole pixels would leave edges jagged, which also costs bytes.
+    fn filtered(&self, width: u32) -> Result<DynamicImage, Error> {
+        let Measures { width: across, height: down, .. } = *self.original.measures;
+        let height = (f64::from(down) * f64::from(width) / f64::from(across)).round() as u32;
+        let photo = photo::decode(&self.original.read()?, width * 3 / 2)?.into_rgb8();
+        photo::resized(&photo, (width, height.clamp(1, MOST_HEIGHT))).map(Into::into)
+    }
+
     fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {
         let bytes = self.original.read()?;
         if self.original.measures.kind == Kind::Drawing {
@@ -91,7 +102,7 @@ impl Rendition {
         }
         // Averaging needs more pixels than it makes.
         let picture = photo::decode(&bytes, width * 3 / 2)?;
-        // Averaging is many times quicker than a filter, and as good for shrinking.
+        // Averaging needs no second copy of the picture, as a filter does when it can be seen through.
         Ok(match picture.width() > width || picture.height() > height {
             true => picture.thumbnail(width, height),
             false => picture.resize(width, height, FilterType::CatmullRom),

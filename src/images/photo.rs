@@ -5,6 +5,9 @@ use super::measures::{Kind, MOST_MEGAPIXELS, Measures};
 use super::shrink::{self, Size};
 use super::{colour, jpeg};
 use bytes::Bytes;
+use fast_image_resize::images::{TypedImage, TypedImageRef};
+use fast_image_resize::pixels::U8x3;
+use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
@@ -102,6 +105,16 @@ fn turned((width, height): Size, orientation: Orientation) -> Size {
         Rotate90 | Rotate270 | Rotate90FlipH | Rotate270FlipH => (height, width),
         _ => (width, height),
     }
+}
+
+pub fn resized(photo: &RgbImage, (width, height): Size) -> Result<RgbImage, Error> {
+    let mut out = RgbImage::new(width, height);
+    let from = TypedImageRef::<U8x3>::from_buffer(photo.width(), photo.height(), photo)
+        .map_err(damaged)?;
+    let mut to = TypedImage::from_buffer(width, height, &mut out).map_err(damaged)?;
+    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom));
+    Resizer::new().resize_typed(&from, &mut to, &options).map_err(damaged)?;
+    Ok(out)
 }
 
 #[derive(Clone, Copy)]
