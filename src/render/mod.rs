@@ -23,10 +23,12 @@ pub use seats::share_isolates;
 
 use deno_core::{JsRuntime, v8};
 
-const V8_FLAGS: [&str; 4] = [
+const V8_FLAGS: [&str; 5] = [
     // A render's garbage dies young. 4 MB holds several renders', and more only costs memory.
     "--min-semi-space-size=4",
     "--max-semi-space-size=4",
+    // V8 would otherwise take some of it for long-lived, and let 40 MB pile up in each isolate.
+    "--no-allocation-site-pretenuring",
     // Workers already fill the cores, so helper threads would only interrupt them.
     "--single-threaded-gc",
     // React's writer sees every kind of string that V8 has, which is more than the default 4.
