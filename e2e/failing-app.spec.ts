@@ -36,6 +36,7 @@ test("a page that throws again after that shows a plain screen with the number",
   await page.waitForLoadState("networkidle");
   await expect(h1(page)).toHaveText("Sorry, we can't show this page");
   await expect(link(page, NUMBER)).toHaveAttribute("href", NUMBER_HREF);
+  await expect(page.locator("main")).not.toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   expect(loads).toHaveLength(2);
 });
 

@@ -10,7 +10,7 @@ import { Charge } from "./components/PhoneLink.tsx";
 import type { Phone } from "./generated.ts";
 import { useScreen } from "./screen.ts";
 
-/** Only the server gives `styles`. They follow the header, so that the phone number need not wait for them. */
+/** `styles` follow the header, so that the phone number need not wait for them. */
 export function Layout({ styles, children }: { styles?: ReactNode; children: ReactNode }): ReactNode {
   const { page } = useScreen();
   return (

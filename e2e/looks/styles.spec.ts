@@ -89,7 +89,9 @@ for (const theme of THEMES) {
       for (const width of [320, 390, 800, 1280]) {
         await page.setViewportSize({ width, height: 800 });
         await open("/");
-        await page.evaluate(() => document.querySelectorAll("#root > :not(header)").forEach((it) => void it.remove()));
+        await page.evaluate(() =>
+          document.querySelectorAll("#root > :not(header, #_styles)").forEach((it) => void it.remove()),
+        );
         const styled = await page.evaluate(computedStyles);
         await page.evaluate(() => document.getElementById("_styles").remove());
         expect(await page.evaluate(computedStyles)).toEqual(styled);

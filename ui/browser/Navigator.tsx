@@ -33,7 +33,7 @@ function isSame(next: Shown, { page, query }: Boot): boolean {
   return next.page === page && isSameQuery && next.arrivedAt === undefined;
 }
 
-export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): ReactNode {
+export function Navigator({ boot, pages, styles }: { boot: Boot; pages: PageStore; styles: ReactNode }): ReactNode {
   const { site } = boot;
   const location = useLocation();
   const navigate = useNavigate();
@@ -102,5 +102,5 @@ export function Navigator({ boot, pages }: { boot: Boot; pages: PageStore }): Re
     [go, location.pathname, site],
   );
 
-  return useMemo(() => <App screen={{ ...shown, setQuery }} />, [shown, setQuery]);
+  return useMemo(() => <App screen={{ ...shown, setQuery }} styles={styles} />, [shown, setQuery, styles]);
 }

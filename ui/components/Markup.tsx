@@ -1,6 +1,7 @@
-// The only components that set HTML directly in a browser.
+// The only components that set HTML directly.
 
 import type { ReactNode } from "react";
+import { STYLES_ID } from "../page.ts";
 import { useScreen } from "../screen.ts";
 import "./Markup.css";
 
@@ -18,4 +19,9 @@ export function Art({ svg, className }: { svg: string; className: string }): Rea
 export function PageArt({ className }: { className: string }): ReactNode {
   const { art } = useScreen().page;
   return art && <div className={className} data-art="" aria-hidden="true" dangerouslySetInnerHTML={{ __html: art }} />;
+}
+
+/** All the CSS that the header does without. HTML allows a style in the body only inside SVG. */
+export function LaterStyles({ html }: { html: string }): ReactNode {
+  return <svg id={STYLES_ID} aria-hidden="true" dangerouslySetInnerHTML={{ __html: html }} />;
 }

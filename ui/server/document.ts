@@ -39,15 +39,15 @@ function bootJson({ site, page, query }: Boot): string {
   return `{"site":${json},"page":${inlineJson({ ...page, art: undefined, css: undefined })},"query":${inlineJson(query)}}`;
 }
 
-/** With no `boot`, the page is left as plain HTML. Scripts come last so that they never compete with it. */
+/** With no `boot`, the page is left as plain HTML. Scripts come last, so that they compete with neither it nor its first photo. */
 export function closing({ site, index, analytics }: Shell, boot: Boot | null): string {
   const app = boot
     ? `${structuredDataHtml(boot.page)}<script type="application/json" id="${BOOT_ID}">${bootJson(boot)}</script>` +
       // Named here, the chunks download beside the entry that imports them, and not a round trip later.
       [...new Set([index.app, ...(index.chunks[boot.page.view] ?? [])])]
-        .map((name) => `<link rel="modulepreload" href="/assets/${name}">`)
+        .map((name) => `<link rel="modulepreload" href="/assets/${name}" fetchpriority="low">`)
         .join("") +
-      `<script type="module" src="/assets/${index.client}"></script>`
+      `<script type="module" src="/assets/${index.client}" fetchpriority="low"></script>`
     : "";
   const reload = index.reload ? `<script type="module" src="/assets/${index.reload}?${site.version}"></script>` : "";
   const counter = analytics

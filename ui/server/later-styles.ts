@@ -1,5 +1,4 @@
-import type { ReactNode } from "react";
-import { PAGE_CSS_ID, STYLES_ID } from "../page.ts";
+import { PAGE_CSS_ID } from "../page.ts";
 import type { Stylesheets } from "./stylesheet.ts";
 
 /** There are only a few different parts. */
@@ -12,9 +11,7 @@ function inSvg(css: string): string {
   return text;
 }
 
-/** All the CSS that the header does without. HTML allows a style in the body only inside SVG. */
-export function LaterStyles({ styles, pageCss }: { styles: Stylesheets; pageCss?: string }): ReactNode {
+export function laterStylesHtml(styles: Stylesheets, pageCss?: string): string {
   const own = pageCss ? `<style id="${PAGE_CSS_ID}">${inSvg(pageCss)}</style>` : "";
-  const __html = `<style>${inSvg(styles.layout)}</style>${own}<style>${inSvg(styles.theme)}</style>`;
-  return <svg id={STYLES_ID} aria-hidden="true" dangerouslySetInnerHTML={{ __html }} />;
+  return `<style>${inSvg(styles.layout)}</style>${own}<style>${inSvg(styles.theme)}</style>`;
 }

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { StaticRouter } from "react-router-dom";
 import { App } from "../App.tsx";
+import { LaterStyles } from "../components/Markup.tsx";
 import type { BundleIndex, Content, Manifest } from "../generated.ts";
 import { headOf } from "../head/index.ts";
 import { type Boot, type Page, pageDataPath, searchFilePath } from "../page.ts";
@@ -12,7 +13,7 @@ import type { Query } from "../rules/query.ts";
 import { loadView, VIEWS } from "../views.ts";
 import { catalogueOf } from "./catalogue.ts";
 import { closing, opening, type Shell } from "./document.ts";
-import { LaterStyles } from "./LaterStyles.tsx";
+import { laterStylesHtml } from "./later-styles.ts";
 import { manifestOf } from "./manifest.ts";
 import { listPages, loaderOf, loadPage } from "./pages.ts";
 import { siteOf } from "./site.ts";
@@ -72,7 +73,10 @@ export function createRenderer(content: Content, index: BundleIndex, version: st
         opening: opening(shell, headOf(boot)),
         body: (
           <StaticRouter location={{ pathname: page.path }}>
-            <App screen={{ ...boot, setQuery: () => {} }} styles={<LaterStyles styles={styles} pageCss={page.css} />} />
+            <App
+              screen={{ ...boot, setQuery: () => {} }}
+              styles={<LaterStyles html={laterStylesHtml(styles, page.css)} />}
+            />
           </StaticRouter>
         ),
         closing: closing(shell, boot),
