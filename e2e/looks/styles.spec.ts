@@ -93,7 +93,7 @@ for (const theme of THEMES) {
           document.querySelectorAll("#root > :not(header, #_styles)").forEach((it) => void it.remove()),
         );
         const styled = await page.evaluate(computedStyles);
-        await page.evaluate(() => document.getElementById("_styles").remove());
+        await page.evaluate(() => document.getElementById("_styles").replaceChildren());
         expect(await page.evaluate(computedStyles)).toEqual(styled);
       }
     });

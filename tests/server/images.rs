@@ -60,7 +60,7 @@ fn a_phone_photo_is_served_upright_in_several_widths_with_no_location() {
     let content = with_article_image("IMG 0042.JPG", phone_photo());
     let server = content.serve();
     let page = server.page("/blog/salt");
-    assert_has(&page, r#"width="900" height="1200""#);
+    assert_has(&page, r#"width="408" height="544""#);
     let srcset = html::only(&html::body(&page), r#"(?i) srcset="(.*?)""#);
     assert_eq!(html::all(&srcset, r" (\d+)w"), ["480", "800", "900"]);
     for (address, width) in html::all(&srcset, r"(/\S+) ").iter().zip([480, 800, 900]) {
