@@ -73,6 +73,8 @@ pub enum FirmsCommand {
         #[arg(value_parser = Name::parse)]
         host: Name,
         #[command(flatten)]
+        backups: BackupsArg,
+        #[command(flatten)]
         sites: SitesArg,
     },
     /// Show each firm's state

@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub fn run(command: FirmsCommand) -> Result<(), Error> {
     match command {
-        FirmsCommand::Add { host, sites } => add(&open(sites)?, &host),
+        FirmsCommand::Add { host, backups, sites } => add(&open(sites)?, &host, &backups.backups),
         FirmsCommand::Link { host, replace, sites } => link(&open(sites)?, &host, replace),
         FirmsCommand::Rename { host, new_host, backups, sites } => {
             rename(&open(sites)?, &host, &new_host, &backups.backups)
@@ -54,7 +54,7 @@ fn act_as_owner(sites: &Path) -> std::io::Result<()> {
     Err(again.args(std::env::args_os().skip(1)).uid(folder.uid()).gid(folder.gid()).exec())
 }
 
-fn add(firms: &Firms, name: &Name) -> Result<(), Error> {
+fn add(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
     let link = firms.access(&firms.add(name)?)?.link();
     print::line(format_args!(
         "Added {name}. {}\n\n\
@@ -63,6 +63,12 @@ fn add(firms: &Firms, name: &Name) -> Result<(), Error> {
          {SEND}\n{link}",
         records(name)
     ));
+    if let Some(folder) = backups::set_aside(name, backups)? {
+        print::error_line(format_args!(
+            "This name's earlier backups are now in {}.",
+            folder.display()
+        ));
+    }
     Ok(())
 }
 
@@ -205,7 +211,7 @@ fn remove(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
     let firm = firms.find(name)?;
     let backup = backups::before_removal(&firm, backups)?;
     let kept = firms.remove(&firm)?;
-    print::line(format_args!("Removed {}. Nothing was deleted:", firm.name));
+    print::line(format_args!("Removed {}. Its files are kept:", firm.name));
     print::line(format_args!("  {} is its folder, with the draft and history", kept.display()));
     let Some(folder) = backups::set_aside(&firm.name, backups)? else { return Ok(()) };
     print::line(format_args!("  {} has its backups", folder.display()));

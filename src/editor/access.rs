@@ -65,6 +65,14 @@ pub fn made_for(root: &Path) -> Option<String> {
     stored(&root.join(OWN_FOLDER))?.made_for
 }
 
+/// Whether an editor has been opened with this folder as its own. Asking for a link makes only the keys.
+pub fn has_more_than_keys(own: &Path) -> bool {
+    let mut all = own.read_dir().into_iter().flatten().flatten();
+    all.any(|it| {
+        it.file_name() != ".gitignore" && it.path().file_stem() != Path::new(FILE).file_stem()
+    })
+}
+
 impl Access {
     /// `url` is where a proxy offers the editor. The secrets outlast a restart.
     pub fn open(root: &Path, listening: SocketAddr, url: Option<String>) -> Result<Self, Error> {

@@ -15,6 +15,7 @@ use tempfile::NamedTempFile;
 /// Only a changed site makes a new one, so one that has been emptied cannot push out the rest.
 const KEPT: usize = 30;
 const DAILY: &str = "backup-";
+const UNSOUND: &str = "-with-mistakes";
 const ATTEMPTS: usize = 3;
 
 pub enum Backup {
@@ -42,7 +43,12 @@ pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
         let is_sound = firm.makes_a_site();
         let path = folder.join(zip_name(DAILY, firm, is_sound));
         atomic::commit(zip, &path)?;
-        earlier.iter().rev().skip(KEPT - 1).try_for_each(fs::remove_file)?;
+        // However long the content stays broken, there is one to go back to.
+        let last_sound = earlier
+            .iter()
+            .rfind(|it| !is_sound && !it.to_string_lossy().ends_with(&format!("{UNSOUND}.zip")));
+        let oldest = earlier.iter().rev().skip(KEPT - 1);
+        oldest.filter(|it| Some(*it) != last_sound).try_for_each(fs::remove_file)?;
         Ok(if is_sound { Backup::Written(path) } else { Backup::WrittenWithMistakes(path) })
     };
     keep().map_err(failed(firm, &folder))
@@ -81,7 +87,7 @@ pub fn rename(old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
 }
 
 fn zip_name(start: &str, firm: &Firm, is_sound: bool) -> String {
-    let mark = if is_sound { "" } else { "-with-mistakes" };
+    let mark = if is_sound { "" } else { UNSOUND };
     format!("{start}{}-{}{mark}.zip", file_time(Timestamp::now()), firm.name)
 }
 

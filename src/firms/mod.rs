@@ -196,6 +196,7 @@ impl Firm {
         let all = self.folder.join(".locksmith").read_dir().into_iter().flatten().flatten();
         all.filter(|it| it.file_name().to_string_lossy().starts_with(SET_ASIDE))
             .map(|it| it.path())
+            .filter(|it| access::has_more_than_keys(it))
             .collect()
     }
 

@@ -94,6 +94,22 @@ fn the_thirty_newest_different_backups_are_kept() {
 }
 
 #[test]
+fn broken_backups_never_push_out_the_last_sound_one() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    for _ in 0..32 {
+        host.run(&["backup"]).assert_passed();
+        host.sites.append(&format!("{ASH}/site.toml"), "[");
+    }
+    let all = host.backups.files();
+    assert_eq!((all.len(), all.iter().filter(|it| !it.contains("mistakes")).count()), (31, 1));
+
+    std::fs::remove_dir_all(host.sites.path(ASH)).unwrap();
+    assert_has(&host.run(&["add", ASH]).assert_passed().stderr, "earlier backups are now in");
+    assert!(host.backups.files().iter().all(|it| it.starts_with(".removed/")));
+}
+
+#[test]
 fn one_firms_failed_backup_stops_no_other_and_stops_its_removal() {
     let host = Host::with_two_live_firms();
     host.backups.write(ELM, "in the way");
