@@ -110,32 +110,26 @@ test("blog search finishes when the full text arrived while another list was sho
   await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
 });
 
-test("a tap on the search box after a redeployment reloads nothing until there is a search to keep", async ({
-  page,
-  open,
-  allowError,
-}) => {
-  allowError(/search\/blog\.json/);
-  await page.route("**/search/blog.json", (route) => route.fulfill({ status: 404 }));
-  await open("/blog");
-  const loads = pageLoads(page);
-  const refused = page.waitForResponse("**/search/blog.json");
-  await page.getByRole("searchbox").click();
-  await refused;
-  await page.evaluate(() => new Promise(requestAnimationFrame));
-  await page.keyboard.insertText("the barrel that the key goes into");
-  await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
-  expect(loads).toEqual([expect.stringContaining("q=the%20barrel")]);
-});
+test.describe("after a redeployment", () => {
+  test.beforeEach(async ({ page, open, allowError }) => {
+    allowError(/search\/blog\.json/);
+    await page.route("**/search/blog.json", (route) => route.fulfill({ status: 404 }));
+    await open("/blog");
+  });
 
-test("blog search asks the server when the full text has gone in a redeployment", async ({
-  page,
-  open,
-  allowError,
-}) => {
-  allowError(/search\/blog\.json/);
-  await page.route("**/search/blog.json", (route) => route.fulfill({ status: 404 }));
-  await open("/blog");
-  await page.getByRole("searchbox").fill("the barrel that the key goes into");
-  await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
+  test("a tap on the search box reloads nothing until there is a search to keep", async ({ page }) => {
+    const loads = pageLoads(page);
+    const refused = page.waitForResponse("**/search/blog.json");
+    await page.getByRole("searchbox").click();
+    await refused;
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    await page.keyboard.insertText("the barrel that the key goes into");
+    await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
+    expect(loads).toEqual([expect.stringContaining("q=the%20barrel")]);
+  });
+
+  test("blog search asks the server when the full text has gone", async ({ page }) => {
+    await page.getByRole("searchbox").fill("the barrel that the key goes into");
+    await expect(page.getByRole("status")).toHaveText(/^\d articles$/);
+  });
 });
