@@ -2,7 +2,7 @@
 
 use super::drawing::{self, Fit};
 use super::error::Error;
-use super::measures::{Kind, MOST_HEIGHT, Measures, SHARE_SIZE};
+use super::measures::{Kind, SHARE_SIZE};
 use super::original::Original;
 use super::photo::{self, Format};
 use crate::digest::digest;
@@ -12,7 +12,7 @@ use image::{DynamicImage, Rgba, RgbaImage};
 use std::sync::Arc;
 
 /// Raise this with any change to the bytes that a recipe gives, as addresses are cached for ever.
-const REVISION: &str = "2";
+const REVISION: &str = "3";
 /// The same, for an SVG that is published as one.
 const DRAWING_REVISION: &str = "1";
 /// And for a WebP.
@@ -70,43 +70,35 @@ impl Rendition {
     pub fn make(&self) -> Result<Bytes, Error> {
         let picture = match self.recipe {
             Recipe::AsDrawn => return Ok(drawing::made_safe(&self.original.read()?)?.into()),
-            Recipe::Width(width) if self.original.measures.kind == Kind::Photo => {
-                self.filtered(width)?
-            }
-            Recipe::Width(width) => self.fitted(width, MOST_HEIGHT)?,
+            Recipe::Width(width) => self.at_width(width)?,
             Recipe::Share => centred(&self.cropped(SHARE_SIZE)?, SHARE_SIZE, WHITE),
             Recipe::BrandCard(colour) => {
-                centred(&centred(&self.fitted(340, 340)?, (420, 420), WHITE), SHARE_SIZE, colour)
+                centred(&centred(&self.fitted(340)?, (420, 420), WHITE), SHARE_SIZE, colour)
             }
             Recipe::Icon => {
                 let mut icon = DynamicImage::new_rgba8(ICON_SIZE, ICON_SIZE);
-                place_in_middle(&mut icon, &self.fitted(ICON_SIZE, ICON_SIZE)?);
+                place_in_middle(&mut icon, &self.fitted(ICON_SIZE)?);
                 icon
             }
         };
         photo::encode(picture, self.format())
     }
 
-    /// Averaging whole pixels would leave edges jagged, which also costs bytes.
-    fn filtered(&self, width: u32) -> Result<DynamicImage, Error> {
-        let Measures { width: across, height: down, .. } = *self.original.measures;
-        let height = (f64::from(down) * f64::from(width) / f64::from(across)).round() as u32;
-        let photo = photo::decode(&self.original.read()?, width * 3 / 2)?.into_rgb8();
-        photo::resized(&photo, (width, height.clamp(1, MOST_HEIGHT))).map(Into::into)
+    fn at_width(&self, width: u32) -> Result<DynamicImage, Error> {
+        let measures = &self.original.measures;
+        let mut picture = photo::decode(&self.original.read()?, width * 3 / 2)?;
+        if measures.kind == Kind::Photo {
+            picture = picture.into_rgb8().into();
+        }
+        photo::resized(picture, (width, measures.height_at(width)))
     }
 
-    fn fitted(&self, width: u32, height: u32) -> Result<DynamicImage, Error> {
-        let bytes = self.original.read()?;
-        if self.original.measures.kind == Kind::Drawing {
-            return drawing::rasterise(&bytes, (width, height), Fit::Inside);
+    fn fitted(&self, side: u32) -> Result<DynamicImage, Error> {
+        let (measures, frame) = (&self.original.measures, (side, side));
+        match measures.kind {
+            Kind::Drawing => drawing::rasterise(&self.original.read()?, frame, Fit::Inside),
+            _ => self.at_width(measures.width_within(frame)),
         }
-        // Averaging needs more pixels than it makes.
-        let picture = photo::decode(&bytes, width * 3 / 2)?;
-        // Averaging needs no second copy of the picture, as a filter does when it can be seen through.
-        Ok(match picture.width() > width || picture.height() > height {
-            true => picture.thumbnail(width, height),
-            false => picture.resize(width, height, FilterType::CatmullRom),
-        })
     }
 
     fn cropped(&self, (width, height): (u32, u32)) -> Result<DynamicImage, Error> {

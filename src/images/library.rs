@@ -80,8 +80,7 @@ impl Library {
             let src = self.address(stem, original, Recipe::AsDrawn);
             return Image { src, srcset: None, width, height, alt };
         }
-        let widest = u64::from(width) * u64::from(MOST_HEIGHT) / u64::from(height.max(MOST_HEIGHT));
-        let widest = widest.max(1) as u32;
+        let widest = original.measures.width_within((width, MOST_HEIGHT));
         let mut widths: Vec<u32> = widths.iter().map(|wanted| widest.min(*wanted)).collect();
         widths.dedup();
         let largest = widths.last().copied().unwrap_or(width);
@@ -92,8 +91,7 @@ impl Library {
             src: at(largest),
             srcset: (srcset.len() > 1).then(|| srcset.join(", ")),
             width: largest,
-            height: (f64::from(height) * f64::from(largest) / f64::from(width)).round().max(1.0)
-                as u32,
+            height: original.measures.height_at(largest),
             alt,
         }
     }

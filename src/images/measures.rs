@@ -23,3 +23,16 @@ pub struct Measures {
     /// A drawing that would take too long to turn into pixels as it is.
     pub is_heavy: bool,
 }
+
+impl Measures {
+    pub fn height_at(&self, width: u32) -> u32 {
+        let height = f64::from(self.height) * f64::from(width) / f64::from(self.width);
+        (height.round() as u32).clamp(1, MOST_HEIGHT)
+    }
+
+    /// The most that keeps its shape inside that frame.
+    pub fn width_within(&self, (width, height): (u32, u32)) -> u32 {
+        let by_height = u64::from(self.width) * u64::from(height) / u64::from(self.height);
+        by_height.clamp(1, width.into()) as u32
+    }
+}

@@ -6,11 +6,11 @@ use super::shrink::{self, Size};
 use super::{colour, jpeg};
 use bytes::Bytes;
 use fast_image_resize::images::{TypedImage, TypedImageRef};
-use fast_image_resize::pixels::U8x3;
-use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
+use fast_image_resize::pixels::{U8x3, U8x4};
+use fast_image_resize::{FilterType, MulDiv, ResizeAlg, ResizeOptions, Resizer};
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation::{self, Rotate90, Rotate90FlipH, Rotate270, Rotate270FlipH};
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage};
+use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbImage, RgbaImage};
 use moxcms::ColorProfile;
 use std::io::Cursor;
 
@@ -107,14 +107,26 @@ fn turned((width, height): Size, orientation: Orientation) -> Size {
     }
 }
 
-pub fn resized(photo: &RgbImage, (width, height): Size) -> Result<RgbImage, Error> {
-    let mut out = RgbImage::new(width, height);
-    let from = TypedImageRef::<U8x3>::from_buffer(photo.width(), photo.height(), photo)
-        .map_err(damaged)?;
+/// Averaging whole pixels would leave edges jagged, which also costs bytes.
+pub fn resized(picture: DynamicImage, (width, height): Size) -> Result<DynamicImage, Error> {
+    let filter = ResizeAlg::Convolution(FilterType::CatmullRom);
+    let options = ResizeOptions::new().resize_alg(filter).use_alpha(false);
+    let (across, down) = (picture.width(), picture.height());
+    let DynamicImage::ImageRgba8(mut picture) = picture else {
+        let (photo, mut out) = (picture.into_rgb8(), RgbImage::new(width, height));
+        let from = TypedImageRef::<U8x3>::from_buffer(across, down, &photo).map_err(damaged)?;
+        let mut to = TypedImage::from_buffer(width, height, &mut out).map_err(damaged)?;
+        Resizer::new().resize_typed(&from, &mut to, &options).map_err(damaged)?;
+        return Ok(out.into());
+    };
+    let mut out = RgbaImage::new(width, height);
+    let mut from = TypedImage::<U8x4>::from_buffer(across, down, &mut picture).map_err(damaged)?;
     let mut to = TypedImage::from_buffer(width, height, &mut out).map_err(damaged)?;
-    let options = ResizeOptions::new().resize_alg(ResizeAlg::Convolution(FilterType::CatmullRom));
+    // So that hidden pixels leave no fringe. The resizer would do it in a second copy.
+    MulDiv::new().multiply_alpha_inplace_typed(&mut from).map_err(damaged)?;
     Resizer::new().resize_typed(&from, &mut to, &options).map_err(damaged)?;
-    Ok(out)
+    MulDiv::new().divide_alpha_inplace_typed(&mut to).map_err(damaged)?;
+    Ok(out.into())
 }
 
 #[derive(Clone, Copy)]

@@ -53,6 +53,16 @@ fn assert_colour(file: &[u8], wanted: [u8; 3], within: u8) {
 }
 
 #[test]
+fn a_see_through_picture_shrinks_with_no_fringe_from_its_hidden_pixels() {
+    let white_wedge_on_black = |x, y| Rgba([if x > y * 3 { 255 } else { 0 }; 4]);
+    let picture = RgbaImage::from_fn(4000, 1000, white_wedge_on_black).into();
+    let (_, file) = served("a.png", &encoded(&picture, ImageFormat::Png));
+    let small = image::load_from_memory(&file).unwrap().into_rgba8();
+    let edge = Vec::from_iter(small.pixels().filter(|it| (32..224).contains(&it[3])));
+    assert!(edge.len() > 1000 && edge.iter().all(|it| it[0] > 245), "{:?}", edge.first());
+}
+
+#[test]
 fn display_p3_is_served_as_srgb() {
     let pixels = RgbImage::from_pixel(64, 64, Rgb([186, 71, 50]));
     let icc = ColorProfile::new_display_p3().encode().unwrap();
