@@ -17,7 +17,10 @@ export function App(): ReactNode {
     return (
       <Notice title="Your access has ended">
         <p>Open the editor with its newest link to carry on.</p>
-        <p>Any changes that were not yet saved are kept on this device, and will be saved when you are back in.</p>
+        <p>
+          Any changes that were not yet saved are kept on this device, and will be saved when you are back in at{" "}
+          {location.host}. If the newest link has another address, you will need to make them again.
+        </p>
       </Notice>
     );
   }
