@@ -31,7 +31,7 @@ pub fn findings(folder: Folder, source: &Source, decodes: bool) -> Result<Proble
 /// go-live list is about what is left of the starter, and waits on the checklist.
 pub fn contradictions(folder: &Folder, source: &Source) -> Problems {
     let mut found = Problems::default();
-    if is_live(folder) {
+    if is_live(folder) == Some(true) {
         return found;
     }
     let today = source.clock.now().date();

@@ -23,8 +23,9 @@ pub struct Ready {
 impl Ready {
     pub fn new(published: &Folder, changes: Changes, is_all: bool, is_contested: bool) -> Self {
         let folder = published.clone().overlaid(changes);
-        let goes_live = is_live(&folder) && !is_live(published);
-        let becomes_sample = is_sample(&folder) && is_live(published);
+        let [before, after] = [published, &folder].map(is_live);
+        let goes_live = after == Some(true) && before != Some(true);
+        let becomes_sample = after == Some(false) && before == Some(true);
         Self { goes_live, becomes_sample, folder, is_all, is_contested }
     }
 
@@ -109,12 +110,10 @@ fn says(fault: &Fault) -> Option<&str> {
     fault.question.as_ref().map(|it| it.says.as_str())
 }
 
-pub fn is_live(folder: &Folder) -> bool {
-    value_in(folder, kind::SETTINGS).is_some_and(|settings| settings["mode"] == "live")
-}
-
-pub fn is_sample(folder: &Folder) -> bool {
-    let is_unreadable =
-        folder.files().contains_key(kind::SETTINGS) && value_in(folder, kind::SETTINGS).is_none();
-    !is_unreadable && !is_live(folder)
+/// `None` if the settings cannot be read, so that it is not known to be a sample either.
+pub fn is_live(folder: &Folder) -> Option<bool> {
+    match folder.files().contains_key(kind::SETTINGS) {
+        true => value_in(folder, kind::SETTINGS).map(|settings| settings["mode"] == "live"),
+        false => Some(false),
+    }
 }

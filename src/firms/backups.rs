@@ -1,6 +1,6 @@
 //! Each firm's zips, which the editor's "Restore" takes.
 
-use super::{Firm, Name, REMOVED, file_time};
+use super::{Firm, Name, file_time, place_in_removed};
 use crate::digest::copy_hashed;
 use crate::error::Error;
 use crate::site::Source;
@@ -71,9 +71,8 @@ pub fn set_aside(name: &Name, backups: &Path) -> Result<Option<PathBuf>, Error> 
     if !from.is_dir() {
         return Ok(None);
     }
-    let to = backups.join(REMOVED).join(format!("{name}-{}", file_time(Timestamp::now())));
-    let moved = fs::create_dir_all(backups.join(REMOVED)).and_then(|()| fs::rename(&from, &to));
-    moved.map(|()| Some(to)).map_err(Error::file("move the backups in", &from))
+    let to = place_in_removed(backups, name)?;
+    fs::rename(&from, &to).map(|()| Some(to)).map_err(Error::file("move the backups in", &from))
 }
 
 /// They follow the firm, so that the old name's next holder cannot push them out.

@@ -120,10 +120,8 @@ impl Firms {
             fs::rename(&moving, &firm.folder).map_err(Error::file("move back", &moving))?;
         }
         moved?;
-        let note = self.in_removed(firm);
-        let write = fs::create_dir_all(self.0.join(REMOVED))
-            .and_then(|()| fs::write(&note, format!("Renamed {name}\n")));
-        write.map_err(Error::file("write", &note))?;
+        let note = place_in_removed(&self.0, &firm.name)?;
+        fs::write(&note, format!("Renamed {name}\n")).map_err(Error::file("write", &note))?;
         self.find(name)
     }
 
@@ -142,15 +140,8 @@ impl Firms {
 
     /// Gives where the folder is now. It is set aside whole, as no backup has the draft or history.
     pub fn remove(&self, firm: &Firm) -> Result<PathBuf, Error> {
-        let kept = self.in_removed(firm);
-        let set_aside =
-            fs::create_dir_all(self.0.join(REMOVED)).and_then(|()| fs::rename(&firm.folder, &kept));
-        set_aside.map(|()| kept).map_err(Error::file("move", &firm.folder))
-    }
-
-    /// Anything at this path says that the firm gave up its name just now.
-    fn in_removed(&self, firm: &Firm) -> PathBuf {
-        self.0.join(REMOVED).join(format!("{}-{}", firm.name, file_time(Timestamp::now())))
+        let kept = place_in_removed(&self.0, &firm.name)?;
+        fs::rename(&firm.folder, &kept).map(|()| kept).map_err(Error::file("move", &firm.folder))
     }
 
     /// A folder that is put in a firm's place is still that firm, unless it is marked as another or the name was given up.
@@ -245,6 +236,13 @@ impl Firm {
     fn span(&self) -> tracing::Span {
         tracing::error_span!("firm", host = %self.name)
     }
+}
+
+/// Among the firms, anything at this path says that the name was given up just now.
+fn place_in_removed(parent: &Path, name: &Name) -> Result<PathBuf, Error> {
+    let removed = parent.join(REMOVED);
+    fs::create_dir_all(&removed).map_err(Error::file("make", &removed))?;
+    Ok(removed.join(format!("{name}-{}", file_time(Timestamp::now()))))
 }
 
 fn mark_added(folder: &Path, name: &Name) -> std::io::Result<()> {

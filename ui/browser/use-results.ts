@@ -22,15 +22,15 @@ export function useResults<Results, File>(
 ): { results: Results; waiting: string | null; file?: File } {
   const { site, page } = useScreen();
   const own = usePageData<ListData<Results>>();
-  const isOwn = useIsOwn(query);
+  const source = useSource(query);
   const file = useSearchFile<File>(searchFilePath(site.version, routeId), query);
   const other = useJson<Page<ListData<Results>>>(
-    isOwn || query.q ? null : pageDataPath(site.version, page.path, query),
+    source === "other page" ? pageDataPath(site.version, page.path, query) : null,
     "Loading…",
   );
-  const found = !isOwn && query.q && file.value ? search(file.value) : undefined;
+  const found = source === "search" && file.value ? search(file.value) : undefined;
   const last = useRef(own.results);
-  last.current = isOwn ? own.results : (found ?? other.value?.data.results ?? last.current);
+  last.current = source === "own page" ? own.results : (found ?? other.value?.data.results ?? last.current);
   return { results: last.current, waiting: file.waiting ?? other.waiting, file: file.value };
 }
 
@@ -66,11 +66,13 @@ function useSearchFile<File>(
     addEventListener("focusin", look);
     return () => removeEventListener("focusin", look);
   }, []);
-  const isSearching = !useIsOwn(query) && Boolean(query.q);
+  const isSearching = useSource(query) === "search";
   return useJson(isSearching || isAboutTo ? address : null, isSearching ? "Searching…" : null, load);
 }
 
-/** Whether the results that came with the page answer this query. */
-function useIsOwn(query: Query): boolean {
-  return withQuery("", query) === withQuery("", usePageData<ListData<unknown>>().answered);
+/** What answers this query. */
+function useSource(query: Query): "own page" | "other page" | "search" {
+  const { answered } = usePageData<ListData<unknown>>();
+  if (withQuery("", query) === withQuery("", answered)) return "own page";
+  return query.q ? "search" : "other page";
 }

@@ -8,7 +8,7 @@ use crate::editor::api::{Choice, Entry, Fact, Overview, Problem, Standing, Weigh
 use crate::editor::parsed::{is_hidden, value_in};
 use crate::editor::refusal::Refusal;
 use crate::editor::service_pages::ServicePage;
-use crate::editor::standing::{is_live, is_sample};
+use crate::editor::standing::is_live;
 use crate::editor::words;
 use crate::editor::workspace::Workspace;
 use crate::site::Site;
@@ -41,9 +41,10 @@ pub fn begin(workspace: &Workspace) -> Result<Overview, Refusal> {
         mend: None,
     });
     let [waiting, postponed] = workspace.counts()?;
+    let is_live = is_live(&workspace.published);
     let standing = Standing {
-        is_live: is_live(&workspace.published),
-        is_sample: is_sample(&workspace.published),
+        is_live: is_live == Some(true),
+        is_sample: is_live == Some(false),
         waiting,
         postponed,
         conflicts: workspace.conflict_count()?,
