@@ -25,3 +25,8 @@ impl Error {
         Self::io(format!("{verb} {}", path.display()))
     }
 }
+
+/// Says which file an error is about.
+pub fn about(name: impl std::fmt::Display) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{name}: {error}"))
+}

@@ -4,7 +4,7 @@ use super::args::{FirmsCommand, SitesArg};
 use super::print;
 use crate::content::problem::Severity;
 use crate::error::Error;
-use crate::firms::backups::{self, Backup};
+use crate::firms::backups::{self, Backup, Flaw};
 use crate::firms::serving::{STATUS_PATH, Status};
 use crate::firms::{Firm, Firms, Name};
 use crate::render::ONE_WORKER;
@@ -55,6 +55,8 @@ fn act_as_owner(sites: &Path) -> std::io::Result<()> {
 }
 
 fn add(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
+    firms.refuse_if_taken(name, None)?;
+    clear_backups(name, backups)?;
     let link = firms.access(&firms.add(name)?)?.link();
     print::line(format_args!(
         "Added {name}. {}\n\n\
@@ -63,9 +65,13 @@ fn add(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
          {SEND}\n{link}",
         records(name)
     ));
+    Ok(())
+}
+
+fn clear_backups(name: &Name, backups: &Path) -> Result<(), Error> {
     if let Some(folder) = backups::set_aside(name, backups)? {
         print::error_line(format_args!(
-            "This name's earlier backups are now in {}.",
+            "The earlier backups of {name} are now in {}.",
             folder.display()
         ));
     }
@@ -74,6 +80,7 @@ fn add(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
 
 fn rename(firms: &Firms, old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
     let firm = firms.find(old)?;
+    firms.refuse_if_taken(new, Some(&firm))?;
     // Its last good site is kept under its name.
     if !firm.makes_a_site() && !Listing::of(&firm.source(&Source::default())).stamps.is_empty() {
         return Err(Error::Refused(format!(
@@ -81,11 +88,14 @@ fn rename(firms: &Firms, old: &Name, new: &Name, backups: &Path) -> Result<(), E
             firm.name
         )));
     }
+    clear_backups(new, backups)?;
     let renamed = firms.rename(&firm, new)?;
+    let moved = backups::rename(&firm.name, new, backups);
+    print::line(format_args!("{} is now {new}. {}", firm.name, records(new)));
     let link = firms.access(&renamed)?.link();
     mention_set_aside(&renamed);
-    print::line(format_args!("{} is now {new}. {}\n\n{SEND}\n{link}", firm.name, records(new)));
-    backups::rename(&firm.name, new, backups)
+    print::line(format_args!("\n{SEND}\n{link}"));
+    moved
 }
 
 fn records(name: &Name) -> String {
@@ -183,18 +193,13 @@ fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
     let mut failures = 0;
     for firm in firms.list()?.0 {
         let name = &firm.name;
-        match backups::daily(&firm, to) {
-            Ok(Backup::Written(path)) => {
-                print::line(format_args!("{name}: wrote {}", path.display()))
+        match backups::make(&firm, to) {
+            Ok(Some(Backup { path, is_new, flaw })) => {
+                failures += usize::from(matches!(flaw, Some(Flaw::Lacks(_))));
+                let verb = if is_new { "wrote" } else { "unchanged since" };
+                print::line(format_args!("{name}: {verb} {}{}", path.display(), but(flaw)));
             }
-            Ok(Backup::WrittenWithMistakes(path)) => print::line(format_args!(
-                "{name}: wrote {}, but its content makes no site: see `check`",
-                path.display()
-            )),
-            Ok(Backup::SameAs(path)) => {
-                print::line(format_args!("{name}: unchanged since {}", path.display()));
-            }
-            Ok(Backup::Needless) => print::line(format_args!("{name}: has no content")),
+            Ok(None) => print::line(format_args!("{name}: has no content")),
             Err(error) => {
                 failures += 1;
                 print::error_line(format_args!("error: {error}"));
@@ -203,24 +208,31 @@ fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
     }
     match failures {
         0 => Ok(()),
-        _ => Err(Error::Refused(format!("{failures} firm(s) were not backed up"))),
+        _ => Err(Error::Refused(format!("{failures} firm(s) were not backed up in full"))),
     }
 }
 
 fn remove(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
     let firm = firms.find(name)?;
-    let backup = backups::before_removal(&firm, backups)?;
+    let backup = backups::make(&firm, backups)?;
     let kept = firms.remove(&firm)?;
     print::line(format_args!("Removed {}. Its files are kept:", firm.name));
     print::line(format_args!("  {} is its folder, with the draft and history", kept.display()));
     let Some(folder) = backups::set_aside(&firm.name, backups)? else { return Ok(()) };
     print::line(format_args!("  {} has its backups", folder.display()));
-    if let Some((zip, is_sound)) = backup {
-        let what = match is_sound {
-            true => "which the editor restores",
-            false => "but its content makes no site, so restore an earlier one",
-        };
-        print::line(format_args!("The last is {zip}, {what}."));
+    if let Some(Backup { path, flaw, .. }) = backup {
+        let zip = path.file_name().unwrap_or_default();
+        print::line(format_args!("The last is {}{}.", zip.display(), but(flaw)));
     }
     Ok(())
+}
+
+fn but(flaw: Option<Flaw>) -> String {
+    match flaw {
+        Some(Flaw::Lacks(names)) => {
+            format!(", but without what cannot be opened: {}", names.join(", ").escape_debug())
+        }
+        Some(Flaw::MakesNoSite) => ", but its content makes no site: see `check`".into(),
+        None => String::new(),
+    }
 }

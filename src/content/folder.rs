@@ -127,6 +127,8 @@ pub struct Folder {
     files: BTreeMap<String, File>,
     /// What listing the files found wrong, which loading reports.
     problems: Problems,
+    /// Folders and links that could not be looked into, and so may hide files.
+    unlisted: Vec<String>,
 }
 
 impl Folder {
@@ -135,7 +137,7 @@ impl Folder {
     }
 
     pub fn of(files: BTreeMap<String, File>) -> Self {
-        Self { files, problems: Problems::default() }
+        Self { files, ..Self::default() }
     }
 
     pub fn starter(starter: Starter) -> Self {
@@ -203,6 +205,9 @@ impl Folder {
                 Err(error) if error.path().is_some_and(is_stray) => {}
                 Err(error) => {
                     let name = error.path().map(inside).unwrap_or_default();
+                    if error.io_error().is_some_and(|it| it.kind() != io::ErrorKind::NotFound) {
+                        folder.unlisted.push(name.clone());
+                    }
                     folder.fault(&name, unreadable(error));
                 }
             }
@@ -231,6 +236,10 @@ impl Folder {
 
     pub fn problems(&self) -> &Problems {
         &self.problems
+    }
+
+    pub fn unlisted(&self) -> &[String] {
+        &self.unlisted
     }
 
     pub fn map(self, mut change: impl FnMut(&str, File) -> File) -> Self {

@@ -7,6 +7,7 @@
 use super::folder::{Changes, File, Folder, Stamp};
 use crate::atomic::{self, sync};
 use crate::digest::digest_file;
+use crate::error::about;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
@@ -209,8 +210,4 @@ fn staged(root: &Path, index: usize, ending: &str) -> PathBuf {
 fn sync_folders<'a>(root: &Path, paths: impl Iterator<Item = &'a PathBuf>) -> io::Result<()> {
     let folders: BTreeSet<_> = paths.flat_map(|path| path.ancestors().skip(1)).collect();
     folders.into_iter().try_for_each(|folder| sync(&root.join(folder)))
-}
-
-fn about(name: impl std::fmt::Display) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{name}: {error}"))
 }

@@ -2,7 +2,7 @@
 
 use crate::atomic;
 use crate::digest::digest;
-use crate::error::Error;
+use crate::error::{Error, about};
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 use std::fs;
@@ -37,6 +37,9 @@ struct Secrets {
     /// Tells that firm from another that later has the same editor's name. It is no secret.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     firm: Option<String>,
+    /// The editor that `rename` is moving the folder to, which is therefore no copy.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moving_to: Option<String>,
 }
 
 pub struct Access {
@@ -62,7 +65,17 @@ pub fn only_editor(root: &Path) -> Result<fs::File, Error> {
 
 /// The editor among many whose secrets this content folder holds.
 pub fn made_for(root: &Path) -> Option<String> {
-    stored(&root.join(OWN_FOLDER))?.made_for
+    stored(&root.join(OWN_FOLDER)).ok()??.made_for
+}
+
+/// Whether it was copied or moved by hand from another firm's name to this editor's.
+pub fn is_anothers(root: &Path, origin: &str) -> bool {
+    let Ok(Some(Secrets { made_for: Some(made_for), moving_to, .. })) =
+        stored(&root.join(OWN_FOLDER))
+    else {
+        return false;
+    };
+    made_for != origin && moving_to.as_deref() != Some(origin)
 }
 
 /// Whether an editor has been opened with this folder as its own. Asking for a link makes only the keys.
@@ -91,7 +104,7 @@ impl Access {
     fn read(root: &Path, origin: String, made_for: Option<String>) -> io::Result<Self> {
         let folder = prepare(root)?;
         let _only_writer = only_writer(&folder)?;
-        let own = stored(&folder).filter(|it| made_for.is_none() || it.made_for == made_for);
+        let own = stored(&folder)?.filter(|it| made_for.is_none() || it.made_for == made_for);
         let real = folder.canonicalize()?;
         let firm = made_for.as_ref().map(|_| random()).transpose()?;
         Ok(Self {
@@ -108,6 +121,17 @@ impl Access {
 
     pub(super) fn firm(&self) -> Option<String> {
         self.secrets.lock().unwrap_or_else(PoisonError::into_inner).firm.clone()
+    }
+
+    /// Whether its folder now has another firm's secrets, which this editor never takes up.
+    pub(super) fn is_replaced(&self) -> bool {
+        matches!(stored(&self.folder), Ok(Some(now)) if now.firm != self.firm())
+    }
+
+    pub fn allow_move_to(&self, origin: String) -> io::Result<()> {
+        let _only_writer = only_writer(&self.folder)?;
+        let moving_to = Some(origin).filter(|it| *it != self.origin);
+        save(&self.folder, Secrets { moving_to, ..self.secrets().clone() }).map(drop)
     }
 
     pub(super) fn new_pass(&self) -> io::Result<String> {
@@ -175,7 +199,9 @@ impl Access {
     /// The file is read each time, since `link --replace` changes it from outside.
     fn secrets(&self) -> MutexGuard<'_, Secrets> {
         let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(newer) = stored(&self.folder).filter(|it| it.made_for == secrets.made_for) {
+        if let Ok(Some(newer)) = stored(&self.folder)
+            && newer.firm == secrets.firm
+        {
             *secrets = newer;
         }
         secrets
@@ -197,8 +223,12 @@ fn only_writer(folder: &Path) -> io::Result<fs::File> {
     lock.lock().map(|()| lock)
 }
 
-fn stored(folder: &Path) -> Option<Secrets> {
-    serde_json::from_slice(&fs::read(folder.join(FILE)).ok()?).ok()
+/// `None` if there are none, or they are damaged. A file that cannot be opened is neither.
+fn stored(folder: &Path) -> io::Result<Option<Secrets>> {
+    match fs::read(folder.join(FILE)) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        bytes => Ok(serde_json::from_slice(&bytes.map_err(about(FILE))?).ok()),
+    }
 }
 
 fn is_same(secret: &str, sent: &str) -> bool {
@@ -218,9 +248,10 @@ fn renew(
     firm: Option<String>,
 ) -> io::Result<Secrets> {
     let passes = Vec::from_iter(pass.clone());
+    let (key, session) = (random()?, random()?);
     save(
         folder,
-        Secrets { key: random()?, session: random()?, passes, revoked_by: pass, made_for, firm },
+        Secrets { key, session, passes, revoked_by: pass, made_for, firm, moving_to: None },
     )
 }
 

@@ -3,6 +3,7 @@
 use crate::content::folder::{File, Folder};
 use crate::content::kind::{CUSTOM_CSS, Kind};
 use crate::content::save;
+use crate::error::about;
 use crate::import::RECORD;
 use jiff::civil::DateTime;
 use std::path::Path;
@@ -15,15 +16,25 @@ pub(super) fn is_backed_up(name: &str) -> bool {
     name.contains('/') || name == CUSTOM_CSS || Kind::of(name).is_some()
 }
 
+/// What belongs in a backup, but cannot be opened.
+pub(super) fn unreadable(published: &Folder) -> Vec<String> {
+    let files =
+        published.files().iter().filter(|(name, it)| is_backed_up(name) && it.size().is_err());
+    files.map(|(name, _)| name).chain(published.unlisted()).cloned().collect()
+}
+
 /// With no editor running. Its files have no time, so the same content gives the same bytes.
-pub fn write(root: &Path, published: &Folder, to: fs::File) -> io::Result<()> {
+/// Gives the names of what it had to leave out.
+pub fn write(root: &Path, published: Folder, to: fs::File) -> io::Result<Vec<String>> {
     let record = match save::read(root, RECORD) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-        bytes => Some(bytes?.into()),
+        bytes => Some(bytes.map_err(about(RECORD))?.into()),
     };
+    let left_out = unreadable(&published);
+    let rest = published.overlaid(left_out.iter().map(|name| (name.clone(), None)).collect());
     let mut zip = Zip::new(to, DateTime::default());
-    zip.add_backup(published, record)?;
-    zip.finish()
+    zip.add_backup(&rest, record)?;
+    zip.finish().map(|()| left_out)
 }
 
 pub(super) struct Zip {

@@ -54,6 +54,10 @@ impl OnDemand {
         }
     }
 
+    pub fn is_replaced(&self) -> bool {
+        self.shared.access.is_replaced()
+    }
+
     pub fn close_if_idle(&self) {
         if let Ok(mut open) = self.shared.open.try_lock() {
             open.take_if(|(open, used)| {

@@ -1,7 +1,7 @@
 //! Each firm's zips, which the editor's "Restore" takes.
 
 use super::{Firm, Name, file_time, place_in_removed};
-use crate::digest::copy_hashed;
+use crate::digest::digest_file;
 use crate::error::Error;
 use crate::site::Source;
 use crate::site::snapshot::Listing;
@@ -14,55 +14,97 @@ use tempfile::NamedTempFile;
 
 /// Only a changed site makes a new one, so one that has been emptied cannot push out the rest.
 const KEPT: usize = 30;
-const DAILY: &str = "backup-";
-const UNSOUND: &str = "-with-mistakes";
+const START: &str = "backup-";
+const FLAWED: &str = "-with-mistakes.zip";
+/// The name is fixed, so any number of kills leave one such file.
+const INCOMING: &str = ".incoming";
 const ATTEMPTS: usize = 3;
 
-pub enum Backup {
-    Written(PathBuf),
-    /// Its name says so too, since an earlier one is then the one to restore.
-    WrittenWithMistakes(PathBuf),
-    SameAs(PathBuf),
-    /// The firm has no site yet.
-    Needless,
+pub struct Backup {
+    pub path: PathBuf,
+    /// It was not made earlier, from the same content.
+    pub is_new: bool,
+    /// Its name shows that it has one, since an earlier one is then the one to restore.
+    pub flaw: Option<Flaw>,
 }
 
-pub fn daily(firm: &Firm, backups: &Path) -> Result<Backup, Error> {
+pub enum Flaw {
+    /// These could not be opened.
+    Lacks(Vec<String>),
+    MakesNoSite,
+}
+
+/// `None` if the firm has no content yet.
+pub fn make(firm: &Firm, backups: &Path) -> Result<Option<Backup>, Error> {
     let folder = backups.join(firm.name.as_str());
-    let keep = || {
-        let Some(zip) = pack(firm, &folder)? else { return Ok(Backup::Needless) };
-        let mut earlier = Vec::from_iter(folder.read_dir()?.flatten().filter_map(|entry| {
-            entry.file_name().to_str()?.starts_with(DAILY).then(|| entry.path())
-        }));
-        earlier.sort();
-        if let Some(last) = earlier.last()
-            && digest_of(last)? == digest_of(zip.path())?
-        {
-            return Ok(Backup::SameAs(last.clone()));
+    let action = format!("back up {} to {}", firm.name, folder.display());
+    make_in(firm, &folder).map_err(Error::io(action))
+}
+
+fn make_in(firm: &Firm, folder: &Path) -> io::Result<Option<Backup>> {
+    let (listing, content) = Listing::with_folder(&firm.source(&Source::default()));
+    if listing.stamps.is_empty() && content.map_err(io::Error::other)?.unlisted().is_empty() {
+        return Ok(None);
+    }
+    fs::create_dir_all(folder)?;
+    let only_writer = File::open(folder)?;
+    only_writer.lock()?;
+    let (zip, left_out) = pack(firm, folder)?;
+    let flaw = match left_out.is_empty() {
+        true => (!firm.makes_a_site()).then_some(Flaw::MakesNoSite),
+        false => Some(Flaw::Lacks(left_out)),
+    };
+    let earlier = numbered(folder)?;
+    if let Some((_, last)) = earlier.last()
+        && is_flawed(last) == flaw.is_some()
+        && digest_file(last).ok() == Some(digest_file(zip.path())?)
+    {
+        return Ok(Some(Backup { path: last.clone(), is_new: false, flaw }));
+    }
+    let number = earlier.last().map_or(1, |(last, _)| last.saturating_add(1));
+    let (time, end) = (file_time(Timestamp::now()), if flaw.is_some() { FLAWED } else { ".zip" });
+    let path = folder.join(format!("{START}{number:05}-{time}-{}{end}", firm.name));
+    atomic::commit(zip, &path)?;
+    // However long the content stays broken, there is one to go back to.
+    let newest_first = earlier.iter().rev().map(|(_, path)| path);
+    let last_sound = newest_first.clone().find(|it| flaw.is_some() && !is_flawed(it));
+    newest_first
+        .skip(KEPT - 1)
+        .filter(|it| Some(*it) != last_sound)
+        .try_for_each(fs::remove_file)?;
+    Ok(Some(Backup { path, is_new: true, flaw }))
+}
+
+/// Oldest first. They go by number and not by time, as a clock can be wrong.
+fn numbered(folder: &Path) -> io::Result<Vec<(u32, PathBuf)>> {
+    let mut all = Vec::from_iter(folder.read_dir()?.flatten().filter_map(|entry| {
+        let name = entry.file_name();
+        let (number, _) = name.to_str()?.strip_prefix(START)?.split_once('-')?;
+        // The editor's downloads start with a year, and are not ours to delete.
+        Some((number.parse().ok().filter(|_| number.len() > 4)?, entry.path()))
+    }));
+    all.sort();
+    Ok(all)
+}
+
+fn is_flawed(zip: &Path) -> bool {
+    zip.to_string_lossy().ends_with(FLAWED)
+}
+
+/// If anything is published meanwhile, the zip may hold half of it, and is made again.
+fn pack(firm: &Firm, into: &Path) -> io::Result<(NamedTempFile, Vec<String>)> {
+    let source = firm.source(&Source::default());
+    let _ = fs::remove_file(into.join(INCOMING));
+    for _ in 0..ATTEMPTS {
+        let (before, folder) = Listing::with_folder(&source);
+        let folder = folder.map_err(io::Error::other)?;
+        let zip = tempfile::Builder::new().prefix(INCOMING).rand_bytes(0).tempfile_in(into)?;
+        let left_out = editor::backup::write(&firm.folder, folder, zip.reopen()?);
+        if Listing::of(&source) == before {
+            return Ok((zip, left_out?));
         }
-        let is_sound = firm.makes_a_site();
-        let path = folder.join(zip_name(DAILY, firm, is_sound));
-        atomic::commit(zip, &path)?;
-        // However long the content stays broken, there is one to go back to.
-        let last_sound = earlier
-            .iter()
-            .rfind(|it| !is_sound && !it.to_string_lossy().ends_with(&format!("{UNSOUND}.zip")));
-        let oldest = earlier.iter().rev().skip(KEPT - 1);
-        oldest.filter(|it| Some(*it) != last_sound).try_for_each(fs::remove_file)?;
-        Ok(if is_sound { Backup::Written(path) } else { Backup::WrittenWithMistakes(path) })
-    };
-    keep().map_err(failed(firm, &folder))
-}
-
-/// Gives the zip's name, and whether its content makes a site.
-pub fn before_removal(firm: &Firm, backups: &Path) -> Result<Option<(String, bool)>, Error> {
-    let folder = backups.join(firm.name.as_str());
-    let keep = |zip| {
-        let is_sound = firm.makes_a_site();
-        let name = zip_name("removed-", firm, is_sound);
-        atomic::commit(zip, &folder.join(&name)).map(|()| (name, is_sound))
-    };
-    pack(firm, &folder).and_then(|zip| zip.map(keep).transpose()).map_err(failed(firm, &folder))
+    }
+    Err(io::Error::other("its content kept changing"))
 }
 
 /// Gives where a name's backups are now. Its next holder can neither get them nor push them out.
@@ -78,41 +120,9 @@ pub fn set_aside(name: &Name, backups: &Path) -> Result<Option<PathBuf>, Error> 
 /// They follow the firm, so that the old name's next holder cannot push them out.
 pub fn rename(old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
     let [from, to] = [old, new].map(|name| backups.join(name.as_str()));
-    set_aside(new, backups)?;
     if !from.is_dir() {
         return Ok(());
     }
-    fs::rename(&from, to).map_err(Error::file("move the backups in", &from))
-}
-
-fn zip_name(start: &str, firm: &Firm, is_sound: bool) -> String {
-    let mark = if is_sound { "" } else { UNSOUND };
-    format!("{start}{}-{}{mark}.zip", file_time(Timestamp::now()), firm.name)
-}
-
-/// If anything is published meanwhile, the zip may hold half of it, and is made again.
-fn pack(firm: &Firm, into: &Path) -> io::Result<Option<NamedTempFile>> {
-    let source = firm.source(&Source::default());
-    for _ in 0..ATTEMPTS {
-        let (before, folder) = Listing::with_folder(&source);
-        let folder = folder.map_err(io::Error::other)?;
-        if before.stamps.is_empty() {
-            return Ok(None);
-        }
-        fs::create_dir_all(into)?;
-        let zip = NamedTempFile::new_in(into)?;
-        let written = editor::backup::write(&firm.folder, &folder, zip.reopen()?);
-        if Listing::of(&source) == before {
-            return written.map(|()| Some(zip));
-        }
-    }
-    Err(io::Error::other("its content kept changing"))
-}
-
-fn digest_of(path: &Path) -> io::Result<String> {
-    Ok(copy_hashed(File::open(path)?, io::sink())?.0)
-}
-
-fn failed(firm: &Firm, folder: &Path) -> impl FnOnce(io::Error) -> Error {
-    Error::io(format!("back up {} to {}", firm.name, folder.display()))
+    let action = format!("move {} to {}, so do that by hand", from.display(), to.display());
+    fs::rename(&from, to).map_err(Error::io(action))
 }

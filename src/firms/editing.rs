@@ -3,7 +3,6 @@
 use super::name::{self, Name, Role};
 use super::serving::no_firm;
 use super::{Firm, Firms};
-use crate::editor::access;
 use crate::editor::on_demand::{OnDemand, cannot_open};
 use crate::error::Error;
 use crate::site::Source;
@@ -41,12 +40,11 @@ pub fn router(firms: Firms, source: Source, screens: Router) -> Result<Router, E
 impl Editors {
     /// The lock is held while one is made, so that two requests cannot make two editors for one folder.
     fn of(&self, firm: &Firm) -> Result<Router, Error> {
-        // Another firm's folder may have been copied over it.
-        let made_for = access::made_for(&firm.folder);
-        let is_own = made_for.is_none_or(|it| it == firm.name.editor_origin());
         let mut known = self.known();
         match known.get(&firm.name) {
-            Some((earlier, editor)) if self.firms.is_same(earlier, firm) && is_own => {
+            Some((earlier, editor))
+                if self.firms.is_same(earlier, firm) && !editor.is_replaced() =>
+            {
                 Ok(editor.router.clone())
             }
             _ => {

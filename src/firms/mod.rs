@@ -6,6 +6,7 @@ mod keeper;
 mod name;
 pub mod serving;
 
+use crate::atomic;
 use crate::content::problem::Severity;
 use crate::digest::digest;
 use crate::editor::access::{self, Access};
@@ -16,8 +17,9 @@ use jiff::Timestamp;
 pub use name::Name;
 use std::fs;
 use std::path::{Path, PathBuf};
+use tempfile::TempDir;
 
-/// Its name, and when it was given that. This tells a firm from the name's earlier holders.
+/// Its first name, and when it was given that. This tells a firm from the name's earlier holders.
 const ADDED: &str = ".locksmith/added";
 /// Beside the editor's own folder.
 const SET_ASIDE: &str = "copied-editor-";
@@ -91,41 +93,36 @@ impl Firms {
         })
     }
 
-    /// An empty folder, which the owner fills in the editor.
+    /// An empty folder, which the owner fills in the editor. It arrives whole or not at all.
     pub fn add(&self, name: &Name) -> Result<Firm, Error> {
-        self.list()?;
-        self.refuse_if_taken(name, None)?;
         let folder = self.0.join(name.as_str());
-        fs::create_dir(&folder)
-            .and_then(|()| mark_added(&folder, name))
-            .map_err(Error::file("make", &folder))?;
+        let new =
+            TempDir::with_prefix_in(".adding-", &self.0).map_err(Error::file("make", &folder))?;
+        Access::of_firm(new.path(), name.editor_origin())?;
+        let arrive = mark_added(new.path(), name).and_then(|()| fs::rename(&new, &folder));
+        arrive.map_err(Error::file("make", &folder))?;
         self.find(name)
     }
 
     /// The only change of name that keeps the draft and history. The old link ends.
+    /// Wherever it is stopped, the firm is whole under one name or the other.
     pub fn rename(&self, firm: &Firm, name: &Name) -> Result<Firm, Error> {
-        self.refuse_if_taken(name, Some(firm))?;
-        // A folder that was copied here by hand must not pass its draft on.
-        self.access(firm)?;
-        // Out of sight meanwhile, or a running editor would take it for such a copy.
-        let moving = self.0.join(format!(".renaming-{}", firm.name));
-        fs::rename(&firm.folder, &moving).map_err(Error::file("move", &firm.folder))?;
-        let folder = self.0.join(name.as_str());
-        let moved = Access::of_firm(&moving, name.editor_origin()).and_then(|_| {
-            let arrive = mark_added(&moving, name).and_then(|()| fs::rename(&moving, &folder));
-            arrive.map_err(Error::file("move the firm to", &folder))
+        let allowed = self.access(firm)?.allow_move_to(name.editor_origin());
+        let marked = allowed.and_then(|()| match firm.added {
+            Some(_) => Ok(()),
+            None => mark_added(&firm.folder, &firm.name),
         });
-        if moved.is_err() {
-            Access::of_firm(&moving, firm.name.editor_origin())?;
-            fs::rename(&moving, &firm.folder).map_err(Error::file("move back", &moving))?;
-        }
-        moved?;
-        let note = place_in_removed(&self.0, &firm.name)?;
-        fs::write(&note, format!("Renamed {name}\n")).map_err(Error::file("write", &note))?;
+        marked.map_err(Error::file("write to", &firm.folder))?;
+        let (folder, note) = (self.0.join(name.as_str()), place_in_removed(&self.0, &firm.name)?);
+        fs::rename(&firm.folder, &folder).map_err(Error::file("move the firm to", &folder))?;
+        // Without it, the old name is only served for another minute.
+        let _ = fs::write(note, format!("Renamed {name}\n"));
         self.find(name)
     }
 
-    fn refuse_if_taken(&self, name: &Name, own: Option<&Firm>) -> Result<(), Error> {
+    /// Comes before `add` and `rename`.
+    pub fn refuse_if_taken(&self, name: &Name, own: Option<&Firm>) -> Result<(), Error> {
+        self.list()?;
         match self.find(name) {
             // A firm may change to its other spelling.
             Ok(other) if other.name != *name && own.is_some_and(|it| it.name == other.name) => {
@@ -163,7 +160,7 @@ impl Firms {
         }
         // Whoever copied or moved the folder may be giving it to another owner.
         let origin = firm.name.editor_origin();
-        if access::made_for(&firm.folder).is_some_and(|made_for| made_for != origin) {
+        if access::is_anothers(&firm.folder, &origin) {
             let own = firm.folder.join(access::OWN_FOLDER);
             let aside = own.with_file_name(format!("{SET_ASIDE}{}", file_time(Timestamp::now())));
             fs::rename(&own, aside).map_err(Error::file("move", &own))?;
@@ -246,8 +243,8 @@ fn place_in_removed(parent: &Path, name: &Name) -> Result<PathBuf, Error> {
 }
 
 fn mark_added(folder: &Path, name: &Name) -> std::io::Result<()> {
-    fs::create_dir_all(folder.join(".locksmith"))?;
-    fs::write(folder.join(ADDED), format!("{name} {}\n", Timestamp::now()))
+    let line = format!("{name} {}\n", Timestamp::now());
+    atomic::write(atomic::scratch(folder, ".added")?, line.as_bytes(), &folder.join(ADDED))
 }
 
 /// In UTC, so that names sort by it.

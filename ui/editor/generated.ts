@@ -467,6 +467,10 @@ isSample: boolean,
  */
 becomesSample: boolean, 
 /**
+ * Part of the draft or history has been set aside.
+ */
+wasDamaged: boolean, 
+/**
  * How many changes publishing would take.
  */
 waiting: number, postponed: number, conflicts: number, 

@@ -5,7 +5,7 @@
 
 use crate::content::folder::{File, Folder, Stamp};
 use crate::editor::api::{Binary, Empty, HostNote, OfParcel, Packed};
-use crate::editor::backup::{Zip, is_backed_up};
+use crate::editor::backup::{Zip, is_backed_up, unreadable};
 use crate::editor::blocking::{blocking, throttled};
 use crate::editor::inbox::Slot;
 use crate::editor::refusal::Refusal;
@@ -129,6 +129,11 @@ fn add_site(zip: &mut Zip, published: Published, source: Source) -> Result<Vec<H
 }
 
 fn add_backup(zip: &mut Zip, published: Published, _: Source) -> Result<Vec<HostNote>, Refusal> {
+    if let Some(name) = unreadable(&published.folder).first() {
+        return Err(Refusal::because(format!(
+            "“{name}” cannot be opened, so a backup would not be whole. Ask whoever looks after your site to see why."
+        )));
+    }
     zip.add_backup(&published.folder, published.record.map(File::from))?;
     Ok(Vec::new())
 }

@@ -72,6 +72,8 @@ wire! {
         pub is_sample: bool,
         /// Publishing would take a live site back to that.
         pub becomes_sample: bool,
+        /// Part of the draft or history has been set aside.
+        pub was_damaged: bool,
         /// How many changes publishing would take.
         pub waiting: usize,
         pub postponed: usize,

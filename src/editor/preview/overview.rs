@@ -4,7 +4,7 @@ use super::phrases;
 use crate::content::folder::Folder;
 use crate::content::kind::{self, Kind, PICTURES, PUBLIC, Page};
 use crate::content::problem::Problems;
-use crate::editor::api::{Choice, Entry, Fact, Overview, Problem, Standing, Weight};
+use crate::editor::api::{Choice, Entry, Fact, Overview, Standing};
 use crate::editor::parsed::{is_hidden, value_in};
 use crate::editor::refusal::Refusal;
 use crate::editor::service_pages::ServicePage;
@@ -27,24 +27,12 @@ const FIXED_PAGES: [(&str, &str); 6] = [
 
 /// As much as is known without loading anything.
 pub fn begin(workspace: &Workspace) -> Result<Overview, Refusal> {
-    let place = String::from("Your draft and history");
-    let damage = workspace.was_damaged().then(|| Problem {
-        file: String::new(),
-        field: String::new(),
-        trail: vec![place.clone()],
-        place,
-        message: "Some saved work was damaged, and has been set aside. Your published site is \
-                  unharmed. Check your latest changes."
-            .into(),
-        weight: Weight::Warning,
-        question: None,
-        mend: None,
-    });
     let [waiting, postponed] = workspace.counts()?;
     let is_live = is_live(&workspace.published);
     let standing = Standing {
         is_live: is_live == Some(true),
         is_sample: is_live == Some(false),
+        was_damaged: workspace.was_damaged(),
         waiting,
         postponed,
         conflicts: workspace.conflict_count()?,
@@ -56,7 +44,6 @@ pub fn begin(workspace: &Workspace) -> Result<Overview, Refusal> {
         today: workspace.today().to_string(),
         unpublished: workspace.unpublished()?,
         later: workspace.postponed(),
-        problems: damage.into_iter().collect(),
         standing,
         ..Overview::default()
     })

@@ -44,6 +44,7 @@ impl SharedWorkspace {
             if it.store.has_gone() {
                 return Err(Refusal::because(FOLDER_REPLACED));
             }
+            it.reopen_if_changed()?;
             // Work that panicked, or could not be rolled back, may have stopped half way.
             it.roll_back()?;
             it.catch_up()?;
@@ -58,6 +59,7 @@ impl SharedWorkspace {
             store.retain(
                 &history.iter().flat_map(|step| &step.digests).chain(draft.digests()).collect(),
             );
+            store.note_own_changes();
             outcome
         })
         .await

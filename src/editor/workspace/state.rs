@@ -74,7 +74,9 @@ impl Workspace {
         let folder = root.join(OWN_FOLDER);
         let read = || {
             let mut store = Store::open(folder.clone())?;
-            Ok((read_draft(&mut store, &root)?, read_history(&mut store)?, store))
+            let (draft, history) = (read_draft(&mut store, &root)?, read_history(&mut store)?);
+            store.note_own_changes();
+            Ok((draft, history, store))
         };
         let (draft, history, store) = read().map_err(Error::file("read", &folder))?;
         if draft.publishing.is_some() {
@@ -97,6 +99,17 @@ impl Workspace {
         })
     }
 
+    /// What is in memory would otherwise be saved over the draft and history that have been put there.
+    pub(super) fn reopen_if_changed(&mut self) -> Result<(), Error> {
+        if self.store.was_changed() {
+            let serial = self.draft.serial;
+            *self = Self::open(self.source.clone())?;
+            // Two different drafts must not have one revision.
+            self.draft.serial = self.draft.serial.max(serial) + 1;
+        }
+        Ok(())
+    }
+
     pub fn today(&self) -> Date {
         self.source.clock.now().date()
     }
@@ -117,7 +130,7 @@ impl Workspace {
         self.draft.published.clone()
     }
 
-    /// Whether a damaged record was found when the editor started.
+    /// Whether a damaged record was found when its files were last read.
     pub fn was_damaged(&self) -> bool {
         self.store.set_aside.is_some()
     }

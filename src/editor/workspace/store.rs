@@ -1,8 +1,10 @@
 //! The editor's own files: versions of content by digest, and the records that name them.
 
+use super::records::{DRAFT, HISTORY};
 use crate::atomic;
-use crate::content::folder::File;
+use crate::content::folder::{File, Stamp};
 use crate::digest::copy_hashed;
+use crate::error::about;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -33,6 +35,8 @@ struct Heading {
 pub struct Store {
     folder: PathBuf,
     versions: HashSet<String>,
+    /// As this editor last left its files.
+    stamps: [Option<Stamp>; 3],
     /// Where this run has put the records that it could not read.
     pub set_aside: Option<PathBuf>,
 }
@@ -41,11 +45,24 @@ impl Store {
     pub fn open(folder: PathBuf) -> io::Result<Self> {
         let _ = fs::remove_file(folder.join(INCOMING));
         let versions = HashSet::from_iter(names_in(&folder.join(VERSIONS))?);
-        Ok(Self { folder, versions, set_aside: None })
+        Ok(Self { folder, versions, stamps: Default::default(), set_aside: None })
     }
 
     pub fn has_gone(&self) -> bool {
         !self.folder.exists()
+    }
+
+    /// Whether a hand has replaced its files, as with a copy of the folder from another day.
+    pub fn was_changed(&self) -> bool {
+        self.stamps != self.stamps_now()
+    }
+
+    pub fn note_own_changes(&mut self) {
+        self.stamps = self.stamps_now();
+    }
+
+    fn stamps_now(&self) -> [Option<Stamp>; 3] {
+        [DRAFT, HISTORY, VERSIONS].map(|name| Stamp::of(&self.folder.join(name)).ok())
     }
 
     pub fn add(&mut self, file: &File) -> io::Result<String> {
@@ -115,6 +132,10 @@ impl Store {
 
     /// Every version goes with the record, since there is no telling which it named.
     pub fn put_aside(&mut self, name: &str) -> io::Result<()> {
+        // What may not be opened is not damaged, and is whole again once its owner or mode is mended.
+        for path in self.versions.iter().map(|it| self.path(it)).chain([self.folder.join(name)]) {
+            fs::File::open(&path).map_err(about(path.display()))?;
+        }
         let aside = match &self.set_aside {
             Some(aside) => aside.clone(),
             None => tempfile::TempDir::with_prefix_in("damaged-", &self.folder)?.keep(),
@@ -139,6 +160,9 @@ pub fn digest_of(file: &File) -> io::Result<String> {
 }
 
 fn names_in(folder: &Path) -> io::Result<Vec<String>> {
-    fs::create_dir_all(folder)?;
-    folder.read_dir()?.map(|entry| Ok(entry?.file_name().display().to_string())).collect()
+    let entries = fs::create_dir_all(folder).and_then(|()| folder.read_dir());
+    entries
+        .map_err(about(folder.display()))?
+        .map(|entry| Ok(entry?.file_name().display().to_string()))
+        .collect()
 }

@@ -105,8 +105,55 @@ fn broken_backups_never_push_out_the_last_sound_one() {
     assert_eq!((all.len(), all.iter().filter(|it| !it.contains("mistakes")).count()), (31, 1));
 
     std::fs::remove_dir_all(host.sites.path(ASH)).unwrap();
-    assert_has(&host.run(&["add", ASH]).assert_passed().stderr, "earlier backups are now in");
+    assert_has(&host.run(&["add", ASH]).assert_passed().stderr, "The earlier backups of");
     assert!(host.backups.files().iter().all(|it| it.starts_with(".removed/")));
+}
+
+#[test]
+fn a_clock_that_was_wrong_costs_no_backup() {
+    let host = Host::new();
+    host.add(ASH);
+    for number in 1..=30 {
+        host.backups
+            .write(&format!("{ASH}/backup-{number:05}-2999-01-01-000000.000-{ASH}.zip"), "");
+    }
+    host.backups.write(&format!("{ASH}/backup-2020-01-01.zip"), "the owner's download");
+    for text in ["# 1", "# 2", "# 2", "# 3"] {
+        host.sites.write(&format!("{ASH}/site.toml"), text);
+        host.run(&["backup"]).assert_passed();
+    }
+    let all = host.backups.files();
+    assert_eq!((all.len(), all.iter().filter(|it| !it.contains("-2999-")).count()), (31, 4));
+}
+
+#[test]
+fn a_backup_that_lacks_something_is_marked_and_fails_every_time() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    host.sites.write(&format!("{ASH}/files/new/list.pdf"), "%PDF-1.7");
+    for name in ["files/new", "files", "files/new/list.pdf", "site.toml"] {
+        host.with_closed(&format!("{ASH}/{name}"), || {
+            for _ in 0..2 {
+                let wanted =
+                    format!("-with-mistakes.zip, but without what cannot be opened: {name}\n");
+                assert_has(&host.run(&["backup"]).assert_failed().stdout, &wanted);
+            }
+        });
+    }
+    std::os::unix::fs::symlink("gone", host.sites.path(&format!("{ASH}/files/old.pdf"))).unwrap();
+    assert_lacks(&host.run(&["backup"]).assert_passed().stdout, "mistakes");
+}
+
+#[test]
+fn a_failed_add_or_rename_leaves_the_firms_as_they_were() {
+    let host = Host::new();
+    let link = host.add(ASH);
+    host.sites.write(ELM, "in the way");
+    let before = host.sites.files();
+    host.run(&["add", ELM]).assert_failed();
+    host.run(&["rename", ASH, ELM]).assert_failed();
+    assert_eq!(host.sites.files(), before);
+    assert_eq!(host.run(&["link", ASH]).assert_passed().stdout.trim(), link);
 }
 
 #[test]

@@ -136,6 +136,61 @@ fn a_copy_has_no_key_or_draft_of_the_original_even_once_that_has_gone() {
 }
 
 #[test]
+fn a_firm_that_is_put_in_anothers_place_by_hand_gets_none_of_its_work() {
+    let host = Host::with_two_live_firms();
+    let editor = host.edit();
+    let ash = Owner::with(&editor, &link(&host, ASH));
+    ash.call("POST", "upload?to=files&name=list.pdf", b"%PDF-1.7");
+    ash.rename_firm("Ash Unpublished");
+    assert_has(&ash.preview("/").text(), "Ash Unpublished");
+    fs::remove_dir_all(host.sites.path(ASH)).unwrap();
+    fs::remove_dir_all(host.sites.path(&format!("{ELM}/.locksmith"))).unwrap();
+    host.sites.append(&format!("{ELM}/site.toml"), "[[[");
+    fs::rename(host.sites.path(ELM), host.sites.path(ASH)).unwrap();
+
+    let elm = Owner::with(&editor, &link(&host, ASH));
+    assert_eq!(elm.call("GET", "changes", b""), json!([]));
+    assert_lacks(&elm.preview("/").text(), "Ash");
+    assert_eq!(ash.send("GET", "overview", b"").status, 401);
+}
+
+#[test]
+fn work_and_keys_that_cannot_be_opened_are_whole_once_they_can() {
+    let host = Host::with_two_live_firms();
+    let (first, ashs) = (host.edit(), link(&host, ASH));
+    let owner = Owner::with(&first, &ashs);
+    owner.rename_firm("Ash Published");
+    owner.publish();
+    owner.rename_firm("Ash Unpublished");
+    drop(first);
+    let is_kept = |name: &String| {
+        name.starts_with(ASH)
+            && name.contains("/editor/")
+            && !name.contains(".gitignore")
+            && !name.ends_with(".lock")
+    };
+    let kept = Vec::from_iter(host.sites.files().into_iter().filter(is_kept));
+    assert_eq!(kept.len(), 4, "{kept:?}");
+    for name in kept {
+        let editor = host.edit();
+        let owner = Owner::with(&editor, &ashs);
+        host.with_closed(&name, || match name.ends_with("access.json") {
+            true => assert_has(&host.run(&["link", ASH]).assert_failed().stderr, "access.json"),
+            false => assert_eq!(owner.send("GET", "overview", b"").status, 500, "{name}"),
+        });
+        assert_eq!(owner.settings()["firm"]["name"], "Ash Unpublished");
+        assert_eq!(owner.call("GET", "history", b"").as_array().unwrap().len(), 1);
+    }
+
+    let editor = host.edit();
+    let owner = Owner::with(&editor, &ashs);
+    host.sites.write(&format!("{ASH}/files/new/list.pdf"), "%PDF-1.7");
+    let packed =
+        host.with_closed(&format!("{ASH}/files/new"), || owner.send("POST", "pack/backup", b"{}"));
+    assert_has(&packed.text(), "would not be whole");
+}
+
+#[test]
 fn the_owner_is_told_of_a_sample_only_when_it_is_one_or_would_be() {
     let host = Host::with_two_live_firms();
     let editor = host.edit();

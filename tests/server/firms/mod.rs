@@ -5,7 +5,8 @@ mod editing;
 mod serving;
 
 use crate::go_live::live;
-use crate::support::{Content, Outcome, Response, Server, binary, eventually, run};
+use crate::support::{Content, Outcome, Response, Server, binary, eventually, run, unprivileged};
+use std::os::unix::fs::PermissionsExt;
 
 const ASH: &str = "www.ash-locks.co.uk";
 const ELM: &str = "elm-keys.co.uk";
@@ -32,7 +33,7 @@ impl Host {
     fn run(&self, args: &[&str]) -> Outcome {
         let folders =
             [("LOCKSMITH_SITES", self.sites.dir()), ("LOCKSMITH_BACKUPS", self.backups.dir())];
-        Outcome::of(binary().args(args).envs(folders))
+        Outcome::of(unprivileged().args(args).envs(folders))
     }
 
     /// Gives the owner's link.
@@ -56,6 +57,16 @@ impl Host {
             .assert_passed();
     }
 
+    /// Makes a file or folder unreadable for a while.
+    fn with_closed<T>(&self, name: &str, work: impl FnOnce() -> T) -> T {
+        let path = self.sites.path(name);
+        let before = path.metadata().unwrap().permissions();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0)).unwrap();
+        let outcome = work();
+        std::fs::set_permissions(&path, before).unwrap();
+        outcome
+    }
+
     fn serve(&self, flags: &[&str]) -> Server {
         let mut command = binary();
         command.args(["serve", "--listen", "127.0.0.1:0", "--sites", self.sites.dir()]);
@@ -63,7 +74,7 @@ impl Host {
     }
 
     fn edit(&self) -> Server {
-        Server::spawn(binary().args([
+        Server::spawn(unprivileged().args([
             "edit",
             "--listen",
             "127.0.0.1:0",

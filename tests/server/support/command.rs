@@ -11,6 +11,18 @@ pub fn binary() -> Command {
     isolated(env!("CARGO_BIN_EXE_locksmith-site"))
 }
 
+/// The binary, which a file's mode stops even if the tests run as root.
+pub fn unprivileged() -> Command {
+    use std::os::unix::fs::MetadataExt;
+    if tempfile::tempfile().unwrap().metadata().unwrap().uid() != 0 {
+        return binary();
+    }
+    let mut command = isolated("setpriv");
+    let without = "-dac_override,-dac_read_search";
+    command.args(["--bounding-set", without, "--inh-caps", without]).arg(binary().get_program());
+    command
+}
+
 pub fn isolated(program: &str) -> Command {
     let mut command = Command::new(program);
     let names = std::env::vars_os().map(|(name, _)| name);

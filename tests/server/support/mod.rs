@@ -8,7 +8,7 @@ mod server;
 
 pub use checks::*;
 pub use client::Connection;
-pub use command::{Outcome, binary, run};
+pub use command::{Outcome, binary, run, unprivileged};
 pub use content::Content;
 pub use response::Response;
 pub use server::{Server, troubled_bundle};

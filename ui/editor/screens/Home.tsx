@@ -16,6 +16,7 @@ import {
   Send,
   Signpost,
   Star,
+  TriangleAlert,
   Truck,
   Wrench,
 } from "lucide";
@@ -59,6 +60,10 @@ export function Home(): ReactNode {
   const standing = useStanding();
   const summary = summaryOf(standing);
   const waiting: RowProps[] = summary ? [{ to: "/publish", icon: Send, ...summary }] : [];
+  if (standing.wasDamaged) {
+    const about = "It has been set aside, and your published site is unharmed. Check your latest changes";
+    waiting.push({ to: "/history", icon: TriangleAlert, name: "Some saved work was damaged", about });
+  }
   if (!standing.isSample && standing.faultsOnSite > 0) {
     const name = `${counted(standing.faultsOnSite, "thing")} to put right on your site`;
     waiting.push({ to: "/checklist", icon: ListChecks, name, about: "Found by checking what is published" });

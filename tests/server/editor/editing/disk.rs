@@ -96,7 +96,7 @@ fn a_damaged_record_is_set_aside_with_the_work_that_it_named() {
     content.write(DRAFT, &draft[..draft.len() - 1]);
 
     let editor = Editor::of(&content);
-    assert_has(&editor.get("overview")["problems"].to_string(), "set aside");
+    assert_eq!(editor.get("overview")["standing"]["wasDamaged"], true);
     rename_firm(&editor, "Afresh");
     let aside: Vec<_> = content.files().into_iter().filter(|it| it.contains("/damaged-")).collect();
     assert!(aside.iter().any(|name| name.ends_with("draft.json")), "{aside:?}");
@@ -158,6 +158,31 @@ fn a_folder_that_is_replaced_is_explained_and_the_draft_can_follow() {
     rename(&old.path("site/.locksmith"), &content.path(".locksmith"));
     editor.publish();
     assert_has(&content.read(SETTINGS), "Drafted");
+}
+
+#[test]
+fn a_draft_and_history_that_are_put_back_are_not_saved_over() {
+    let content = starter();
+    let editor = Editor::of(&content);
+    rename_firm(&editor, "First");
+    editor.publish();
+    rename_firm(&editor, "Drafted");
+    let read = |name: String| (std::fs::read(content.path(&name)).unwrap(), name);
+    let copy = Vec::from_iter(content.files().into_iter().map(read));
+    for is_emptied_first in [false, true] {
+        rename_firm(&editor, "Later");
+        editor.publish();
+        if is_emptied_first {
+            std::fs::remove_dir_all(content.path(".locksmith/editor")).unwrap();
+        }
+        for (bytes, name) in &copy {
+            content.write(name, bytes);
+        }
+        set(&editor, SETTINGS, "/prices/job/1/amount", 99);
+        assert_eq!(firm(&editor), "Drafted");
+        assert_has(&content.read(DRAFT), "Drafted");
+    }
+    assert_eq!(editor.get("history").as_array().unwrap().len(), 1);
 }
 
 #[test]
