@@ -42,6 +42,12 @@ struct Secrets {
     moving_to: Option<String>,
 }
 
+impl Secrets {
+    fn is_for_same(&self, other: &Self) -> bool {
+        (&self.made_for, &self.firm) == (&other.made_for, &other.firm)
+    }
+}
+
 pub struct Access {
     folder: PathBuf,
     /// As last read. They stand while the file cannot be, as when the folder is being replaced.
@@ -104,11 +110,19 @@ impl Access {
     fn read(root: &Path, origin: String, made_for: Option<String>) -> io::Result<Self> {
         let folder = prepare(root)?;
         let _only_writer = only_writer(&folder)?;
-        let own = stored(&folder)?.filter(|it| made_for.is_none() || it.made_for == made_for);
+        let secrets = match stored(&folder)? {
+            Some(own) if made_for.is_none() || own.made_for == made_for => own,
+            Some(renamed) if renamed.moving_to == made_for => {
+                renew(&folder, None, made_for, renamed.firm)?
+            }
+            _ => {
+                let firm = made_for.as_ref().map(|_| random()).transpose()?;
+                renew(&folder, None, made_for, firm)?
+            }
+        };
         let real = folder.canonicalize()?;
-        let firm = made_for.as_ref().map(|_| random()).transpose()?;
         Ok(Self {
-            secrets: Mutex::new(own.map_or_else(|| renew(&folder, None, made_for, firm), Ok)?),
+            secrets: Mutex::new(secrets),
             origin,
             cookie_name: format!("editor-{}", digest(&[real.as_os_str().as_encoded_bytes()])),
             folder,
@@ -125,7 +139,7 @@ impl Access {
 
     /// Whether its folder now has another firm's secrets, which this editor never takes up.
     pub(super) fn is_replaced(&self) -> bool {
-        matches!(stored(&self.folder), Ok(Some(now)) if now.firm != self.firm())
+        matches!(stored(&self.folder), Ok(Some(now)) if !now.is_for_same(&self.secrets()))
     }
 
     pub fn allow_move_to(&self, origin: String) -> io::Result<()> {
@@ -200,7 +214,7 @@ impl Access {
     fn secrets(&self) -> MutexGuard<'_, Secrets> {
         let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
         if let Ok(Some(newer)) = stored(&self.folder)
-            && newer.firm == secrets.firm
+            && newer.is_for_same(&secrets)
         {
             *secrets = newer;
         }

@@ -245,6 +245,7 @@ fn a_tab_left_open_sends_nothing_to_the_names_next_firm() {
     host.run(&["link", ASH, "--replace"]).assert_passed();
     assert_eq!(firm_of(&Owner::with(&editor, &link(&host, ASH))), ash);
     host.run(&["rename", ASH, "oak.co.uk"]).assert_passed();
+    assert_eq!(firm_of(&Owner::with(&editor, &link(&host, "oak.co.uk"))), ash);
     host.run(&["rename", ELM, ASH]).assert_passed();
     let elm = Owner::with(&editor, &link(&host, ASH));
     let from_tab = |firm: &str| {
