@@ -3,9 +3,9 @@
 //! The caller makes the temporary file, and so chooses its name and permissions. It must be on the
 //! target's file system, and is removed if anything fails.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// A temporary file with the usual permissions, for a folder that has one writer at a time.
@@ -24,6 +24,17 @@ pub fn commit(temporary: NamedTempFile, target: &Path) -> io::Result<()> {
     temporary.as_file().sync_all()?;
     temporary.persist(target)?;
     std::path::absolute(target)?.parent().map_or(Ok(()), sync)
+}
+
+/// Never makes `root` itself, which may just have been moved: an empty one would pass for a new firm.
+pub fn make_inside(root: &Path, relative: impl AsRef<Path>) -> io::Result<PathBuf> {
+    relative.as_ref().iter().try_fold(root.to_owned(), |parent, name| {
+        let folder = parent.join(name);
+        match fs::create_dir(&folder) {
+            Err(error) if error.kind() != io::ErrorKind::AlreadyExists => Err(error),
+            _ => Ok(folder),
+        }
+    })
 }
 
 /// Flushes a file, or the names in a folder. Windows cannot flush what is opened only to read.

@@ -37,6 +37,7 @@ pub fn run(args: EditArgs) -> Result<(), Error> {
                 (router, None)
             }
             (None, Some(root)) => {
+                std::fs::create_dir_all(&root).map_err(Error::file("write to", &root))?;
                 let only_editor = access::only_editor(&root)?;
                 let access = Access::open(&root, address, args.url)?;
                 if args.revoke {

@@ -10,7 +10,7 @@ use crate::firms::{Firm, Firms, Name};
 use crate::render::ONE_WORKER;
 use crate::site::snapshot::Listing;
 use crate::site::{Site, Source};
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::TcpStream;
 use std::path::Path;
 use std::time::Duration;
@@ -19,7 +19,7 @@ const SEND: &str = "Send the owner this link privately. Anyone who has it can ch
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
 
 pub fn run(command: FirmsCommand) -> Result<(), Error> {
-    match command {
+    let outcome = match command {
         FirmsCommand::Add { host, backups, sites } => add(&open(sites)?, &host, &backups.backups),
         FirmsCommand::Link { host, replace, sites } => link(&open(sites)?, &host, replace),
         FirmsCommand::Rename { host, new_host, backups, sites } => {
@@ -30,6 +30,19 @@ pub fn run(command: FirmsCommand) -> Result<(), Error> {
         FirmsCommand::Remove { host, backups, sites } => {
             remove(&open(sites)?, &host, &backups.backups)
         }
+    };
+    outcome.map_err(with_remedy)
+}
+
+/// Files that were copied in as root are the usual cause, and root does not expect to be refused.
+fn with_remedy(error: Error) -> Error {
+    match &error {
+        Error::Io { source, .. } if source.kind() == ErrorKind::PermissionDenied => {
+            Error::Refused(format!(
+                "{error}. A firm's files and backups must belong to whoever owns the folder of sites: see `chown -R`"
+            ))
+        }
+        _ => error,
     }
 }
 
@@ -55,6 +68,7 @@ fn act_as_owner(sites: &Path) -> std::io::Result<()> {
 }
 
 fn add(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
+    let _turn = firms.take_turn()?;
     firms.refuse_if_taken(name, None)?;
     clear_backups(name, backups)?;
     let link = firms.access(&firms.add(name)?)?.link();
@@ -79,6 +93,7 @@ fn clear_backups(name: &Name, backups: &Path) -> Result<(), Error> {
 }
 
 fn rename(firms: &Firms, old: &Name, new: &Name, backups: &Path) -> Result<(), Error> {
+    let _turn = firms.take_turn()?;
     let firm = firms.find(old)?;
     firms.refuse_if_taken(new, Some(&firm))?;
     // Its last good site is kept under its name.
@@ -108,6 +123,7 @@ fn records(name: &Name) -> String {
 }
 
 fn link(firms: &Firms, name: &Name, replaces: bool) -> Result<(), Error> {
+    let _turn = firms.take_turn()?;
     let firm = firms.find(name)?;
     let access = firms.access(&firm)?;
     mention_set_aside(&firm);
@@ -191,8 +207,12 @@ fn ask(server: &str, name: &Name) -> Option<Status> {
 /// One firm's failure does not cost the others theirs.
 fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
     let mut failures = 0;
-    for firm in firms.list()?.0 {
-        let name = &firm.name;
+    for Firm { name, .. } in firms.list()?.0 {
+        let _turn = firms.take_turn()?;
+        let Ok(firm) = firms.find(&name) else {
+            print::line(format_args!("{name}: has just been renamed or removed"));
+            continue;
+        };
         match backups::make(&firm, to) {
             Ok(Some(Backup { path, is_new, flaw })) => {
                 failures += usize::from(matches!(flaw, Some(Flaw::Lacks(_))));
@@ -202,7 +222,7 @@ fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
             Ok(None) => print::line(format_args!("{name}: has no content")),
             Err(error) => {
                 failures += 1;
-                print::error_line(format_args!("error: {error}"));
+                print::error_line(format_args!("error: {}", with_remedy(error)));
             }
         }
     }
@@ -213,6 +233,7 @@ fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
 }
 
 fn remove(firms: &Firms, name: &Name, backups: &Path) -> Result<(), Error> {
+    let _turn = firms.take_turn()?;
     let firm = firms.find(name)?;
     let backup = backups::make(&firm, backups)?;
     let kept = firms.remove(&firm)?;

@@ -223,8 +223,7 @@ impl Access {
 }
 
 fn prepare(root: &Path) -> io::Result<PathBuf> {
-    let folder = root.join(OWN_FOLDER);
-    fs::create_dir_all(&folder)?;
+    let folder = atomic::make_inside(root, OWN_FOLDER)?;
     #[cfg(unix)]
     fs::set_permissions(&folder, std::os::unix::fs::PermissionsExt::from_mode(0o700))?;
     fs::write(folder.join(".gitignore"), "*\n")?;

@@ -4,7 +4,6 @@ use super::access::Access;
 use super::api::{Empty, Link, Pass};
 use super::refusal::Refusal;
 use super::state::Editor;
-use crate::http::reply;
 use axum::extract::{Request, State};
 use axum::http::{HeaderMap, HeaderValue, Method, StatusCode, header};
 use axum::middleware::Next;
@@ -41,10 +40,7 @@ pub async fn admit(
                 .map(|firm| [(header::SET_COOKIE, format!("{FIRM}={firm}; Path={HOME}; Secure"))]);
             (cookie, next.run(request).await).into_response()
         }
-        Err(refusal) if request.uri().path().starts_with("/_editor/api/") => {
-            refusal.into_response()
-        }
-        Err(Refusal { status, message, .. }) => reply::notice(status, "Site editor", &message),
+        Err(refusal) => refusal.in_answer_to(&request),
     };
     protect(response.headers_mut());
     response

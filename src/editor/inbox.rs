@@ -1,12 +1,15 @@
 //! Large files on their way in or out: an import, a backup to restore, or a zip to download.
 
 use super::access::OWN_FOLDER;
+use crate::atomic;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 use std::{fs, io};
 use tempfile::TempDir;
+
+const FOLDER: &str = "import";
 
 /// Each holds one file, so that abandoned ones cannot fill the disk.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -36,23 +39,23 @@ pub struct Parcel {
 }
 
 pub struct Inbox {
-    folder: PathBuf,
+    /// The editor's own folder.
+    own: PathBuf,
     parcels: Mutex<BTreeMap<Slot, Arc<Parcel>>>,
 }
 
 impl Inbox {
     /// Removes whatever an editor that was killed left behind.
     pub fn open(root: &Path) -> Self {
-        let folder = root.join(OWN_FOLDER).join("import");
-        let _ = fs::remove_dir_all(&folder);
-        Self { folder, parcels: Mutex::default() }
+        let own = root.join(OWN_FOLDER);
+        let _ = fs::remove_dir_all(own.join(FOLDER));
+        Self { own, parcels: Mutex::default() }
     }
 
     /// A place for a file called `name`. `/tmp` may be memory, and is not used.
     pub fn parcel(&self, name: &str) -> io::Result<Parcel> {
-        fs::create_dir_all(&self.folder)?;
         let id = format!("{:016x}", getrandom::u64()?);
-        let folder = TempDir::new_in(&self.folder)?;
+        let folder = TempDir::new_in(atomic::make_inside(&self.own, FOLDER)?)?;
         Ok(Parcel { id, path: folder.path().join(name), folder })
     }
 

@@ -82,13 +82,19 @@ pub fn cannot_open(error: &Error) -> Refusal {
     Refusal::new(StatusCode::INTERNAL_SERVER_ERROR, words)
 }
 
-async fn answer(State(shared): State<Arc<Shared>>, request: Request) -> Result<Response, Refusal> {
+async fn answer(State(shared): State<Arc<Shared>>, request: Request) -> Response {
+    match opened(shared).await {
+        Ok(open) => open.router.clone().oneshot(request).await.into_response(),
+        Err(refusal) => refusal.in_answer_to(&request),
+    }
+}
+
+async fn opened(shared: Arc<Shared>) -> Result<Arc<Open>, Refusal> {
     let mut slot = shared.open.clone().lock_owned().await;
-    let open = match slot.take() {
+    match slot.take() {
         Some((open, _)) => {
             *slot = Some((open.clone(), Instant::now()));
-            drop(slot);
-            open
+            Ok(open)
         }
         // The lock goes with the work, so that a request that is dropped cannot leave two opening.
         None => {
@@ -97,8 +103,7 @@ async fn answer(State(shared): State<Arc<Shared>>, request: Request) -> Result<R
                 *slot = Some((open.clone(), Instant::now()));
                 Ok(open)
             })
-            .await?
+            .await
         }
-    };
-    Ok(open.router.clone().oneshot(request).await.into_response())
+    }
 }

@@ -1,7 +1,9 @@
 //! Why a request to the editor failed, in words for the owner.
 
 use crate::error::Error;
+use crate::http::reply;
 use axum::Json;
+use axum::extract::Request;
 use axum::http::StatusCode;
 use axum::response::{IntoResponse, Response};
 use std::io::ErrorKind::{QuotaExceeded, StorageFull};
@@ -22,6 +24,14 @@ impl Refusal {
     /// What was asked for cannot be done as it stands.
     pub fn because(message: impl Into<String>) -> Self {
         Self::new(StatusCode::UNPROCESSABLE_ENTITY, message)
+    }
+
+    /// As data to the screens, and as a page to a person.
+    pub fn in_answer_to(self, request: &Request) -> Response {
+        match request.uri().path().starts_with("/_editor/api/") {
+            true => self.into_response(),
+            false => reply::notice(self.status, "Site editor", &self.message),
+        }
     }
 
     pub fn gone() -> Self {

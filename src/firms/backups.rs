@@ -7,7 +7,8 @@ use crate::site::Source;
 use crate::site::snapshot::Listing;
 use crate::{atomic, editor};
 use jiff::Timestamp;
-use std::fs::{self, File};
+use std::collections::BTreeSet;
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
@@ -34,7 +35,15 @@ pub enum Flaw {
     MakesNoSite,
 }
 
-/// `None` if the firm has no content yet.
+#[derive(Clone, Eq, Ord, PartialEq, PartialOrd)]
+struct Zip {
+    number: u32,
+    /// With the rest of its name.
+    time: String,
+    path: PathBuf,
+}
+
+/// `None` if the firm has no content yet. The caller has the turn.
 pub fn make(firm: &Firm, backups: &Path) -> Result<Option<Backup>, Error> {
     let folder = backups.join(firm.name.as_str());
     let action = format!("back up {} to {}", firm.name, folder.display());
@@ -47,44 +56,48 @@ fn make_in(firm: &Firm, folder: &Path) -> io::Result<Option<Backup>> {
         return Ok(None);
     }
     fs::create_dir_all(folder)?;
-    let only_writer = File::open(folder)?;
-    only_writer.lock()?;
     let (zip, left_out) = pack(firm, folder)?;
     let flaw = match left_out.is_empty() {
         true => (!firm.makes_a_site()).then_some(Flaw::MakesNoSite),
         false => Some(Flaw::Lacks(left_out)),
     };
     let earlier = numbered(folder)?;
-    if let Some((_, last)) = earlier.last()
+    if let Some(Zip { path: last, .. }) = earlier.last()
         && is_flawed(last) == flaw.is_some()
         && digest_file(last).ok() == Some(digest_file(zip.path())?)
     {
         return Ok(Some(Backup { path: last.clone(), is_new: false, flaw }));
     }
-    let number = earlier.last().map_or(1, |(last, _)| last.saturating_add(1));
+    let number = earlier.last().map_or(1, |last| last.number.saturating_add(1));
     let (time, end) = (file_time(Timestamp::now()), if flaw.is_some() { FLAWED } else { ".zip" });
     let path = folder.join(format!("{START}{number:05}-{time}-{}{end}", firm.name));
     atomic::commit(zip, &path)?;
-    // However long the content stays broken, there is one to go back to.
-    let newest_first = earlier.iter().rev().map(|(_, path)| path);
-    let last_sound = newest_first.clone().find(|it| flaw.is_some() && !is_flawed(it));
-    newest_first
-        .skip(KEPT - 1)
-        .filter(|it| Some(*it) != last_sound)
-        .try_for_each(fs::remove_file)?;
+    prune(numbered(folder)?)?;
     Ok(Some(Backup { path, is_new: true, flaw }))
 }
 
-/// Oldest first. They go by number and not by time, as a clock can be wrong.
-fn numbered(folder: &Path) -> io::Result<Vec<(u32, PathBuf)>> {
+/// In order of number.
+fn numbered(folder: &Path) -> io::Result<Vec<Zip>> {
     let mut all = Vec::from_iter(folder.read_dir()?.flatten().filter_map(|entry| {
         let name = entry.file_name();
-        let (number, _) = name.to_str()?.strip_prefix(START)?.split_once('-')?;
+        let (number, time) = name.to_str()?.strip_prefix(START)?.split_once('-')?;
         // The editor's downloads start with a year, and are not ours to delete.
-        Some((number.parse().ok().filter(|_| number.len() > 4)?, entry.path()))
+        let number = number.parse().ok().filter(|_| number.len() > 4)?;
+        Some(Zip { number, time: time.into(), path: entry.path() })
     }));
     all.sort();
     Ok(all)
+}
+
+/// A clock can be wrong, and another server's numbers can be copied in. So a zip goes only if it is old by both.
+fn prune(by_number: Vec<Zip>) -> io::Result<()> {
+    let mut by_time = by_number.clone();
+    by_time.sort_by(|a, b| a.time.cmp(&b.time));
+    let kept = BTreeSet::from_iter([&by_number, &by_time].into_iter().flat_map(|all| {
+        // However long the content stays broken, there is one to go back to.
+        all.iter().rev().take(KEPT).chain(all.iter().rfind(|it| !is_flawed(&it.path)))
+    }));
+    by_number.iter().filter(|it| !kept.contains(it)).try_for_each(|it| fs::remove_file(&it.path))
 }
 
 fn is_flawed(zip: &Path) -> bool {

@@ -71,6 +71,6 @@ async fn dispatch(State(editors): State<Arc<Editors>>, request: Request) -> Resp
     let Some((Role::Editor, firm)) = found else { return no_firm() };
     match editors.of(&firm) {
         Ok(editor) => editor.oneshot(request).instrument(firm.span()).await.into_response(),
-        Err(error) => firm.span().in_scope(|| cannot_open(&error)).into_response(),
+        Err(error) => firm.span().in_scope(|| cannot_open(&error)).in_answer_to(&request),
     }
 }

@@ -82,6 +82,12 @@ impl Firms {
             .any(|other| self.0.join(other).canonicalize().is_ok_and(|it| it == real))
     }
 
+    /// A command holds this from before it looks for a firm, so that no other moves it meanwhile.
+    pub fn take_turn(&self) -> Result<fs::File, Error> {
+        let lock = fs::File::open(&self.0).and_then(|it| it.lock().map(|()| it));
+        lock.map_err(Error::file("read the folder of sites", &self.0))
+    }
+
     /// By either spelling.
     pub fn find(&self, name: &Name) -> Result<Firm, Error> {
         let firm = name::resolve(name.as_str(), |host| self.named(host)).map(|(_, firm)| firm);
@@ -122,7 +128,6 @@ impl Firms {
 
     /// Comes before `add` and `rename`.
     pub fn refuse_if_taken(&self, name: &Name, own: Option<&Firm>) -> Result<(), Error> {
-        self.list()?;
         match self.find(name) {
             // A firm may change to its other spelling.
             Ok(other) if other.name != *name && own.is_some_and(|it| it.name == other.name) => {

@@ -1,10 +1,12 @@
 //! A firm's host name, and the two other names that lead to it.
 
+use crate::content::folder::is_stray;
 use axum::extract::Request;
 use axum::http::header::HOST;
 use axum::http::uri::Authority;
 use std::borrow::Borrow;
 use std::fmt;
+use std::path::Path;
 use url::Url;
 
 const EDITOR: &str = "edit.";
@@ -49,6 +51,7 @@ impl Name {
         let is_name = host.len() <= LONGEST
             && host.split('.').all(is_label)
             && last.starts_with(char::is_alphabetic)
+            && !is_stray(Path::new(host))
             && ![EDITOR, WWW].iter().any(|prefix| bare.starts_with(prefix));
         is_name.then(|| Self(host.into()))
     }

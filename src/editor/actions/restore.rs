@@ -2,6 +2,7 @@
 
 use super::body;
 use super::import::{not_as_shown, upload_gone};
+use crate::atomic;
 use crate::content::folder::{Changes, File, Folder};
 use crate::content::kind::{Kind, Page, SETTINGS, WORDING};
 use crate::content::read::limit_mb;
@@ -67,12 +68,18 @@ struct Destination {
     draft: Folder,
     published: Folder,
     record: Option<File>,
+    held_up: BTreeSet<String>,
 }
 
 impl Destination {
     fn of(workspace: &mut Workspace) -> Result<Self, Refusal> {
         let (draft, record) = (workspace.draft()?, workspace.current(RECORD)?);
-        Ok(Self { draft, record, published: workspace.published.clone() })
+        Ok(Self {
+            draft,
+            record,
+            published: workspace.published.clone(),
+            held_up: workspace.held_up()?,
+        })
     }
 
     fn compare(&self, unpacked: &Path) -> io::Result<(Changes, Restoration)> {
@@ -101,6 +108,7 @@ impl Destination {
             changes.insert(name.clone(), theirs.cloned());
             state.push((name, version));
         }
+        said.unpublished.extend(self.held_up.iter().map(|name| own_names.title(name)));
         // The record must match the content, or an import would take what has gone to be here.
         let record = Some(unpacked.join(RECORD)).filter(|it| it.is_file()).map(File::OnDisk);
         if version_of(record.as_ref())? != version_of(self.record.as_ref())? {
@@ -108,7 +116,7 @@ impl Destination {
         }
         let [own, theirs] = [&self.published, &backup].map(firm_name);
         said.other_firm = theirs.filter(|theirs| own.is_some_and(|own| own != *theirs));
-        said.shown = digest(&[format!("{state:?}").as_bytes()]);
+        said.shown = digest(&[format!("{state:?} {:?}", self.held_up).as_bytes()]);
         Ok((changes, said))
     }
 }
@@ -124,12 +132,12 @@ fn version_of(file: Option<&File>) -> io::Result<Option<String>> {
 /// Nothing is unpacked until the zip's list of files has been judged.
 fn unpack(zip: fs::File, into: &Path) -> Result<(), Refusal> {
     let mut zip = ZipArchive::new(zip).map_err(|_| not_a_backup())?;
+    fs::create_dir(into)?;
     for (name, (index, size)) in contents(&mut zip)? {
-        let path = into.join(name);
         let mut entry = zip.by_index(index).map_err(|_| damaged())?.take(size + 1);
         let mut write = || {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            io::copy(&mut entry, &mut fs::File::create_new(&path)?)
+            atomic::make_inside(into, name.rsplit_once('/').map_or("", |(folder, _)| folder))?;
+            io::copy(&mut entry, &mut fs::File::create_new(into.join(&name))?)
         };
         match write() {
             Ok(written) if written == size => {}

@@ -36,9 +36,17 @@ impl Workspace {
         }
     }
 
-    /// The files that differ from what is published.
+    /// The files that have work which is not published.
     pub fn unpublished(&self) -> Result<Vec<String>, Refusal> {
-        Ok(self.built()?.files.keys().filter(|name| *name != IMPORTED).cloned().collect())
+        let names = self.built()?.files.clone().into_keys().chain(self.held_up()?);
+        Ok(names.filter(|name| name != IMPORTED).collect())
+    }
+
+    /// The files whose edits are not in `draft`, as a hand has broken them on disk.
+    pub fn held_up(&self) -> Result<BTreeSet<String>, Refusal> {
+        let built = self.built()?;
+        let edited = built.effects.values().flat_map(|it| &it.edits).map(|(name, _)| name);
+        Ok(edited.filter(|name| !built.files.contains_key(*name)).cloned().collect())
     }
 
     pub(super) fn built(&self) -> Result<Arc<Built>, Refusal> {

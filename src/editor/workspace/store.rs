@@ -44,7 +44,7 @@ pub struct Store {
 impl Store {
     pub fn open(folder: PathBuf) -> io::Result<Self> {
         let _ = fs::remove_file(folder.join(INCOMING));
-        let versions = HashSet::from_iter(names_in(&folder.join(VERSIONS))?);
+        let versions = HashSet::from_iter(names_in(&folder, VERSIONS)?);
         Ok(Self { folder, versions, stamps: Default::default(), set_aside: None })
     }
 
@@ -72,7 +72,7 @@ impl Store {
         }
         let mut incoming = atomic::scratch(&self.folder, INCOMING)?;
         let (digest, _) = copy_hashed(file.open_at(0)?, &mut incoming)?;
-        fs::create_dir_all(self.folder.join(VERSIONS))?;
+        atomic::make_inside(&self.folder, VERSIONS)?;
         atomic::commit(incoming, &self.path(&digest))?;
         self.versions.insert(digest.clone());
         Ok(digest)
@@ -99,7 +99,7 @@ impl Store {
     }
 
     pub fn records_in(&self, folder: &str) -> io::Result<Vec<String>> {
-        let names = names_in(&self.folder.join(folder))?.into_iter();
+        let names = names_in(&self.folder, folder)?.into_iter();
         Ok(names.map(|name| format!("{folder}/{name}")).collect())
     }
 
@@ -121,9 +121,7 @@ impl Store {
 
     pub fn save(&self, name: &str, value: &impl Serialize) -> io::Result<()> {
         let bytes = serde_json::to_vec(&Record { format: FORMAT, value })?;
-        let (incoming, path) = (atomic::scratch(&self.folder, INCOMING)?, self.folder.join(name));
-        path.parent().map_or(Ok(()), fs::create_dir_all)?;
-        atomic::write(incoming, &bytes, &path)
+        atomic::write(atomic::scratch(&self.folder, INCOMING)?, &bytes, &self.folder.join(name))
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {
@@ -159,10 +157,10 @@ pub fn digest_of(file: &File) -> io::Result<String> {
     Ok(copy_hashed(file.open_at(0)?, io::sink())?.0)
 }
 
-fn names_in(folder: &Path) -> io::Result<Vec<String>> {
-    let entries = fs::create_dir_all(folder).and_then(|()| folder.read_dir());
+fn names_in(own: &Path, folder: &str) -> io::Result<Vec<String>> {
+    let entries = atomic::make_inside(own, folder).and_then(fs::read_dir);
     entries
-        .map_err(about(folder.display()))?
+        .map_err(about(folder))?
         .map(|entry| Ok(entry?.file_name().display().to_string()))
         .collect()
 }

@@ -33,6 +33,7 @@ fn add_refuses_what_is_no_sites_name() {
         "a b.uk",
         "a..uk",
         "edit.a.uk",
+        "a.uk.bak",
         "www.edit.a.uk",
         &long,
     ] {
@@ -123,7 +124,44 @@ fn a_clock_that_was_wrong_costs_no_backup() {
         host.run(&["backup"]).assert_passed();
     }
     let all = host.backups.files();
-    assert_eq!((all.len(), all.iter().filter(|it| !it.contains("-2999-")).count()), (31, 4));
+    assert_eq!((all.len(), all.iter().filter(|it| !it.contains("-2999-")).count()), (34, 4));
+}
+
+#[test]
+fn an_old_servers_backups_push_out_no_newer_one() {
+    let host = Host::new();
+    host.add(ASH);
+    let back_up = |text: &str| {
+        host.sites.write(&format!("{ASH}/site.toml"), text);
+        host.run(&["backup"]).assert_passed();
+        host.backups.files()
+    };
+    let own = back_up("# 1").remove(0);
+    for number in 10..50 {
+        host.backups
+            .write(&format!("{ASH}/backup-{number:05}-2020-01-01-0000{number}.000-{ASH}.zip"), "");
+    }
+    let all = back_up("# 2");
+    assert_eq!((all.len(), &all[0]), (31, &own));
+}
+
+#[test]
+fn of_two_commands_at_once_one_wins_whole() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    host.run(&["backup"]).assert_passed();
+    let passes = |both: [&[&str]; 2]| {
+        std::thread::scope(|scope| {
+            let running = both.map(|args| scope.spawn(|| host.run(args).code));
+            running.map(|it| it.join().unwrap()).iter().filter(|code| **code == 0).count()
+        })
+    };
+    assert_eq!(passes([&["rename", ASH, ELM]; 2]), 1);
+    assert_eq!(passes([&["rename", ELM, "a.co.uk"], &["rename", ELM, "b.co.uk"]]), 1);
+    assert_eq!(passes([&["add", "z.co.uk"], &["add", "www.z.co.uk"]]), 1);
+    let folders = std::fs::read_dir(host.sites.dir()).unwrap().flatten();
+    assert_eq!(folders.filter(|it| it.file_name() != ".removed").count(), 2);
+    assert_lacks(&host.backups.files()[0], ".removed");
 }
 
 #[test]

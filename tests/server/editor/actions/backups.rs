@@ -47,6 +47,17 @@ fn a_developers_styles_are_in_both_zips_and_come_back_with_a_backup() {
 }
 
 #[test]
+fn a_restore_names_the_work_that_waits_on_a_broken_file() {
+    let content = starter();
+    let editor = Editor::of(&content);
+    let backup = download(&editor, "backup");
+    editor.edit("site.toml", |it| it["firm"]["name"] = "Drafted".into());
+    content.append("site.toml", "oops = [");
+    assert_eq!(editor.get("overview")["unpublished"], json!(["site.toml"]));
+    assert_eq!(offer(&editor, &backup)["unpublished"], json!(["Your firm"]));
+}
+
+#[test]
 fn a_backup_is_restored_as_a_draft_after_saying_what_it_will_do() {
     let content = starter();
     let editor = Editor::of(&content);
