@@ -61,7 +61,7 @@ impl Host {
     fn with_closed<T>(&self, name: &str, work: impl FnOnce() -> T) -> T {
         let path = self.sites.path(name);
         let before = path.metadata().unwrap().permissions();
-        std::fs::set_permissions(&path, PermissionsExt::from_mode(0)).unwrap();
+        std::fs::set_permissions(&path, PermissionsExt::from_mode(0o000)).unwrap();
         let outcome = work();
         std::fs::set_permissions(&path, before).unwrap();
         outcome
