@@ -136,9 +136,9 @@ fn link(firms: &Firms, name: &Name, replaces: bool) -> Result<(), Error> {
 }
 
 fn mention_set_aside(firm: &Firm) {
-    for folder in firm.set_aside() {
+    for (folder, editor) in firm.set_aside() {
         print::error_line(format_args!(
-            "{} has the draft and history from before this folder was copied or moved. They are not used.",
+            "{} has the draft and history of {editor}, from before this folder was copied or moved. They are not used.",
             folder.display()
         ));
     }
@@ -166,19 +166,27 @@ fn list(firms: &Firms, server: &str) -> Result<(), Error> {
     for (firm, twin) in all.iter().filter_map(|firm| Some((firm, firms.twin_of(firm)?))) {
         print::error_line(format_args!("{} has no editor, as {twin} is here too.", firm.name));
     }
-    for name in others {
-        let why = match Name::exact(&name) {
-            Some(_) => "it is a link to another firm, and a firm has one name",
-            None => "name a folder for its host, in lower case",
-        };
-        print::error_line(format_args!("{} is not served: {why}.", name.escape_debug()));
-    }
+    mention_others(firms, others);
     if !is_answered {
         print::error_line(format_args!(
             "unknown: the server at {server} is not running, or has not yet seen that firm."
         ));
     }
     Ok(())
+}
+
+fn mention_others(firms: &Firms, others: Vec<String>) {
+    for name in others {
+        let why = match Name::exact(&name) {
+            Some(_) if !firms.0.join(&name).exists() => "it is a link that leads nowhere",
+            Some(_) => "it is a link to another firm, and a firm has one name",
+            None => "name a folder for its host, in lower case",
+        };
+        print::error_line(format_args!(
+            "{} is not served or backed up: {why}.",
+            name.escape_debug()
+        ));
+    }
 }
 
 /// How many things fail `check`, short of reading every photo. `None` for an empty folder.
@@ -207,7 +215,9 @@ fn ask(server: &str, name: &Name) -> Option<Status> {
 /// One firm's failure does not cost the others theirs.
 fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
     let mut failures = 0;
-    for Firm { name, .. } in firms.list()?.0 {
+    let (all, others) = firms.list()?;
+    mention_others(firms, others);
+    for Firm { name, .. } in all {
         let _turn = firms.take_turn()?;
         let Ok(firm) = firms.find(&name) else {
             print::line(format_args!("{name}: has just been renamed or removed"));

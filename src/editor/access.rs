@@ -84,12 +84,13 @@ pub fn is_anothers(root: &Path, origin: &str) -> bool {
     made_for != origin && moving_to.as_deref() != Some(origin)
 }
 
-/// Whether an editor has been opened with this folder as its own. Asking for a link makes only the keys.
-pub fn has_more_than_keys(own: &Path) -> bool {
-    let mut all = own.read_dir().into_iter().flatten().flatten();
-    all.any(|it| {
+/// The editor that has worked in this folder, which is no longer its own. Asking for a link makes only the keys.
+pub fn used_by(own: &Path) -> Option<String> {
+    let mut all = own.read_dir().ok()?.flatten();
+    let is_used = all.any(|it| {
         it.file_name() != ".gitignore" && it.path().file_stem() != Path::new(FILE).file_stem()
-    })
+    });
+    stored(own).ok()??.made_for.filter(|_| is_used)
 }
 
 impl Access {

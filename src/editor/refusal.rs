@@ -49,6 +49,7 @@ impl From<Error> for Refusal {
             Error::Content(_) => Self::because("There are mistakes to put right first."),
             Error::Refused(message) => Self::because(message),
             Error::Io { source, .. } if matches!(source.kind(), StorageFull | QuotaExceeded) => {
+                tracing::error!(error = %source, "the editor could not save");
                 let message = "The server's disk is full, so that was not saved. \
                                Everything that was saved before is safe.";
                 Self::new(StatusCode::INSUFFICIENT_STORAGE, message)

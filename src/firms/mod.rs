@@ -40,7 +40,7 @@ pub struct Firm {
 }
 
 impl Firms {
-    /// In order of name, with the names of any other folders that are not hidden.
+    /// In order of name, with the names of any other folders and links that are not hidden.
     pub fn list(&self) -> Result<(Vec<Firm>, Vec<String>), Error> {
         let entries = self.0.read_dir().and_then(Iterator::collect::<Result<Vec<_>, _>>);
         let entries = entries.map_err(Error::file("read the folder of sites", &self.0))?;
@@ -49,9 +49,10 @@ impl Firms {
         names.sort();
         let (mut firms, mut others) = (Vec::new(), Vec::new());
         for name in names {
+            let path = self.0.join(&name);
             match self.named(&name) {
                 Some(firm) => firms.push(firm),
-                None if !name.starts_with('.') && self.0.join(&name).is_dir() => others.push(name),
+                None if !name.starts_with('.') && !path.is_file() => others.push(name),
                 None => {}
             }
         }
@@ -184,12 +185,11 @@ impl Firm {
         }
     }
 
-    /// Drafts and histories that came with the folder from another name.
-    pub fn set_aside(&self) -> Vec<PathBuf> {
+    /// Drafts and histories that came with the folder from another name, each with that name's editor.
+    pub fn set_aside(&self) -> Vec<(PathBuf, String)> {
         let all = self.folder.join(".locksmith").read_dir().into_iter().flatten().flatten();
         all.filter(|it| it.file_name().to_string_lossy().starts_with(SET_ASIDE))
-            .map(|it| it.path())
-            .filter(|it| access::has_more_than_keys(it))
+            .filter_map(|it| Some((it.path(), access::used_by(&it.path())?)))
             .collect()
     }
 

@@ -121,7 +121,10 @@ impl Store {
 
     pub fn save(&self, name: &str, value: &impl Serialize) -> io::Result<()> {
         let bytes = serde_json::to_vec(&Record { format: FORMAT, value })?;
-        atomic::write(atomic::scratch(&self.folder, INCOMING)?, &bytes, &self.folder.join(name))
+        let incoming = atomic::scratch(&self.folder, INCOMING);
+        incoming
+            .and_then(|it| atomic::write(it, &bytes, &self.folder.join(name)))
+            .map_err(about(name))
     }
 
     pub fn remove(&self, name: &str) -> io::Result<()> {

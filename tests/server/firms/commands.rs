@@ -249,7 +249,12 @@ fn a_link_to_another_firm_is_no_firm_and_costs_it_nothing() {
     let listed = host.run(&["list", "--server", &editor.address.to_string()]);
     for name in ["acorn.co.uk", "oak.co.uk"] {
         assert_eq!(visit(&editor, &format!("edit.{name}"), "/_editor/").status, 404);
-        assert_has(&listed.stderr, &format!("{name} is not served: it is a link"));
+        assert_has(&listed.stderr, &format!("{name} is not served or backed up: it is a link"));
     }
+    std::os::unix::fs::symlink("unmounted", host.sites.path("yew.co.uk")).unwrap();
+    assert_has(
+        &host.run(&["backup"]).stderr,
+        "yew.co.uk is not served or backed up: it is a link that",
+    );
     assert_eq!(links(), before);
 }

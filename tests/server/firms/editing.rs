@@ -127,7 +127,10 @@ fn a_copy_has_no_key_or_draft_of_the_original_even_once_that_has_gone() {
     fs::rename(host.sites.path(ASH), host.sites.path("oak.co.uk")).unwrap();
     let moved = Owner::with(&editor, &link(&host, "oak.co.uk"));
     assert_eq!(moved.settings()["firm"]["name"], "Ash Locks");
-    assert_has(&host.run(&["link", "oak.co.uk"]).stderr, "has the draft and history from before");
+    assert_has(
+        &host.run(&["link", "oak.co.uk"]).stderr,
+        "history of https://edit.ash-locks.co.uk, from",
+    );
 
     host.sites.write("www.oak.co.uk/site.toml", "");
     for twin in ["oak.co.uk", "www.oak.co.uk"] {
