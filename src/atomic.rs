@@ -41,3 +41,8 @@ pub fn make_inside(root: &Path, relative: impl AsRef<Path>) -> io::Result<PathBu
 pub fn sync(path: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(path)?.sync_all() } else { Ok(()) }
 }
+
+/// Says which file an error is about.
+pub fn about(name: impl std::fmt::Display) -> impl FnOnce(io::Error) -> io::Error {
+    move |error| io::Error::new(error.kind(), format!("{name}: {error}"))
+}

@@ -25,8 +25,3 @@ impl Error {
         Self::io(format!("{verb} {}", path.display()))
     }
 }
-
-/// Says which file an error is about.
-pub fn about(name: impl std::fmt::Display) -> impl FnOnce(io::Error) -> io::Error {
-    move |error| io::Error::new(error.kind(), format!("{name}: {error}"))
-}

@@ -217,6 +217,9 @@ fn back_up(firms: &Firms, to: &Path) -> Result<(), Error> {
     let mut failures = 0;
     let (all, others) = firms.list()?;
     mention_others(firms, others);
+    for folder in backups::strays(&all, to) {
+        print::error_line(format_args!("{} is kept, but no firm has that name.", folder.display()));
+    }
     for Firm { name, .. } in all {
         let _turn = firms.take_turn()?;
         let Ok(firm) = firms.find(&name) else {

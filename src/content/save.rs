@@ -5,9 +5,8 @@
 //! was, and a failure, or the next save after a kill, puts the old files back.
 
 use super::folder::{Changes, File, Folder, Stamp};
-use crate::atomic::{self, sync};
+use crate::atomic::{self, about, sync};
 use crate::digest::digest_file;
-use crate::error::about;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

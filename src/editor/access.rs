@@ -1,8 +1,8 @@
 //! Who may use the editor: its secrets, and the addresses that it answers to.
 
-use crate::atomic;
+use crate::atomic::{self, about};
 use crate::digest::digest;
-use crate::error::{Error, about};
+use crate::error::Error;
 use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use serde::{Deserialize, Serialize};
 use std::fs;

@@ -1,9 +1,9 @@
 //! Writing zips, and what goes in the one that "Restore" takes.
 
+use crate::atomic::about;
 use crate::content::folder::{File, Folder};
 use crate::content::kind::{CUSTOM_CSS, Kind};
 use crate::content::save;
-use crate::error::about;
 use crate::import::RECORD;
 use jiff::civil::DateTime;
 use std::path::Path;

@@ -120,6 +120,16 @@ fn pack(firm: &Firm, into: &Path) -> io::Result<(NamedTempFile, Vec<String>)> {
     Err(io::Error::other("its content kept changing"))
 }
 
+/// The folders whose name no firm has, as when one was moved by hand or a command was cut short.
+pub fn strays(firms: &[Firm], backups: &Path) -> Vec<PathBuf> {
+    let is_stray = |name: Name| firms.iter().all(|firm| firm.name != name);
+    let all = backups.read_dir().into_iter().flatten().flatten();
+    all.filter(|it| it.file_name().to_str().and_then(Name::exact).is_some_and(is_stray))
+        .map(|it| it.path())
+        .filter(|it| it.is_dir())
+        .collect()
+}
+
 /// Gives where a name's backups are now. Its next holder can neither get them nor push them out.
 pub fn set_aside(name: &Name, backups: &Path) -> Result<Option<PathBuf>, Error> {
     let from = backups.join(name.as_str());

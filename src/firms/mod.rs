@@ -61,7 +61,8 @@ impl Firms {
 
     fn named(&self, host: &str) -> Option<Firm> {
         let (name, folder) = (Name::exact(host)?, self.0.join(host));
-        let added = fs::read_to_string(folder.join(ADDED)).ok();
+        // One that is still being copied, or was cut short, is no other firm's mark.
+        let added = fs::read_to_string(folder.join(ADDED)).ok().filter(|it| it.ends_with('\n'));
         let is_firm = folder.is_dir() && !self.is_second_name(&name, &folder);
         is_firm.then_some(Firm { name, folder, added, seen: Timestamp::now() })
     }

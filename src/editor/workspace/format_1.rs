@@ -5,9 +5,9 @@
 
 use super::files::edits_between;
 use super::records::{
-    self, Change, DRAFT, IMPORTED, Moves, Summary, Versions, Work, is_content, step_record,
+    self, Change, IMPORTED, Moves, Summary, Versions, Work, is_content, step_record,
 };
-use super::store::{Store, Version, digest_of};
+use super::store::{DRAFT, Store, Version, digest_of};
 use crate::content::folder::{File, Folder};
 use crate::content::kind::{Kind, Page, REDIRECTS};
 use crate::content::save;

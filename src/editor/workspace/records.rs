@@ -1,6 +1,6 @@
 //! The draft and the steps of the history, as they are stored.
 
-use super::store::Version;
+use super::store::{HISTORY, Version};
 use crate::content::folder::Folder;
 use crate::editor::api::Cause;
 use crate::editor::edits::Edit;
@@ -8,8 +8,6 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::collections::BTreeMap;
 
-pub const DRAFT: &str = "draft.json";
-pub const HISTORY: &str = "history";
 /// The importer's record. Its entries travel with what they are about, and the owner never sees them.
 pub const IMPORTED: &str = crate::import::RECORD;
 

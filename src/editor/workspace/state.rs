@@ -1,10 +1,8 @@
 //! The draft, the history and the disk, and how they are read and stored.
 
 use super::format_1;
-use super::records::{
-    DRAFT, Draft, HISTORY, IMPORTED, Step, Summary, Work, is_content, step_record,
-};
-use super::store::{Store, Version, digest_of};
+use super::records::{Draft, IMPORTED, Step, Summary, Work, is_content, step_record};
+use super::store::{DRAFT, HISTORY, Store, Version, digest_of};
 use crate::content::folder::{Changes, File, Folder, Stamp};
 use crate::content::save;
 use crate::digest::digest;

@@ -1,10 +1,8 @@
 //! The editor's own files: versions of content by digest, and the records that name them.
 
-use super::records::{DRAFT, HISTORY};
-use crate::atomic;
+use crate::atomic::{self, about};
 use crate::content::folder::{File, Stamp};
 use crate::digest::copy_hashed;
-use crate::error::about;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::collections::HashSet;
@@ -13,6 +11,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 pub const FORMAT: u32 = 2;
+pub const DRAFT: &str = "draft.json";
+pub const HISTORY: &str = "history";
 const VERSIONS: &str = "versions";
 /// Every write goes here first, so that a kill leaves the old file or the new one.
 const INCOMING: &str = "incoming";

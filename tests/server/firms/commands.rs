@@ -106,6 +106,7 @@ fn broken_backups_never_push_out_the_last_sound_one() {
     assert_eq!((all.len(), all.iter().filter(|it| !it.contains("mistakes")).count()), (31, 1));
 
     std::fs::remove_dir_all(host.sites.path(ASH)).unwrap();
+    assert_has(&host.run(&["backup"]).assert_passed().stderr, "no firm has that name");
     assert_has(&host.run(&["add", ASH]).assert_passed().stderr, "The earlier backups of");
     assert!(host.backups.files().iter().all(|it| it.starts_with(".removed/")));
 }

@@ -183,3 +183,17 @@ fn one_firms_stuck_render_and_full_queue_leave_the_other_serving() {
         assert_eq!(visit(&server, ELM, path).status, 200, "{path}");
     }
 }
+
+#[test]
+fn a_copy_that_was_cut_short_leaves_the_last_good_site() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    let server = host.serve(&[]);
+    comes_to_say(&server, ASH, "Ash Locks");
+    eventually("it is kept", || host.state.files().iter().any(|it| it.ends_with("last-good.json")));
+    drop(server);
+    for file in host.sites.files() {
+        host.sites.write(&file, "");
+    }
+    assert_has(&visit(&host.serve(&[]), ASH, "/").text(), "Ash Locks");
+}
