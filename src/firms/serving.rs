@@ -73,10 +73,13 @@ impl Roster {
             let name = firm.name.clone();
             let kept = match before.remove(&name) {
                 Some(kept) if firms.is_same(&kept.firm, &firm) => kept,
-                other => {
-                    other.inspect(|kept| kept.stop(Stop::ForGood));
+                Some(kept) => {
+                    // Its mark may only have been out of sight. The next keeper deletes what is not its own.
+                    let was_marked = kept.firm.added.is_some();
+                    kept.stop(if was_marked { Stop::ForGood } else { Stop::KeepingState });
                     Kept::start(firm, settings.clone())
                 }
+                None => Kept::start(firm, settings.clone()),
             };
             after.insert(name, kept);
         }

@@ -197,3 +197,29 @@ fn a_copy_that_was_cut_short_leaves_the_last_good_site() {
     }
     assert_has(&visit(&host.serve(&[]), ASH, "/").text(), "Ash Locks");
 }
+
+#[test]
+fn a_mark_that_was_out_of_sight_at_the_start_costs_no_last_good_site() {
+    let host = Host::new();
+    host.add_live(ASH, "Ash Locks");
+    let is_kept = || host.state.files().iter().any(|it| it.ends_with("last-good.json"));
+    let first = host.serve(&[]);
+    eventually("it is kept", is_kept);
+    drop(first);
+    host.sites.append(&format!("{ASH}/site.toml"), "[[[");
+    let mark = format!("{ASH}/.locksmith/added");
+    let own = host.sites.read(&mark);
+    host.sites.remove(&mark);
+
+    let second = host.serve(&[]);
+    comes_to_say(&second, ASH, "Ash Locks");
+    host.sites.write(&mark, own);
+    // Firms that are added one after the other show that the server has looked again, several times.
+    for name in ["a.co.uk", "b.co.uk", "c.co.uk"] {
+        host.add(name);
+        comes_to_say(&second, name, "not ready yet");
+    }
+    assert_has(&visit(&second, ASH, "/").text(), "Ash Locks");
+    drop(second);
+    assert_has(&visit(&host.serve(&[]), ASH, "/").text(), "Ash Locks");
+}
