@@ -16,6 +16,9 @@ test.use({ reducedMotion: "reduce" });
 
 /** axe cannot judge text over a gradient or a pseudo-element, so this reads the pixels behind all text. */
 async function faintText(page) {
+  // A whole-page screenshot lets in a font that missed the first paint. The text must move before it is measured.
+  await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load().catch(() => {}))).then(() => {}));
+  await page.screenshot({ fullPage: true });
   const texts = await page.evaluate(() => {
     const [walker, found] = [document.createTreeWalker(document.getElementById("root"), NodeFilter.SHOW_TEXT), []];
     while (walker.nextNode()) {
