@@ -44,6 +44,8 @@ pub struct Store {
 impl Store {
     pub fn open(folder: PathBuf) -> io::Result<Self> {
         let _ = fs::remove_file(folder.join(INCOMING));
+        // Converting a draft can save a step before the history has been read.
+        atomic::make_inside(&folder, HISTORY).map_err(about(HISTORY))?;
         let versions = HashSet::from_iter(names_in(&folder, VERSIONS)?);
         Ok(Self { folder, versions, stamps: Default::default(), set_aside: None })
     }
