@@ -135,12 +135,12 @@ impl Access {
     }
 
     pub(super) fn firm(&self) -> Option<String> {
-        self.secrets.lock().unwrap_or_else(PoisonError::into_inner).firm.clone()
+        self.last_read().firm.clone()
     }
 
     /// Whether its folder now has another firm's secrets, which this editor never takes up.
     pub(super) fn is_replaced(&self) -> bool {
-        matches!(stored(&self.folder), Ok(Some(now)) if !now.is_for_same(&self.secrets()))
+        matches!(stored(&self.folder), Ok(Some(now)) if !now.is_for_same(&self.last_read()))
     }
 
     pub fn allow_move_to(&self, origin: String) -> io::Result<()> {
@@ -211,9 +211,13 @@ impl Access {
         format!("{name}={value}; Path=/; Max-Age={seconds}; HttpOnly; SameSite=Lax{secure}")
     }
 
+    fn last_read(&self) -> MutexGuard<'_, Secrets> {
+        self.secrets.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
     /// The file is read each time, since `link --replace` changes it from outside.
     fn secrets(&self) -> MutexGuard<'_, Secrets> {
-        let mut secrets = self.secrets.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut secrets = self.last_read();
         if let Ok(Some(newer)) = stored(&self.folder)
             && newer.is_for_same(&secrets)
         {

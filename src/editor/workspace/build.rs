@@ -38,7 +38,8 @@ impl Workspace {
 
     /// The files that have work which is not published.
     pub fn unpublished(&self) -> Result<Vec<String>, Refusal> {
-        let names = self.built()?.files.clone().into_keys().chain(self.held_up()?);
+        let built = self.built()?;
+        let names = built.files.keys().cloned().chain(self.held_up()?);
         Ok(names.filter(|name| name != IMPORTED).collect())
     }
 
